@@ -1,0 +1,1 @@
+"""Movekeeper referees tabletop role-playing games over REST and GraphQL."""

@@ -1,0 +1,102 @@
+"""Making a move, and finding out beforehand whether it can be made and how it may go."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from movekeeper.engine import limits
+from movekeeper.engine.decide import check_version
+from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Audience, Character, EnteredDice
+from movekeeper.engine.steps import Chance
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import RollReached, Turn, unsettled_message
+from movekeeper.engine.words import listed
+
+
+def find_move(game: Game, key: str) -> Move:
+    if key not in game.moves:
+        message = f"{game.name} has no such move. Its moves are: {listed(game.moves)}."
+        raise Refusal(Code.NOT_FOUND, message, "move")
+    return game.moves[key]
+
+
+def obstacle(table: Table, move: Move, character: Character) -> Refusal | None:
+    """Why the caller cannot make this move for this character now, whatever its inputs."""
+    viewer = table.viewer
+    if not viewer.controls(character):
+        return Refusal(Code.FORBIDDEN, f"{character.name} is not your character.", "characterId")
+    if move.kind is MoveKind.AUTOMATIC:
+        return Refusal(Code.MOVE_UNAVAILABLE, f"{move.name} starts by itself. {move.trigger}")
+    if move.gm_only and not viewer.is_gm:
+        return Refusal(Code.FORBIDDEN, f"Only a GM can play {move.name}.")
+    if reason := move.blocked(table, character):
+        return Refusal(Code.MOVE_UNAVAILABLE, reason)
+    if move.outcomes and table.unsettled_play(character.id):
+        return Refusal(Code.ROLL_UNSETTLED, unsettled_message(character.name))
+    return None
+
+
+def check_prompt_room(table: Table) -> None:
+    """Judged before any die is rolled, so that a refusal says nothing about the dice."""
+    if len(table.state.prompts) >= limits.OPEN_PROMPTS:
+        message = f"{limits.OPEN_PROMPTS} prompts are open. Answer or cancel some first."
+        raise Refusal(Code.LIMIT_REACHED, message)
+
+
+def check_may_enter_dice(table: Table, roller: Character) -> None:
+    settings = table.state.settings
+    allowed = settings.entered_dice if settings else EnteredDice.GM
+    if allowed is EnteredDice.NOBODY:
+        message = "This campaign's enteredDice setting is NOBODY. Leave `dice` out."
+    elif allowed is EnteredDice.GM and not table.viewer.is_gm:
+        message = "This campaign's enteredDice setting lets only a GM enter dice. Leave `dice` out."
+    elif not table.viewer.controls(roller):
+        message = f"Only {roller.name}'s player or a GM can enter these dice. Leave `dice` out."
+    else:
+        return
+    raise Refusal(Code.FORBIDDEN, message, "dice")
+
+
+def make_move(table: Table, move: Move, request: MoveInput) -> None:
+    character = table.find_character(request.character_id)
+    if refusal := obstacle(table, move, character):
+        raise refusal
+    check_version(request.expected_version, table.before.version)
+    if not table.rehearsal:
+        check_prompt_room(table)
+    for target_id in request.targets():
+        field = "targetIds" if "target_ids" in type(request).model_fields else "targetId"
+        table.find_character(target_id, field)
+    if request.dice is not None:
+        if not move.outcomes:
+            message = f"{move.name} rolls no dice. Leave `dice` out."
+            raise Refusal(Code.INVALID_DICE, message, "dice")
+        check_may_enter_dice(table, character)
+    secret = any(map(table.state.is_hidden, request.mentions()))
+    turn = Turn.open(
+        table,
+        move.key,
+        character.id,
+        targets=request.targets(),
+        audience=Audience.GM if secret else request.audience,
+        note=request.note,
+    )
+    table.play_id = turn.play_id
+    assert move.play is not None, "only automatic moves have nothing to play"
+    with turn.running():
+        turn.enter(request.dice)
+        move.play(turn, request)
+
+
+def odds(table: Table, move: Move, request: MoveInput) -> Sequence[Chance]:
+    """Rehearse the move up to its roll, and count that roll's outcomes."""
+    table.rehearsal = True
+    try:
+        make_move(table, move, request.but(dice=None))
+    except RollReached as reached:
+        return reached.rolling.odds(reached.turn)
+    certain = table.state.play(table.play_id).outcome
+    if certain is None:
+        raise Refusal(Code.RULES_FORBID, f"{move.name} would roll no dice here, so it has no odds.")
+    return [Chance(each.key, Fraction(each.key == certain)) for each in move.outcomes]

@@ -1,0 +1,67 @@
+"""A commit is one accepted command. Folding commits in order gives the state."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import AwareDatetime, Field
+
+from movekeeper.engine.events.base import AnyFact, Event, Fact
+from movekeeper.engine.model import Id, Model, Version
+from movekeeper.engine.state import Circle, Line, PlayStatus, State
+
+_OMIT_NONE = Field(exclude_if=lambda value: value is None)
+
+
+class Entry(Model):
+    """A fact, with who may see it and its sentence. Both are fixed when it is written."""
+
+    fact: AnyFact
+    seen_by: Annotated[Circle, _OMIT_NONE] = None
+    # Who may know which play, and whose request, brought it about.
+    cause_seen_by: Annotated[Circle, _OMIT_NONE] = None
+    text: Annotated[str | None, _OMIT_NONE] = None
+
+
+class Commit(Model):
+    version: Version
+    # Random, so that a commit from before a restored backup is not mistaken for its successor.
+    tag: Annotated[str, Field(pattern=r"^[0-9a-f]{1,32}$")]
+    at: AwareDatetime
+    session: Version
+    member_id: Id | None
+    via_member_id: Annotated[Id | None, _OMIT_NONE] = None
+    # The play that the command was about, which its result shows.
+    play_id: Annotated[Id | None, _OMIT_NONE] = None
+    entries: tuple[Entry, ...]
+
+
+def evolve(state: State, fact: Fact) -> State:
+    return fact.apply(state)
+
+
+def begin(state: State) -> State:
+    """Get ready for the next commit's facts. Finished plays live on in the log alone."""
+    waiting = {key: play for key, play in state.plays.items() if play.status is PlayStatus.WAITING}
+    return state.but(version=state.version + 1, plays=waiting)
+
+
+def conclude(state: State, commit: Commit) -> State:
+    """After a commit's facts: take its tag, and add its sentences to the stories of its plays."""
+    plays = dict(state.plays)
+    for entry in commit.entries:
+        if entry.text and (play := plays.get(entry.fact.play_id or "")):
+            if isinstance(entry.fact, Event) and entry.fact.HEADLINE:
+                plays[play.id] = play.but(headline=entry.text)
+            else:
+                line = Line(text=entry.text, seen_by=entry.seen_by)
+                plays[play.id] = play.but(lines=(*play.lines, line))
+    return state.but(tag=commit.tag, plays=plays)
+
+
+def fold(state: State, commits: Iterable[Commit]) -> State:
+    for commit in commits:
+        state = begin(state)
+        for entry in commit.entries:
+            state = evolve(state, entry.fact)
+        state = conclude(state, commit)
+    return state

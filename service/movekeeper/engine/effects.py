@@ -1,0 +1,149 @@
+"""Steps that any game can use. Plain moves are lists of these, and so is homebrew.
+
+In a sentence, `{roller}` and `{target}` stand for the names of those characters.
+"""
+
+import re
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from movekeeper.engine import limits
+from movekeeper.engine.events.plays import GmMoveOwed
+from movekeeper.engine.model import Key, Model, Name, Shift, Text
+from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted
+from movekeeper.engine.state import Character
+from movekeeper.engine.steps import AnyStep, Question, Step
+from movekeeper.engine.turn import Turn
+from movekeeper.engine.words import quoted
+
+Steps = Annotated[tuple[AnyStep, ...], Field(max_length=limits.LIST_LENGTH)]
+
+
+class Who(StrEnum):
+    """Whom a step is for. The GM speaks for a target that is an NPC or was not named."""
+
+    ROLLER = "ROLLER"
+    TARGET = "TARGET"
+    GM = "GM"
+
+    def character(self, turn: Turn) -> Character | None:
+        if self is Who.GM:
+            return None
+        return turn.character if self is Who.ROLLER else turn.target
+
+    def character_id(self, turn: Turn) -> str | None:
+        character = self.character(turn)
+        return character.id if character else None
+
+
+def fill(turn: Turn, sentence: str) -> str:
+    """Put the names into a sentence."""
+
+    def name(match: re.Match[str]) -> str:
+        if match[1] == "roller":
+            return turn.name()
+        if turn.play.target_ids:
+            return turn.name(turn.play.target_ids[0])
+        return "The other party" if match.start() == 0 else "the other party"
+
+    return re.sub(r"\{(roller|target)\}", name, sentence)
+
+
+class Say(Step):
+    """Tell the table what happens."""
+
+    type: Literal["say"] = "say"
+    text: Text
+
+    def run(self, turn: Turn) -> None:
+        turn.say(fill(turn, self.text))
+
+
+class Change(Step):
+    """Move a counter on the roller's or the target's sheet."""
+
+    type: Literal["change"] = "change"
+    counter: Name
+    by: Shift
+    who: Who = Who.ROLLER
+
+    def run(self, turn: Turn) -> None:
+        character = self.who.character(turn)
+        if character and self.counter in character.sheet.counters():
+            turn.change(character.id, self.counter, self.by)
+
+
+class OweGmMove(Step):
+    """Hand the GM a move."""
+
+    type: Literal["gm-move"] = "gm-move"
+
+    def run(self, turn: Turn) -> None:
+        turn.record(GmMoveOwed(character_id=turn.play.character_id))
+
+
+class Branch(Model):
+    """An option, and what follows from picking it."""
+
+    key: Key
+    label: Text
+    steps: Steps = ()
+
+
+class Choose(Question):
+    """Have somebody pick among options. What they pick happens in the order listed here."""
+
+    type: Literal["choose"] = "choose"
+    kind: Key
+    who: Who = Who.ROLLER
+    question: Text
+    options: Annotated[tuple[Branch, ...], Field(min_length=1, max_length=limits.LIST_LENGTH)]
+    pick: Annotated[int, Field(ge=1, le=limits.LIST_LENGTH)] = 1
+    detail: Name | None = None
+    """Invite some optional words with the pick, under this label."""
+
+    def ask(self, turn: Turn) -> Ask:
+        pick = min(self.pick, len(self.options))
+        return Ask(
+            kind=self.kind,
+            question=fill(turn, self.question),
+            character_id=self.who.character_id(turn),
+            options=tuple(Option(key=o.key, label=fill(turn, o.label)) for o in self.options),
+            pick=Range(min=pick, max=pick),
+            text=TextWanted(label=self.detail, required=False) if self.detail else None,
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        picked = [branch for branch in self.options if branch.key in answer.options]
+        labels = "; ".join(fill(turn, branch.label).rstrip(".") for branch in picked)
+        words = f" {quoted(answer.text)}" if answer.text else ""
+        turn.say(f"{_speaker(turn, self.who)} picks: {labels}.{words}")
+        for branch in picked:
+            turn.then(*branch.steps)
+
+
+class Tell(Question):
+    """Have somebody answer in their own words."""
+
+    type: Literal["tell"] = "tell"
+    kind: Key
+    who: Who = Who.GM
+    question: Text
+
+    def ask(self, turn: Turn) -> Ask:
+        return Ask(
+            kind=self.kind,
+            question=fill(turn, self.question),
+            character_id=self.who.character_id(turn),
+            text=TextWanted(label="The answer"),
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        turn.say(f"{_speaker(turn, self.who)} answers: {quoted(answer.text or '')}")
+
+
+def _speaker(turn: Turn, who: Who) -> str:
+    character_id = who.character_id(turn)
+    return turn.name(character_id) if character_id else "The GM"

@@ -1,0 +1,87 @@
+"""Facts are stored. Those that are events are also shown, whole or not at all.
+
+A secret (a hash, a seed, a sealed bid, a step's data) goes in a plain `Fact`, which no reply,
+stream or schema of the API has a place for.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, ClassVar
+
+from movekeeper.engine.model import Id, OneOf, Tagged
+from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.state import State, Threat
+
+# Gives the name of a member, character or threat, as an event's audience may know it.
+Namer = Callable[[str], str]
+
+
+class Fact(Tagged):
+    """Something that happened. It says what changed, so applying it takes no rules."""
+
+    play_id: Id | None = None
+    """The play that this is part of. Null outside a play, or if the play is secret from you."""
+
+    def apply(self, state: State) -> State:
+        return state
+
+
+class Event(Fact):
+    """Something that happened. Later releases may add types."""
+
+    # A play's summary opens with the text of its latest headline.
+    HEADLINE: ClassVar[bool] = False
+
+    def tell(self, name: Namer) -> str | None:
+        """A sentence for summaries. It is stored, and shown to all who see the event."""
+        return None
+
+
+class Effect(Event):
+    """A change to a character or threat. All who can see that thing see it, even in a secret play.
+
+    So neither its fields nor its sentence may say which move or roll brought it about.
+    """
+
+    cause: str | None = None
+    """The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from you."""
+    actor_id: Id | None = None
+    """The member whose request did this. Null if the cause is secret from you."""
+
+    @property
+    def subject_id(self) -> str:
+        raise NotImplementedError
+
+
+class CharacterEffect(Effect):
+    character_id: Id
+
+    @property
+    def subject_id(self) -> str:
+        return self.character_id
+
+
+class SheetEffect(CharacterEffect):
+    def change(self, sheet: Sheet) -> Sheet:
+        raise NotImplementedError
+
+    def apply(self, state: State) -> State:
+        character = state.characters[self.character_id]
+        return state.with_character(character, sheet=self.change(character.sheet))
+
+
+class ThreatEffect(Effect):
+    threat_id: Id
+
+    @property
+    def subject_id(self) -> str:
+        return self.threat_id
+
+    def change(self, threat: Threat) -> Threat:
+        return threat
+
+    def apply(self, state: State) -> State:
+        return state.with_threat(self.change(state.threats[self.threat_id]))
+
+
+AnyFact = Annotated[Fact, OneOf(Fact)]
+AnyEvent = Annotated[Event, OneOf(Event)]

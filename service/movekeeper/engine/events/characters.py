@@ -1,0 +1,158 @@
+"""Characters coming, going and changing, in any game."""
+
+from typing import Literal
+
+from movekeeper.engine.events.base import CharacterEffect, Event, Namer, SheetEffect
+from movekeeper.engine.model import Id, Name, Shift, Text
+from movekeeper.engine.sheets import AnySheet, Sheet
+from movekeeper.engine.state import Character, State, without
+from movekeeper.engine.words import listed, quoted
+
+
+def because(sentence: str, reason: str | None) -> str:
+    return f"{sentence}: {quoted(reason)}" if reason else f"{sentence}."
+
+
+class CharacterCreated(Event):
+    """A character entered the campaign."""
+
+    type: Literal["CHARACTER_CREATED"] = "CHARACTER_CREATED"
+    character_id: Id
+    name: Name
+    player_id: Id | None
+    """The member who plays this character. Null for an NPC."""
+    hidden: bool
+    external_id: Name | None
+    sheet: AnySheet
+
+    def apply(self, state: State) -> State:
+        return state.with_character(
+            Character(
+                id=self.character_id,
+                name=self.name,
+                member_id=self.player_id,
+                hidden=self.hidden,
+                external_id=self.external_id,
+                sheet=self.sheet,
+            )
+        )
+
+    def tell(self, name: Namer) -> str:
+        return f"{self.name} enters the story{', hidden' if self.hidden else ''}."
+
+
+class CharacterEdited(CharacterEffect):
+    """A character's name, player or external id changed. These are the new ones."""
+
+    type: Literal["CHARACTER_EDITED"] = "CHARACTER_EDITED"
+    name: Name
+    player_id: Id | None
+    external_id: Name | None
+    reason: Text | None
+
+    def apply(self, state: State) -> State:
+        return state.with_character(
+            state.characters[self.character_id],
+            name=self.name,
+            member_id=self.player_id,
+            external_id=self.external_id,
+        )
+
+    def tell(self, name: Namer) -> str:
+        was = name(self.character_id)
+        renamed = f"now {self.name}, " if was != self.name else ""
+        player = name(self.player_id) if self.player_id else "the GM"
+        return because(f"{was} is {renamed}played by {player}", self.reason)
+
+
+class SheetEdited(SheetEffect):
+    """A sheet was edited by hand. Each counter that moved has a COUNTER_CHANGED of its own."""
+
+    type: Literal["SHEET_EDITED"] = "SHEET_EDITED"
+    edited: tuple[str, ...]
+    """The sheet's fields that changed."""
+    sheet: AnySheet
+    reason: Text | None
+
+    def change(self, sheet: Sheet) -> Sheet:
+        return self.sheet
+
+    def tell(self, name: Namer) -> str:
+        sentence = f"{name(self.character_id)}'s sheet is edited ({listed(self.edited)})"
+        return because(sentence, self.reason)
+
+
+class CounterChanged(SheetEffect):
+    """A number on a sheet moved."""
+
+    type: Literal["COUNTER_CHANGED"] = "COUNTER_CHANGED"
+    counter: str
+    """Its path in the sheet, such as `stress` or `stats.might`."""
+    counter_label: str
+    before: Shift
+    after: Shift
+    reason: Text | None = None
+
+    def change(self, sheet: Sheet) -> Sheet:
+        return sheet.with_count(self.counter, self.after)
+
+    def tell(self, name: Namer) -> str:
+        goes = "rises" if self.after > self.before else "falls"
+        sentence = f"{name(self.character_id)}'s {self.counter_label} {goes} to {self.after}"
+        return because(sentence, self.reason)
+
+
+class GmNotesWritten(Event):
+    """The GM's notes on a character changed."""
+
+    type: Literal["GM_NOTES_WRITTEN"] = "GM_NOTES_WRITTEN"
+    character_id: Id
+    gm_notes: Text | None
+
+    def apply(self, state: State) -> State:
+        character = state.characters[self.character_id]
+        noted = character.but(gm_notes=self.gm_notes, gm_version=state.version)
+        return state.but(characters=state.characters | {noted.id: noted})
+
+    def tell(self, name: Namer) -> str:
+        return f"The GM changes their notes on {name(self.character_id)}."
+
+
+class CharacterHidden(Event):
+    """The GM took an NPC out of the players' sight."""
+
+    type: Literal["CHARACTER_HIDDEN"] = "CHARACTER_HIDDEN"
+    character_id: Id
+
+    def apply(self, state: State) -> State:
+        return state.with_character(state.characters[self.character_id], hidden=True)
+
+    def tell(self, name: Namer) -> str:
+        return f"{name(self.character_id)} drops out of sight."
+
+
+class CharacterRevealed(Event):
+    """The GM showed a hidden NPC to the table. What it did while hidden stays secret."""
+
+    type: Literal["CHARACTER_REVEALED"] = "CHARACTER_REVEALED"
+    character_id: Id
+    name: Name
+
+    def apply(self, state: State) -> State:
+        return state.with_character(state.characters[self.character_id], hidden=False)
+
+    def tell(self, name: Namer) -> str:
+        return f"{self.name} steps into view."
+
+
+class CharacterRemoved(CharacterEffect):
+    """A character left the campaign."""
+
+    type: Literal["CHARACTER_REMOVED"] = "CHARACTER_REMOVED"
+    reason: Text | None
+
+    def apply(self, state: State) -> State:
+        return state.but(characters=without(state.characters, self.character_id))
+
+    def tell(self, name: Namer) -> str:
+        return because(f"{name(self.character_id)} leaves the story", self.reason)

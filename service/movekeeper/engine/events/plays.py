@@ -1,0 +1,242 @@
+"""The life of a play: its start, its roll, its prompts and its end."""
+
+from typing import Literal
+
+from movekeeper.engine.dice import AnyRoll, Draw, Faces
+from movekeeper.engine.events.base import Event, Fact, Namer
+from movekeeper.engine.model import Id, Key, Model, Text
+from movekeeper.engine.state import (
+    Audience,
+    Circle,
+    Play,
+    PlayStatus,
+    Prompt,
+    Sealed,
+    State,
+    without,
+)
+from movekeeper.engine.steps import AnyRolling, AnyStep
+
+
+class PlayOpened(Fact):
+    """What the table is not told about a play that has just started."""
+
+    type: Literal["PLAY_OPENED"] = "PLAY_OPENED"
+    move_name: str
+    seen_by: Circle
+    known_to: Id | None
+    closing: bool
+
+    def apply(self, state: State) -> State:
+        return state.with_play(
+            self.play_id,
+            move_name=self.move_name,
+            seen_by=self.seen_by,
+            known_to=self.known_to,
+            closing=self.closing,
+        )
+
+
+class PlayStarted(Event):
+    """A character made a move."""
+
+    HEADLINE = True
+    type: Literal["PLAY_STARTED"] = "PLAY_STARTED"
+    character_id: Id
+    move: Key
+    target_ids: tuple[Id, ...]
+    audience: Audience
+    note: Text | None
+
+    def apply(self, state: State) -> State:
+        play = Play(
+            id=self.play_id or "",
+            move=self.move,
+            move_name=self.move,
+            character_id=self.character_id,
+            target_ids=self.target_ids,
+            audience=self.audience,
+            note=self.note,
+        )
+        return state.but(plays=state.plays | {play.id: play})
+
+
+class RollCalled(Fact):
+    type: Literal["ROLL_CALLED"] = "ROLL_CALLED"
+    rolling: AnyRolling
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, rolling=self.rolling)
+
+
+class RollMade(Event):
+    """Dice were rolled."""
+
+    HEADLINE = True
+    type: Literal["ROLL_MADE"] = "ROLL_MADE"
+    character_id: Id
+    roll: AnyRoll
+    draw: Draw | None
+    """Where the faces came from. Null unless the server drew them from a seed."""
+
+    def apply(self, state: State) -> State:
+        if self.draw and (seed := state.seeds.get(self.draw.seed)):
+            drawn = seed.but(count=self.draw.first + len(self.roll.dice))
+            state = state.but(seeds=state.seeds | {self.draw.seed: drawn})
+        return state.with_play(self.play_id, roll=self.roll, entered=None)
+
+
+class RollChanged(Event):
+    """Something was added to a roll after its dice were seen. This is the roll now."""
+
+    HEADLINE = True
+    type: Literal["ROLL_CHANGED"] = "ROLL_CHANGED"
+    character_id: Id
+    roll: AnyRoll
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, roll=self.roll)
+
+
+class OutcomeSettled(Event):
+    """A play's outcome became final."""
+
+    HEADLINE = True
+    type: Literal["OUTCOME_SETTLED"] = "OUTCOME_SETTLED"
+    character_id: Id
+    outcome: str
+    reason: Text | None = None
+    """Why the GM set this outcome. Null if the dice or the rules did."""
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, outcome=self.outcome, sealed=())
+
+
+class Narrated(Event):
+    """What the rules say happens in the story."""
+
+    type: Literal["NARRATED"] = "NARRATED"
+    character_id: Id
+    narration: str
+
+    def tell(self, name: Namer) -> str:
+        return self.narration
+
+
+class GmMoveOwed(Event):
+    """The rules hand the GM a move. Nothing waits for it."""
+
+    type: Literal["GM_MOVE_OWED"] = "GM_MOVE_OWED"
+    character_id: Id
+
+    def tell(self, name: Namer) -> str:
+        return "The GM is owed a move."
+
+
+class PromptStored(Fact):
+    """A prompt, whole, when it opens and whenever its shape or who answers it changes."""
+
+    type: Literal["PROMPT_STORED"] = "PROMPT_STORED"
+    prompt: Prompt
+
+    def apply(self, state: State) -> State:
+        if self.prompt.id not in state.prompts:
+            open_now = (*state.play(self.play_id).prompt_ids, self.prompt.id)
+            state = state.with_play(self.play_id, prompt_ids=open_now)
+        return state.but(prompts=state.prompts | {self.prompt.id: self.prompt})
+
+
+class PromptOpened(Event):
+    """The rules asked somebody a question."""
+
+    type: Literal["PROMPT_OPENED"] = "PROMPT_OPENED"
+    prompt_id: Id
+    character_id: Id
+    prompt_kind: Key
+    question: str
+
+
+class PromptRevised(Event):
+    """A prompt's options, range or dice changed, or it passed to somebody else."""
+
+    type: Literal["PROMPT_REVISED"] = "PROMPT_REVISED"
+    prompt_id: Id
+    character_id: Id
+
+
+class _PromptClosed(Event):
+    prompt_id: Id
+    character_id: Id
+    prompt_kind: Key
+
+    def apply(self, state: State) -> State:
+        rest = tuple(each for each in state.play(self.play_id).prompt_ids if each != self.prompt_id)
+        state = state.with_play(self.play_id, prompt_ids=rest)
+        return state.but(prompts=without(state.prompts, self.prompt_id))
+
+
+class FieldValue(Model):
+    """What was given for one of a prompt's fields."""
+
+    key: str
+    values: tuple[str, ...]
+
+
+class PromptAnswered(_PromptClosed):
+    """A prompt was answered. A sealed or private answer is left out."""
+
+    type: Literal["PROMPT_ANSWERED"] = "PROMPT_ANSWERED"
+    by_gm: bool
+    options: tuple[str, ...] = ()
+    number: int | None = None
+    text: Text | None = None
+    fields: tuple[FieldValue, ...] = ()
+
+
+class PrivateAnswerGiven(Event):
+    """The answer to a private prompt, for the GM and for whoever was asked."""
+
+    type: Literal["PRIVATE_ANSWER_GIVEN"] = "PRIVATE_ANSWER_GIVEN"
+    prompt_id: Id
+    options: tuple[str, ...] = ()
+    number: int | None = None
+    text: Text | None = None
+    fields: tuple[FieldValue, ...] = ()
+
+
+class AnswerSealed(Fact):
+    type: Literal["ANSWER_SEALED"] = "ANSWER_SEALED"
+    sealed: Sealed
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, sealed=(*state.play(self.play_id).sealed, self.sealed))
+
+
+class PromptCancelled(_PromptClosed):
+    """A prompt was closed with no answer."""
+
+    type: Literal["PROMPT_CANCELLED"] = "PROMPT_CANCELLED"
+    reason: Text | None
+
+
+class PlayHeld(Fact):
+    """What a waiting play has left to do, and any dice that wait for its roll."""
+
+    type: Literal["PLAY_HELD"] = "PLAY_HELD"
+    agenda: tuple[AnyStep, ...]
+    entered: Faces | None
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, agenda=self.agenda, entered=self.entered)
+
+
+class PlayFinished(Event):
+    """A play ran to its end, or was cancelled."""
+
+    type: Literal["PLAY_FINISHED"] = "PLAY_FINISHED"
+    character_id: Id
+    status: PlayStatus
+    reason: Text | None = None
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, status=self.status, agenda=(), sealed=())

@@ -1,0 +1,141 @@
+"""What a game gives the engine: its sheet, its moves and what it does between scenes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Protocol
+
+from movekeeper.engine.dice import Faces
+from movekeeper.engine.model import Command, Id, Model, Text
+from movekeeper.engine.prompts import Option
+from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.state import Audience, Character, Settings, Threat
+from movekeeper.engine.steps import Step
+
+if TYPE_CHECKING:
+    from movekeeper.engine.table import Table
+    from movekeeper.engine.turn import Turn
+
+
+class MoveInput(Command):
+    """What every move takes. A move with inputs of its own has a subclass."""
+
+    character_id: Id
+    """Who makes the move."""
+    dice: Faces | None = None
+    """Faces rolled by hand. An empty list opens a prompt that says what to roll."""
+    audience: Audience = Audience.TABLE
+    note: Text | None = None
+    """What the character does, in the player's words."""
+
+    def targets(self) -> Sequence[str]:
+        """The characters that the move is aimed at. The engine checks that they exist."""
+        return ()
+
+    def mentions(self) -> Sequence[str]:
+        """Any other characters or threats that it names. Naming a hidden one makes it secret."""
+        return ()
+
+
+class MoveKind(StrEnum):
+    """A follow-up carries on from an earlier move. An automatic move starts by itself."""
+
+    MOVE = "MOVE"
+    FOLLOW_UP = "FOLLOW_UP"
+    AUTOMATIC = "AUTOMATIC"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One way in which a move can turn out."""
+
+    key: str
+    # Completes a summary: "a partial hit".
+    label: str
+    # What it means, for the catalogue.
+    text: str
+    # What happens, as data. An intricate move may leave this empty and use code.
+    steps: Sequence[Step] = ()
+
+
+Choices = Mapping[str, Sequence[Option]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    key: str
+    name: str
+    trigger: str
+    kind: MoveKind = MoveKind.MOVE
+    input: type[MoveInput] = MoveInput
+    # Inputs that make a valid request, less `characterId`, for the API's documentation.
+    example: Mapping[str, Any] = field(default_factory=dict)
+    # A move with outcomes is a roll. No character starts one while another is unsettled.
+    outcomes: Sequence[Outcome] = ()
+    # Plays the move, given its input. Automatic moves have none.
+    play: "Callable[[Turn, Any], None] | None" = None
+    # Why this character cannot play it now, if they cannot.
+    blocked: "Callable[[Table, Character], str | None]" = lambda table, character: None
+    # The values that its inputs may take now, by their JSON names, where the schema cannot say.
+    choices: "Callable[[Table, Character], Choices]" = lambda table, character: {}
+    # List inputs, among `choices`, that the player fills in when the GM asks for this roll.
+    left_to_player: Sequence[str] = ()
+    gm_only: bool = False
+
+    def outcome(self, key: str) -> Outcome:
+        return next(outcome for outcome in self.outcomes if outcome.key == key)
+
+
+class ThreatRules(Protocol):
+    """How a game makes and edits its threats. The engine sees to names and hiding."""
+
+    # The fields that a GM may send besides those that every threat has.
+    creation: type[Model]
+    edit: type[Model]
+
+    def create(self, table: "Table", name: str, hidden: bool, details: Any) -> Threat: ...
+
+    def apply_edit(
+        self, table: "Table", threat: Threat, details: Any, reason: str | None
+    ) -> None: ...
+
+
+class NoFields(Model):
+    """For a game whose prompts have no further fields."""
+
+
+class Game(Protocol):
+    """Subclass this, and register an instance under the entry point group `movekeeper.games`."""
+
+    key: str
+    name: str
+    # Starts the names of its GraphQL mutations: "quick" gives `quickDigDeeper`.
+    prefix: str
+    # Who wrote the game.
+    credit: str
+    # Both can be made with no arguments.
+    sheet: type[Sheet]
+    settings: type[Settings]
+    moves: Mapping[str, Move]
+    # The type of every field that any of its prompts has, each optional.
+    answer_fields: type[Model] = NoFields
+    threats: ThreatRules | None = None
+
+    def new_sheet(self) -> Sheet:
+        return self.sheet.model_validate({})
+
+    def sheet_edited(self, table: "Table", character: Character) -> None:
+        """After a character is made or its sheet is edited by hand. It may refuse, or react."""
+        return
+
+    def character_removed(self, table: "Table", character: Character) -> None:
+        """After a character has left: clear what other sheets and threats say about them."""
+        return
+
+    def scene_ended(self, table: "Table") -> None:
+        """Make things lapse and fall due."""
+        return
+
+    def session_ended(self, table: "Table") -> None:
+        """The same at the end of a game session, after its last scene has ended."""
+        return

@@ -1,0 +1,134 @@
+"""The base classes and small value types that everything stored or sent is made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
+from pydantic.alias_generators import to_camel
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
+
+from movekeeper.engine import limits
+
+ID_SEPARATOR = "_"
+ID_PATTERN = r"^[A-Za-z0-9_-]+$"
+KEY_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
+NAME_PATTERN = r"^[^\x00]*[^\x00\s][^\x00]*$"
+TEXT_PATTERN = r"^[^\x00]*$"
+
+
+@dataclass(frozen=True)
+class Rehome:
+    """A validation context that moves every `Id` from one campaign to another."""
+
+    old: str
+    new: str
+
+    def __call__(self, value: str) -> str:
+        campaign, separator, local = value.partition(ID_SEPARATOR)
+        return self.new + separator + local if campaign == self.old else value
+
+
+def _rehome(value: str, info: ValidationInfo) -> str:
+    return info.context(value) if isinstance(info.context, Rehome) else value
+
+
+IS_ID = AfterValidator(_rehome)
+
+# An id is its campaign's id, the separator and a random part. Any stored field that holds one
+# must be typed `Id`, or it will point at the old campaign after an import or a fork.
+Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, max_length=64), IS_ID]
+Key = Annotated[str, StringConstraints(pattern=KEY_PATTERN, max_length=64)]
+Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN, max_length=limits.NAME_LENGTH)]
+Text = Annotated[str, StringConstraints(pattern=TEXT_PATTERN, max_length=limits.TEXT_LENGTH)]
+Names = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_LENGTH)]
+Count = Annotated[int, Field(ge=0, le=limits.COUNTER)]
+Shift = Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER)]
+Version = Annotated[int, Field(ge=0, le=limits.VERSION)]
+
+
+class Model(BaseModel):
+    """Immutable, camelCase on the wire, and intolerant of fields that it does not know."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+        defer_build=True,
+    )
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. The new values are trusted, not validated."""
+        return self.model_copy(update=changes)
+
+    def stored(self) -> str:
+        """The JSON that is kept: without computed fields, so that it reads back as it was."""
+        return self.model_dump_json(round_trip=True)
+
+
+class Command(Model):
+    """What a client sends to change a campaign."""
+
+    expected_version: Version | None = None
+    """Refuse with VERSION_CONFLICT unless the campaign is at this version."""
+
+
+class Tagged(Model):
+    """One of an open family of types that games add to, told apart by `type`.
+
+    A member declares `type: Literal["ITS_TAG"] = "ITS_TAG"`. Tags are a stored format.
+    """
+
+    _family: ClassVar[dict[str, type["Tagged"]]]
+    type: str
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        super().__pydantic_init_subclass__(**kwargs)
+        if Tagged in cls.__bases__:
+            cls._family = {}
+        tag = cls.model_fields["type"].default
+        if isinstance(tag, str) and cls._family.setdefault(tag, cls) is not cls:
+            raise TypeError(f"{cls.__name__} needs a tag of its own: {tag} is taken")
+
+
+def kinds_of(base: type[Tagged]) -> list[type[Tagged]]:
+    """Every registered type that is a `base`, in the order of their tags."""
+    return [kind for _, kind in sorted(base._family.items()) if issubclass(kind, base)]
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """Marks a field as holding any registered kind of `base`: `Annotated[Roll, OneOf(Roll)]`."""
+
+    base: type[Tagged]
+
+    def _read(self, value: Any, info: ValidationInfo) -> Tagged:
+        if isinstance(value, self.base):
+            return value
+        tag = value.get("type") if isinstance(value, Mapping) else None
+        kind = self.base._family.get(tag) if isinstance(tag, str) else None
+        if kind is None or not issubclass(kind, self.base):
+            raise PydanticCustomError(
+                "unknown_type",
+                "{tag} is not a type of {base} that this release knows",
+                {"tag": repr(tag)[:80], "base": self.base.__name__},
+            )
+        return kind.model_validate(value, context=info.context)
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(
+            self._read, serialization=core_schema.simple_ser_schema("any")
+        )
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        # The family is not complete until every game has loaded; `json_schema` resolves this.
+        FAMILIES[self.base.__name__] = self.base
+        return {"x-family": self.base.__name__}
+
+
+FAMILIES: dict[str, type[Tagged]] = {}

@@ -1,0 +1,223 @@
+"""A campaign as it stands after some commit, secrets included. Nothing here is sent as it is."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Any, Self, TypeVar
+
+from movekeeper.engine.dice import AnyRoll, Faces, Hex, Seed, SeedKind
+from movekeeper.engine.model import Count, Id, Key, Model, Name, OneOf, Tagged, Text, Version
+from movekeeper.engine.prompts import Ask
+from movekeeper.engine.sheets import AnySheet
+from movekeeper.engine.steps import AnyQuestion, AnyRolling, AnyStep
+
+T = TypeVar("T")
+
+# Who may see something besides the GMs: the ids of those members, or None for the whole table.
+Circle = tuple[Id, ...] | None
+GMS_ONLY: Circle = ()
+
+
+class Role(StrEnum):
+    """A GM sees and may do everything, a player plays their own characters, a spectator reads."""
+
+    GM = "GM"
+    PLAYER = "PLAYER"
+    SPECTATOR = "SPECTATOR"
+
+
+class Audience(StrEnum):
+    """Who sees a play: everyone, the GMs and the character's player, or the GMs alone."""
+
+    TABLE = "TABLE"
+    GM_AND_ME = "GM_AND_ME"
+    GM = "GM"
+
+
+class PlayStatus(StrEnum):
+    """Whether a play still waits for an answer, ran to its end, or was cut short."""
+
+    WAITING = "WAITING"
+    DONE = "DONE"
+    CANCELLED = "CANCELLED"
+
+
+class EnteredDice(StrEnum):
+    """Who may enter dice that were rolled by hand."""
+
+    GM = "GM"
+    ANYONE = "ANYONE"
+    NOBODY = "NOBODY"
+
+
+class Settings(Tagged):
+    """A campaign's house rules. Each game may add its own."""
+
+    entered_dice: EnteredDice = EnteredDice.GM
+
+
+AnySettings = Annotated[Settings, OneOf(Settings)]
+
+
+class Member(Model):
+    id: Id
+    name: Name
+    role: Role
+    external_id: Name | None = None
+
+
+class Token(Model):
+    id: Id
+    member_id: Id
+    label: Name | None
+
+
+class Invite(Model):
+    id: Id
+    role: Role
+    uses_left: int | None
+    expires_at: datetime | None
+
+
+class Character(Model):
+    id: Id
+    name: Name
+    member_id: Id | None
+    hidden: bool
+    external_id: Name | None
+    sheet: AnySheet
+    gm_notes: Text | None = None
+    version: Version = 0
+    # As `version`, but it also counts changes that only a GM can see.
+    gm_version: Version = 0
+
+
+class Threat(Tagged):
+    """A danger that the GM tracks. It is shown whole, or hidden whole."""
+
+    id: Id
+    version: Version = 0
+    """The campaign's version when this last changed."""
+    name: Name
+    marks: Count = 0
+    hidden: bool = False
+
+
+AnyThreat = Annotated[Threat, OneOf(Threat)]
+
+
+class Clue(Model):
+    id: Id
+    text: Text
+    character_id: Id
+    seen_by: Circle
+
+
+class Prompt(Model):
+    id: Id
+    play_id: Id
+    member_id: Id | None
+    ask: Ask
+    step: AnyQuestion
+
+
+class Sealed(Model):
+    """A number given in secret, with its question in case that must be asked again."""
+
+    character_id: Id
+    # Null in a history that was exported or forked.
+    number: Count | None
+    step: AnyQuestion
+
+
+class Line(Model):
+    text: str
+    seen_by: Circle
+
+
+class Play(Model):
+    id: Id
+    move: Key
+    move_name: str
+    character_id: Id
+    target_ids: tuple[Id, ...]
+    audience: Audience
+    note: Text | None
+    seen_by: Circle = None
+    # The player who made a blind roll knows of it, and nothing more.
+    known_to: Id | None = None
+    # Started by the end of a game session, which is not over until all such plays are.
+    closing: bool = False
+    status: PlayStatus = PlayStatus.WAITING
+    outcome: str | None = None
+    roll: AnyRoll | None = None
+    rolling: AnyRolling | None = None
+    prompt_ids: tuple[Id, ...] = ()
+    agenda: tuple[AnyStep, ...] = ()
+    entered: Faces | None = None
+    sealed: tuple[Sealed, ...] = ()
+    headline: str = ""
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def unsettled(self) -> bool:
+        waiting = self.status is PlayStatus.WAITING
+        return waiting and self.rolling is not None and self.outcome is None
+
+
+class State(Model):
+    """Its mappings are never changed in place."""
+
+    id: Id
+    version: Version = 0
+    tag: str | None = None
+    erased: bool = False
+    name: str = ""
+    game: str = ""
+    external_id: Name | None = None
+    settings: AnySettings | None = None
+    gm_notes: Text | None = None
+    scene: int = 1
+    session: int = 1
+    members: dict[Id, Member] = {}
+    tokens: dict[Id, Token] = {}
+    invites: dict[Id, Invite] = {}
+    # The hash of each live token and invite code, with the id of what it opens.
+    credentials: dict[Hex, Id] = {}
+    revoked: tuple[Hex, ...] = ()
+    seed_phrase: str | None = None
+    seed_number: int = 0
+    seeds: dict[SeedKind, Seed] = {}
+    characters: dict[Id, Character] = {}
+    threats: dict[Id, AnyThreat] = {}
+    clues: dict[Id, Clue] = {}
+    prompts: dict[Id, Prompt] = {}
+    # The waiting plays, and those that the latest commit finished.
+    plays: dict[Id, Play] = {}
+
+    def with_character(self, character: Character, **changes: Any) -> Self:
+        changed = character.but(version=self.version, gm_version=self.version, **changes)
+        return self.but(characters=self.characters | {character.id: changed})
+
+    def with_threat(self, threat: Threat) -> Self:
+        return self.but(threats=self.threats | {threat.id: threat.but(version=self.version)})
+
+    def with_play(self, play_id: str | None, **changes: Any) -> Self:
+        play = self.play(play_id)
+        return self.but(plays=self.plays | {play.id: play.but(**changes)})
+
+    def play(self, play_id: str | None) -> Play:
+        return self.plays[play_id or ""]
+
+    def is_hidden(self, thing_id: str) -> bool:
+        thing = self.characters.get(thing_id) or self.threats.get(thing_id)
+        return thing is not None and thing.hidden
+
+    def player_of(self, character: Character) -> Member | None:
+        """Who answers for a character, unless that falls to the GM."""
+        member = self.members.get(character.member_id or "")
+        return member if member and member.role is not Role.SPECTATOR else None
+
+
+def without(things: Mapping[str, T], *keys: str) -> dict[str, T]:
+    return {key: thing for key, thing in things.items() if key not in keys}

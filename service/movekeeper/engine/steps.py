@@ -1,0 +1,84 @@
+"""The pieces that a move is made of.
+
+A waiting play stores its steps by tag and data, so any instance of any later release can go on
+from where it stopped. A step's tag and fields are therefore a stored format.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Annotated
+
+from movekeeper.engine.dice import DiceWanted, Faces
+from movekeeper.engine.model import OneOf, Tagged
+from movekeeper.engine.prompts import Answer, Ask
+
+if TYPE_CHECKING:
+    from movekeeper.engine.turn import Turn
+
+
+class Step(Tagged):
+    """Something that happens in a play."""
+
+    def ready(self, turn: "Turn") -> bool:
+        """While this is false the play waits, with no prompt of its own."""
+        return True
+
+    def run(self, turn: "Turn") -> None:
+        raise NotImplementedError
+
+
+class Question(Step):
+    """A step that stops the play until somebody answers."""
+
+    def ask(self, turn: "Turn") -> Ask:
+        """The question as things stand. It is asked anew when they change, and records nothing.
+
+        Raise `Gone` if what it is about no longer exists.
+        """
+        raise NotImplementedError
+
+    def answered(self, turn: "Turn", answer: Answer) -> None:
+        """Apply an answer that fits what `ask` has just returned."""
+        raise NotImplementedError
+
+    def run(self, turn: "Turn") -> None:
+        turn.ask(self)
+
+
+@dataclass(frozen=True)
+class Chance:
+    outcome: str
+    fraction: Fraction
+
+
+class Rolling(Step):
+    """A roll, from when it is called for until its outcome is settled.
+
+    Begin one with `turn.call_roll`, which runs it.
+    """
+
+    def run(self, turn: "Turn") -> None:
+        """Override this to ask something first; then call `turn.roll()`."""
+        turn.roll()
+
+    def wanted(self, turn: "Turn") -> Sequence[DiceWanted]:
+        """The dice to roll as things stand. This records nothing."""
+        raise NotImplementedError
+
+    def odds(self, turn: "Turn") -> Sequence[Chance]:
+        """The exact chance of each outcome as things stand. This records nothing."""
+        raise NotImplementedError
+
+    def rolled(self, turn: "Turn", faces: Faces, entered: bool) -> None:
+        """Call `turn.show` with the roll; then, at once or after a question, `turn.settle`."""
+        raise NotImplementedError
+
+    def settled(self, turn: "Turn", outcome: str) -> None:
+        """Apply the outcome. The GM may have set it, even before any die was rolled."""
+        raise NotImplementedError
+
+
+AnyStep = Annotated[Step, OneOf(Step)]
+AnyQuestion = Annotated[Question, OneOf(Question)]
+AnyRolling = Annotated[Rolling, OneOf(Rolling)]

@@ -1,0 +1,342 @@
+"""One play while it runs: what a move's steps are given to work with."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from movekeeper.engine import dice, limits
+from movekeeper.engine.dice import Draw, Faces, Roll, SeedKind
+from movekeeper.engine.events import plays
+from movekeeper.engine.events.base import Fact
+from movekeeper.engine.game import Move
+from movekeeper.engine.model import ID_SEPARATOR
+from movekeeper.engine.prompts import ONE, Answer, Ask
+from movekeeper.engine.refusals import Code, Gone, Refusal
+from movekeeper.engine.state import (
+    GMS_ONLY,
+    Audience,
+    Character,
+    Circle,
+    EnteredDice,
+    Play,
+    PlayStatus,
+    Prompt,
+    State,
+)
+from movekeeper.engine.steps import Question, Rolling, Step
+from movekeeper.engine.table import Table
+from movekeeper.engine.words import listed, quoted
+
+
+class RollReached(Exception):
+    """Ends a rehearsal, at the point where the roll is built."""
+
+    def __init__(self, turn: "Turn", rolling: Rolling) -> None:
+        self.turn = turn
+        self.rolling = rolling
+
+
+def started_at(play_id: str) -> int | None:
+    """The version that started a play. It is in the id, so the log needs no index of plays."""
+    version = play_id.partition(ID_SEPARATOR)[2].partition("-")[0]
+    fits = version.isascii() and version.isdigit() and len(version) < 10
+    return int(version) if fits else None
+
+
+class Turn:
+    """Runs a play's steps in order, stopping while any of its prompts is open."""
+
+    def __init__(self, table: Table, play_id: str) -> None:
+        self.table = table
+        self.play_id = play_id
+        self._agenda = list(self.play.agenda)
+        self._next = 0
+        self._entered = self.play.entered
+        self._just_entered = False
+        self._draw: Draw | None = None
+
+    @classmethod
+    def open(
+        cls,
+        table: Table,
+        move: str,
+        character_id: str,
+        *,
+        targets: Sequence[str] = (),
+        audience: Audience = Audience.TABLE,
+        note: str | None = None,
+        headline: str | None = None,
+    ) -> "Turn":
+        """Begin a play. Give it its steps inside `with turn.running()`."""
+        character, viewer = table.character(character_id), table.viewer
+        if any(map(table.state.is_hidden, (character_id, *targets))):
+            audience = Audience.GM
+        seen_by: Circle = None if audience is Audience.TABLE else GMS_ONLY
+        if audience is Audience.GM_AND_ME and character.member_id:
+            seen_by = (character.member_id,)
+        blind = not viewer.within(seen_by) and viewer.controls(character)
+        play_id = f"{table.state.id}{ID_SEPARATOR}{table.state.version}-{table.new_key()}"
+        name = table.game.moves[move].name
+        started = plays.PlayStarted(
+            play_id=play_id,
+            character_id=character_id,
+            move=move,
+            target_ids=tuple(targets),
+            audience=audience,
+            note=note,
+        )
+        lead = _lead(table, name, character_id, targets, seen_by)
+        table.record(started, seen_by, text=headline or f"{lead}.")
+        table.record(
+            plays.PlayOpened(
+                play_id=play_id,
+                move_name=name,
+                seen_by=seen_by,
+                known_to=viewer.member_id if blind else None,
+                closing=table.closing,
+            )
+        )
+        return cls(table, play_id)
+
+    @property
+    def state(self) -> State:
+        return self.table.state
+
+    @property
+    def play(self) -> Play:
+        return self.table.state.plays[self.play_id]
+
+    @property
+    def move(self) -> Move:
+        return self.table.game.moves[self.play.move]
+
+    @property
+    def character(self) -> Character:
+        """Whose play this is, as they are now."""
+        return self.table.character(self.play.character_id)
+
+    @property
+    def target(self) -> Character | None:
+        """The one target, if the move named one."""
+        targets = self.play.target_ids
+        return self.table.character(targets[0]) if targets else None
+
+    def name(self, thing_id: str | None = None) -> str:
+        """A name as this play's audience may know it. With no id, its character's."""
+        return self.table.name(thing_id or self.play.character_id, self.play.seen_by)
+
+    def record(self, fact: Fact, text: str | None = None) -> None:
+        """Record a fact of this play, for its audience."""
+        play = self.play
+        self.table.record(fact, play.seen_by, play=play, text=text)
+
+    def say(self, narration: str) -> None:
+        self.record(plays.Narrated(character_id=self.play.character_id, narration=narration))
+
+    def change(self, character_id: str, counter: str, by: int) -> None:
+        self.table.change(character_id, counter, by, play=self.play)
+
+    def then(self, *steps: Step) -> None:
+        """Do these after the current step, once all that it asked is answered."""
+        self._agenda[self._next : self._next] = steps
+        self._next += len(steps)
+
+    def ask(self, question: Question) -> None:
+        """Open a prompt now. Ask twice, and both are open at once."""
+        prompt = self.prompt_for(question, self.table.new_id())
+        self.record(plays.PromptStored(prompt=prompt))
+        self.record(
+            plays.PromptOpened(
+                prompt_id=prompt.id,
+                character_id=prompt.ask.character_id or self.play.character_id,
+                prompt_kind=prompt.ask.kind,
+                question=prompt.ask.question,
+            )
+        )
+
+    def prompt_for(self, question: Question, prompt_id: str) -> Prompt:
+        """A question as it stands. It goes to the GM unless a player in the audience is asked."""
+        ask, play = question.ask(self), self.play
+        asked = self.table.character(ask.character_id) if ask.character_id else None
+        player = self.state.player_of(asked) if asked else None
+        if ask.options is not None and ask.pick is None:
+            ask = ask.but(pick=ONE)
+        if asked and asked.hidden:
+            ask = ask.but(private=True)
+        reachable = player and (play.seen_by is None or player.id in play.seen_by)
+        member_id = player.id if player and reachable else None
+        return Prompt(id=prompt_id, play_id=play.id, member_id=member_id, ask=ask, step=question)
+
+    def enter(self, faces: Faces | None) -> None:
+        """Hold the caller's hand-rolled dice for this play's roll."""
+        if faces is not None:
+            self._entered, self._just_entered = faces, True
+
+    def call_roll(self, rolling: Rolling) -> None:
+        """Begin this play's roll. Until it is settled, its character cannot begin another."""
+        if self.table.unsettled_play(self.play.character_id):
+            raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(self.name()))
+        wanted = rolling.wanted(self)
+        sides = dice.sides_of(wanted)
+        if len(sides) > limits.DICE:
+            message = f"A roll has at most {limits.DICE} dice; this one would have {len(sides)}."
+            raise Refusal(Code.LIMIT_REACHED, message)
+        if self.table.rehearsal:
+            raise RollReached(self, rolling)
+        # Their number can be judged only when the roll is made, but their size can be now.
+        if self._just_entered and self._entered and max(self._entered) > max(sides, default=0):
+            raise dice.misfit(self._entered, wanted)
+        self.record(plays.RollCalled(rolling=rolling))
+        rolling.run(self)
+
+    def amend_roll(self, rolling: Rolling) -> None:
+        """Replace the roll that was called, with what a question has added to it."""
+        self.record(plays.RollCalled(rolling=rolling))
+
+    @property
+    def rolling(self) -> Rolling:
+        rolling = self.play.rolling
+        assert rolling is not None, "no roll has been called in this play"
+        return rolling
+
+    def roll(self) -> None:
+        """Roll the dice that were called for, or use those entered, or ask for them."""
+        wanted = self.rolling.wanted(self)
+        entered, self._entered = self._entered, None
+        if entered is None:
+            self.rolling.rolled(self, self._draw_faces(dice.sides_of(wanted)), False)
+        elif dice.fits(entered, wanted):
+            self.rolling.rolled(self, entered, True)
+        elif entered and self._just_entered:
+            raise dice.misfit(entered, wanted)
+        else:
+            self.ask(EnterDice())
+
+    def _draw_faces(self, sides: Sequence[int]) -> Faces:
+        loaded = self.table.occasion.loaded_dice
+        if loaded and (faces := loaded(sides)) is not None:
+            return tuple(faces)
+        kind = SeedKind.TABLE if self.play.seen_by is None else SeedKind.SECRET
+        seed = self.state.seeds[kind]
+        self._draw = Draw(seed=kind, first=seed.count)
+        return tuple(dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
+
+    def show(self, roll: Roll) -> None:
+        """Put the roll on the table; or, if it is there already, its new form."""
+        character_id, text = self.play.character_id, self._headline(roll, None)
+        if self.play.roll is None:
+            self.record(plays.RollMade(character_id=character_id, roll=roll, draw=self._draw), text)
+        else:
+            self.record(plays.RollChanged(character_id=character_id, roll=roll), text)
+
+    def settle(self, outcome: str, reason: str | None = None) -> None:
+        """Fix the outcome, and have the roll that was called apply it."""
+        play = self.play
+        label = self.move.outcome(outcome).label
+        ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
+        settled = plays.OutcomeSettled(
+            character_id=play.character_id, outcome=outcome, reason=reason
+        )
+        self.record(settled, self._headline(play.roll, ending))
+        if play.rolling:
+            play.rolling.settled(self, outcome)
+
+    def _headline(self, roll: Roll | None, ending: str | None) -> str:
+        play = self.play
+        lead = _lead(self.table, play.move_name, play.character_id, play.target_ids, play.seen_by)
+        rolled = f" and rolls {roll.tell()}" if roll else ""
+        return f"{lead}{rolled}: {ending}." if ending else f"{lead}{rolled}."
+
+    def close_prompts(self, reason: str | None) -> None:
+        """Take back the open prompts, and drop the steps that waited behind them."""
+        self._agenda.clear()
+        self._next = 0
+        for prompt_id in self.play.prompt_ids:
+            ask = self.state.prompts[prompt_id].ask
+            self.record(
+                plays.PromptCancelled(
+                    prompt_id=prompt_id,
+                    character_id=ask.character_id or self.play.character_id,
+                    prompt_kind=ask.kind,
+                    reason=reason,
+                )
+            )
+
+    def cancel(self, reason: str | None) -> None:
+        """End the play here. What it has applied stays, and it applies nothing more."""
+        self.close_prompts(reason)
+        play = self.play
+        finished = plays.PlayFinished(
+            character_id=play.character_id, status=PlayStatus.CANCELLED, reason=reason
+        )
+        sentence = f"{self.name()}'s {play.move_name} goes no further"
+        self.record(finished, f"{sentence}: {quoted(reason)}" if reason else f"{sentence}.")
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """After the block, run the play's steps until it ends or has to wait."""
+        try:
+            yield
+            while self._agenda and not self.play.prompt_ids and self._agenda[0].ready(self):
+                self._next = 0
+                self._agenda.pop(0).run(self)
+        except Gone as gone:
+            self.cancel(str(gone))
+        play, agenda = self.play, tuple(self._agenda)
+        if play.status is not PlayStatus.WAITING:
+            return
+        if not agenda and not play.prompt_ids:
+            self.record(plays.PlayFinished(character_id=play.character_id, status=PlayStatus.DONE))
+        elif (agenda, self._entered) != (play.agenda, play.entered):
+            self.record(plays.PlayHeld(agenda=agenda, entered=self._entered))
+
+
+def start(
+    table: Table,
+    move: str,
+    character_id: str,
+    *steps: Step,
+    targets: Sequence[str] = (),
+    audience: Audience = Audience.TABLE,
+    headline: str | None = None,
+) -> Turn:
+    """Start a play that the rules set off, and run it as far as it goes."""
+    turn = Turn.open(
+        table, move, character_id, targets=targets, audience=audience, headline=headline
+    )
+    with turn.running():
+        turn.then(*steps)
+    return turn
+
+
+def unsettled_message(name: str) -> str:
+    return f"{name} has a roll that is not settled. Answer or cancel its prompt first."
+
+
+def _lead(table: Table, move: str, who: str, targets: Sequence[str], seen_by: Circle) -> str:
+    on = f" on {listed(table.name(each, seen_by) for each in targets)}" if targets else ""
+    return f"{table.name(who, seen_by)} plays {move}{on}"
+
+
+class EnterDice(Question):
+    """Asks for hand-rolled dice, of the roller if they may enter them and else of the GM."""
+
+    type: Literal["enter-dice"] = "enter-dice"
+
+    def ask(self, turn: Turn) -> Ask:
+        wanted = tuple(group for group in turn.rolling.wanted(turn) if group.count)
+        if len(dice.sides_of(wanted)) > limits.DICE:
+            raise Gone(f"The roll has grown past {limits.DICE} dice.")
+        settings = turn.state.settings
+        anyone = settings is not None and settings.entered_dice is EnteredDice.ANYONE
+        return Ask(
+            kind="dice",
+            question=f"Roll {dice.describe(wanted)} for {turn.name()}, and enter the faces.",
+            character_id=turn.play.character_id if anyone else None,
+            dice=wanted,
+            withdrawable=True,
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        turn.enter(answer.dice)
+        turn.roll()
