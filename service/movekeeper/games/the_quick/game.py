@@ -1,0 +1,69 @@
+"""The game as the engine sees it, and what lapses or falls due between scenes."""
+
+from movekeeper.engine.game import Game
+from movekeeper.engine.model import Model, Name, Names
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Character
+from movekeeper.engine.table import Table
+from movekeeper.engine.words import listed
+from movekeeper.games.the_quick.dice import QuickSettings
+from movekeeper.games.the_quick.harms import add_harm, check_healing
+from movekeeper.games.the_quick.moves import MOVES
+from movekeeper.games.the_quick.sheet import OWED_HARMS, QuickHarm, QuickSheet, sheet_of
+from movekeeper.games.the_quick.sheet_events import PowersFaded, QuickMovesUnlocked
+from movekeeper.games.the_quick.threat_edits import QuickThreatRules
+from movekeeper.games.the_quick.threat_events import EchoBanLifted, EchoBearerLost, EchoStirred
+from movekeeper.games.the_quick.threats import all_threats
+
+
+class QuickAnswerFields(Model):
+    """The further inputs that prompts in The Quick may ask for."""
+
+    invoke: Names | None = None
+    """The entries to invoke, in a roll that the GM asked for."""
+    threat_name: Name | None = None
+    """The name of a threat that the answer makes."""
+
+
+class TheQuick(Game):
+    key = "the-quick"
+    name = "The Quick"
+    prefix = "quick"
+    credit = "Ville Takanen, Petri Leinonen and Teemu Rantanen (Myrrys)"
+    sheet = QuickSheet
+    settings = QuickSettings
+    moves = {move.key: move for move in MOVES}
+    answer_fields = QuickAnswerFields
+    threats = QuickThreatRules()
+
+    def sheet_edited(self, table: Table, character: Character) -> None:
+        before = table.before.characters.get(character.id)
+        old, new = sheet_of(before) if before else QuickSheet(), sheet_of(character)
+        check_healing(table, old, new)
+        if set(new.locked_moves) - {*old.locked_moves, *table.game.moves}:
+            message = f"The moves that can be locked are: {listed(table.game.moves)}."
+            raise Refusal(Code.INVALID_INPUT, message, "sheet.lockedMoves")
+
+    def character_removed(self, table: Table, character: Character) -> None:
+        for threat in all_threats(table):
+            if threat.echo and character.id in threat.echo.grounder_ids:
+                table.record(EchoBanLifted(threat_id=threat.id, character_id=character.id))
+            if threat.echo and threat.echo.bearer_id == character.id:
+                table.record(EchoBearerLost(threat_id=threat.id))
+
+    def scene_ended(self, table: Table) -> None:
+        for character in table.state.characters.values():
+            sheet = sheet_of(character)
+            if sheet.tapped_powers:
+                table.record(PowersFaded(character_id=character.id))
+            for _ in range(sheet.owed_harms):
+                add_harm(table, character.id, QuickHarm())
+            table.change(character.id, OWED_HARMS, -sheet.owed_harms)
+        for threat in all_threats(table):
+            if threat.echo and threat.echo.grounded:
+                table.record(EchoStirred(threat_id=threat.id))
+
+    def session_ended(self, table: Table) -> None:
+        for character in table.state.characters.values():
+            if sheet_of(character).locked_moves:
+                table.record(QuickMovesUnlocked(character_id=character.id))
