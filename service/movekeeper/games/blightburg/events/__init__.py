@@ -1,0 +1,1 @@
+"""What can happen to a Blightburg character. Tags and fields are a stored format."""

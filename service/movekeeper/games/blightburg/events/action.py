@@ -1,0 +1,165 @@
+"""Fights, holds, advantages, forgeries and opposed rolls."""
+
+from typing import Literal
+
+from movekeeper.engine.events.base import Event, Namer
+from movekeeper.engine.model import Count, Id, Key, Shift
+from movekeeper.games.blightburg.events.base import BlightburgEffect, minus, plus
+from movekeeper.games.blightburg.sheet import (
+    BlightburgForgery,
+    BlightburgHold,
+    BlightburgOpposition,
+    BlightburgSheet,
+    BlightburgStoredAdvantage,
+)
+from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgTroops
+
+
+class ConditionChanged(BlightburgEffect):
+    """A character was subdued or incapacitated, or recovered."""
+
+    type: Literal["CONDITION_CHANGED"] = "CONDITION_CHANGED"
+    condition: BlightburgCondition
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(condition=self.condition)
+
+    def tell(self, name: Namer) -> str:
+        able = self.condition is BlightburgCondition.ABLE
+        return (
+            f"{name(self.character_id)} is {'back on their feet' if able else self.condition.key}."
+        )
+
+
+class TroopsChanged(BlightburgEffect):
+    """The state of a character's troops changed."""
+
+    type: Literal["TROOPS_CHANGED"] = "TROOPS_CHANGED"
+    troops: BlightburgTroops
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(troops=self.troops)
+
+    def tell(self, name: Namer) -> str:
+        return f"{name(self.character_id)}'s troops are {self.troops.key}."
+
+
+class HoldChanged(BlightburgEffect):
+    """Hold was gained, spent or lost. At 0 it leaves the sheet."""
+
+    type: Literal["HOLD_CHANGED"] = "HOLD_CHANGED"
+    hold_key: Key
+    move: Key
+    held_on_id: Id | None
+    """The hold's target."""
+    before: Shift
+    after: Shift
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        holds = tuple(hold for hold in sheet.holds if hold.key != self.hold_key)
+        if self.after:
+            hold = BlightburgHold(
+                key=self.hold_key, move=self.move, target_id=self.held_on_id, count=self.after
+            )
+            holds = plus(holds, hold)
+        return sheet.but(holds=holds)
+
+    def tell(self, name: Namer) -> str:
+        on = f" on {name(self.held_on_id)}" if self.held_on_id else ""
+        left = " left" if self.after < self.before else ""
+        return f"{name(self.character_id)} has {self.after or 'no'} hold{left}{on}."
+
+
+class StoredAdvantageGained(BlightburgEffect):
+    """A character gained an advantage for a later roll."""
+
+    type: Literal["STORED_ADVANTAGE_GAINED"] = "STORED_ADVANTAGE_GAINED"
+    stored_advantage: BlightburgStoredAdvantage
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(stored_advantages=plus(sheet.stored_advantages, self.stored_advantage))
+
+    def tell(self, name: Namer) -> str:
+        return f"{name(self.character_id)} stores an advantage ({self.stored_advantage.source})."
+
+
+class StoredAdvantageEnded(BlightburgEffect):
+    """A stored advantage was spent on a roll, or lapsed."""
+
+    type: Literal["STORED_ADVANTAGE_ENDED"] = "STORED_ADVANTAGE_ENDED"
+    stored_advantage: BlightburgStoredAdvantage
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(stored_advantages=minus(sheet.stored_advantages, self.stored_advantage))
+
+    def tell(self, name: Namer) -> str:
+        source = self.stored_advantage.source
+        return f"{name(self.character_id)}'s stored advantage ({source}) is gone."
+
+
+class ForgeryMade(BlightburgEffect):
+    """A character forged a document."""
+
+    type: Literal["FORGERY_MADE"] = "FORGERY_MADE"
+    forgery: BlightburgForgery
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(forgeries=plus(sheet.forgeries, self.forgery))
+
+    def tell(self, name: Namer) -> str:
+        return f"{name(self.character_id)} has a forgery ready: “{self.forgery.document}”."
+
+
+class ForgeryUsed(BlightburgEffect):
+    """A forgery left its maker's sheet."""
+
+    type: Literal["FORGERY_USED"] = "FORGERY_USED"
+    forgery: BlightburgForgery
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(forgeries=minus(sheet.forgeries, self.forgery))
+
+    def tell(self, name: Namer) -> str:
+        return f"{name(self.character_id)}'s forgery “{self.forgery.document}” is used up."
+
+
+class OppositionDeclared(BlightburgEffect):
+    """A PC declared that they oppose this character's next roll."""
+
+    type: Literal["OPPOSITION_DECLARED"] = "OPPOSITION_DECLARED"
+    opposition: BlightburgOpposition
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(opposed_by=self.opposition)
+
+    def tell(self, name: Namer) -> str:
+        opposer, stat = name(self.opposition.character_id), self.opposition.stat.label
+        return f"{opposer} will oppose {name(self.character_id)}'s next roll with {stat}."
+
+
+class OppositionEnded(BlightburgEffect):
+    """A declared opposition met its roll, or lapsed."""
+
+    type: Literal["OPPOSITION_ENDED"] = "OPPOSITION_ENDED"
+
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        return sheet.but(opposed_by=None)
+
+    def tell(self, name: Namer) -> str:
+        return f"No opposition waits for {name(self.character_id)}'s next roll."
+
+
+class BidsRevealed(Event):
+    """Both grit bids on an opposed roll were shown. Each is cut to what its bidder has left."""
+
+    type: Literal["BIDS_REVEALED"] = "BIDS_REVEALED"
+    character_id: Id
+    opposer_id: Id
+    roller_bid: Count
+    opposer_bid: Count
+
+    def tell(self, name: Namer) -> str:
+        return (
+            f"{name(self.character_id)} bids {self.roller_bid} grit, "
+            f"and {name(self.opposer_id)} bids {self.opposer_bid}."
+        )

@@ -1,0 +1,28 @@
+"""What this game's changes to a sheet share."""
+
+from typing import TypeVar
+
+from movekeeper.engine import limits
+from movekeeper.engine.events.base import SheetEffect
+from movekeeper.engine.sheets import Sheet
+from movekeeper.games.blightburg.sheet import BlightburgSheet
+
+T = TypeVar("T")
+
+
+class BlightburgEffect(SheetEffect):
+    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
+        raise NotImplementedError
+
+    def change(self, sheet: Sheet) -> Sheet:
+        assert isinstance(sheet, BlightburgSheet)
+        return self.on(sheet)
+
+
+def plus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    """One more on a list. A full one lets go of its oldest, so that the sheet stays valid."""
+    return (*things, thing)[-limits.LIST_LENGTH :]
+
+
+def minus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    return tuple(each for each in things if each != thing)

@@ -1,0 +1,131 @@
+"""The game as the engine sees it: its moves, and what lapses or falls due between them."""
+
+from typing import Literal
+
+from movekeeper.engine.game import Game
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Character, Settings
+from movekeeper.engine.table import Table
+from movekeeper.engine.words import listed
+from movekeeper.games.blightburg.effects import hold_changed
+from movekeeper.games.blightburg.events.action import (
+    ConditionChanged,
+    OppositionEnded,
+    StoredAdvantageEnded,
+)
+from movekeeper.games.blightburg.events.traits import DevilsSeatChanged, HasCompelledChanged
+from movekeeper.games.blightburg.inputs import BlightburgAnswerFields
+from movekeeper.games.blightburg.moves import (
+    basic,
+    battle,
+    blight,
+    compel,
+    demons,
+    end_of_session,
+    fight,
+    holds,
+    lifepaths,
+    oppose,
+    pacts,
+    spells,
+    traits,
+)
+from movekeeper.games.blightburg.sheet import BlightburgSheet, sheet_of
+from movekeeper.games.blightburg.terms import BlightburgCondition
+
+_LIFEPATH_MOVES = (
+    battle.LEAD_INTO_BATTLE,
+    lifepaths.INTERROGATE,
+    holds.SHADOW,
+    lifepaths.FORGE,
+    lifepaths.ORATE,
+    lifepaths.POISON,
+)
+_MOVES = (
+    basic.FACE_DANGER,
+    fight.FIGHT,
+    basic.THREATEN,
+    basic.DECEIVE,
+    holds.READ_BODY_LANGUAGE,
+    basic.MANIPULATE,
+    basic.CONVINCE,
+    *_LIFEPATH_MOVES,
+    oppose.OPPOSE,
+    compel.TAKE_THE_DEVILS_SEAT,
+    compel.COMPEL,
+    blight.RESIST_BLIGHT,
+    end_of_session.END_OF_SESSION,
+    traits.TRAIT_RESOLUTION,
+    demons.SEEK_A_CONTRACT,
+    demons.SUMMON,
+    pacts.SEAL_A_PACT,
+    spells.CAST_A_SPELL,
+    holds.ASK_A_QUESTION,
+    holds.SPEND_SHADOW_HOLD,
+    lifepaths.READ_FORGERY,
+    compel.LEAVE_THE_DEVILS_SEAT,
+    demons.BANISH,
+    pacts.DECLARE_BETRAYAL,
+)
+
+
+class BlightburgSettings(Settings):
+    """A Blightburg campaign's house rules."""
+
+    type: Literal["BLIGHTBURG"] = "BLIGHTBURG"
+
+
+class Blightburg(Game):
+    key = "blightburg"
+    name = "Blightburg"
+    prefix = "blightburg"
+    credit = "Blightburg is by Mikko Karttunen (2019)."
+    sheet = BlightburgSheet
+    settings = BlightburgSettings
+    moves = {move.key: move for move in _MOVES}
+    answer_fields = BlightburgAnswerFields
+
+    def sheet_edited(self, table: Table, character: Character) -> None:
+        keys = [move.key for move in _LIFEPATH_MOVES]
+        for at, key in enumerate(sheet_of(character).lifepath_moves):
+            if key not in keys:
+                message = f"{key} is not a lifepath move. Those are: {listed(keys)}."
+                raise Refusal(Code.INVALID_INPUT, message, f"sheet.lifepathMoves.{at}")
+        traits.resolve_if_due(table, character.id)
+
+    def character_removed(self, table: Table, character: Character) -> None:
+        for other in table.state.characters.values():
+            sheet = sheet_of(other)
+            for hold in sheet.holds:
+                if hold.target_id == character.id:
+                    table.record(hold_changed(other.id, hold, 0))
+            for each in sheet.stored_advantages:
+                if each.target_id == character.id:
+                    table.record(StoredAdvantageEnded(character_id=other.id, stored_advantage=each))
+            if sheet.opposed_by and sheet.opposed_by.character_id == character.id:
+                table.record(OppositionEnded(character_id=other.id))
+            if sheet.devils_seat_holder_id == character.id:
+                table.record(DevilsSeatChanged(character_id=other.id, holder_id=None))
+
+    def scene_ended(self, table: Table) -> None:
+        for character in table.state.characters.values():
+            who, sheet = character.id, sheet_of(character)
+            for hold in sheet.holds:
+                table.record(hold_changed(who, hold, 0))
+            for stored in sheet.stored_advantages:
+                if stored.lapses:
+                    table.record(StoredAdvantageEnded(character_id=who, stored_advantage=stored))
+            if sheet.opposed_by:
+                table.record(OppositionEnded(character_id=who))
+            if sheet.devils_seat_holder_id:
+                table.record(DevilsSeatChanged(character_id=who, holder_id=None))
+            if sheet.condition is not BlightburgCondition.ABLE:
+                table.record(ConditionChanged(character_id=who, condition=BlightburgCondition.ABLE))
+            blight.call_in_debt(table, character)
+
+    def session_ended(self, table: Table) -> None:
+        for character in table.state.characters.values():
+            if character.member_id:
+                end_of_session.end_session_for(table, character)
+            if sheet_of(character).has_compelled:
+                table.record(HasCompelledChanged(character_id=character.id, has_compelled=False))

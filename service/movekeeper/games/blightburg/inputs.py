@@ -1,0 +1,121 @@
+"""What the moves take, and what those inputs may be just now."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Protocol, TypeVar
+
+from pydantic import Field
+
+from movekeeper.engine import limits
+from movekeeper.engine.game import Choices, MoveInput
+from movekeeper.engine.model import NAME_PATTERN, Id, Key, Model, Name, Shift, Text
+from movekeeper.engine.prompts import Option
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Character
+from movekeeper.engine.table import Table
+from movekeeper.engine.words import listed
+from movekeeper.games.blightburg.sheet import sheet_of
+from movekeeper.games.blightburg.terms import BlightburgAdvantageFit
+
+Keys = Annotated[tuple[Key, ...], Field(max_length=limits.LIST_LENGTH)]
+Words = Annotated[str, Field(pattern=NAME_PATTERN, max_length=limits.TEXT_LENGTH)]
+
+
+class BlightburgResistBlightInput(MoveInput):
+    """What the story adds to a roll against the Blight."""
+
+    advantage: bool = False
+    """The story grants an advantage."""
+    disadvantage: bool = False
+    """The story imposes a disadvantage."""
+    modifier: Shift = 0
+    """Added to the total."""
+    offer_grit: bool = True
+    """False skips the offer to spend grit. An opposed roll takes bids all the same."""
+
+
+class BlightburgRollInput(BlightburgResistBlightInput):
+    """What the story adds to a roll."""
+
+    exploit: Keys = ()
+    """The keys of stored advantages, from a Divination or a forgery, to spend on this roll."""
+
+
+class BlightburgTargetedRollInput(BlightburgRollInput):
+    """A roll that is aimed at somebody."""
+
+    target_id: Id | None = None
+    """Leave it out for an NPC who has no sheet."""
+
+    def targets(self) -> Sequence[str]:
+        return (self.target_id,) if self.target_id else ()
+
+
+class BlightburgPcTargetInput(MoveInput):
+    """A move that is aimed at a PC."""
+
+    target_id: Id
+
+    def targets(self) -> Sequence[str]:
+        return (self.target_id,)
+
+
+class BlightburgAnswerFields(Model):
+    """The further inputs of Blightburg's prompts. Each prompt lists those that it takes."""
+
+    advantage: bool | None = None
+    disadvantage: bool | None = None
+    exploit: Keys | None = None
+    first_trait: Name | None = None
+    second_trait: Name | None = None
+    situation_statement: Text | None = None
+    situation_goal: Text | None = None
+    situation_next_step: Text | None = None
+    relationship_statement: Text | None = None
+    relationship_goal: Text | None = None
+    relationship_next_step: Text | None = None
+    personal_statement: Text | None = None
+    personal_goal: Text | None = None
+    personal_next_step: Text | None = None
+
+
+class Keyed(Protocol):
+    @property
+    def key(self) -> str: ...
+
+
+K = TypeVar("K", bound=Keyed)
+
+
+def pick(things: Sequence[K], key: str, field: str) -> K:
+    """The thing with this key, or a refusal that lists the keys."""
+    for thing in things:
+        if thing.key == key:
+            return thing
+    keys = listed((thing.key for thing in things), "or")
+    advice = f"It can be {keys}." if things else "There is nothing to name, so leave it out."
+    raise Refusal(Code.RULES_FORBID, f"`{field}` cannot be {key} now. {advice}", field)
+
+
+def as_options(characters: Iterable[Character]) -> list[Option]:
+    return [Option(key=character.id, label=character.name) for character in characters]
+
+
+def exploitable(character: Character) -> list[Option]:
+    return [
+        Option(key=stored.key, label=stored.source)
+        for stored in sheet_of(character).stored_advantages
+        if stored.fits is BlightburgAdvantageFit.EXPLOIT
+    ]
+
+
+def roll_choices(table: Table, character: Character) -> Choices:
+    return {"exploit": exploitable(character)}
+
+
+def targeted_choices(table: Table, character: Character) -> Choices:
+    others = (each for each in table.visible_characters() if each.id != character.id)
+    return {"targetId": as_options(others), **roll_choices(table, character)}
+
+
+def other_players_pcs(table: Table, character: Character) -> list[Character]:
+    return [pc for pc in table.pcs() if pc.member_id != character.member_id]

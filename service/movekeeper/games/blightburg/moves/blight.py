@@ -1,0 +1,211 @@
+"""Resist Blight: owing it, rolling it, and what the Blight does."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar, Literal
+
+from movekeeper.engine.dice import Faces
+from movekeeper.engine.effects import Branch, Change, Choose
+from movekeeper.engine.game import Move
+from movekeeper.engine.prompts import Answer, Ask, options
+from movekeeper.engine.refusals import Gone
+from movekeeper.engine.state import Character
+from movekeeper.engine.steps import AnyRolling, Question, Step
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import Turn, start
+from movekeeper.games.blightburg.dice import FULL, PARTIAL, Setup
+from movekeeper.games.blightburg.effects import stress
+from movekeeper.games.blightburg.events.witchcraft import (
+    LifepathGained,
+    OwesResistBlightChanged,
+    SpellLearned,
+)
+from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput
+from movekeeper.games.blightburg.moves.common import full, miss, partial, roll, say
+from movekeeper.games.blightburg.rolling import RollWhenFree, StatRoll
+from movekeeper.games.blightburg.sheet import MOST_BLIGHT, MOST_LIFEPATHS, sheet_of
+from movekeeper.games.blightburg.terms import BlightburgSpell
+
+MOST_MODERATE_MARKS = 3
+
+
+class NewSpell(Question):
+    """A witch picks a spell, if there is one left to learn."""
+
+    type: Literal["blightburg.new-spell"] = "blightburg.new-spell"
+
+    def _unknown(self, turn: Turn) -> dict[str, str]:
+        sheet = sheet_of(turn.character)
+        return {s.key: s.label for s in BlightburgSpell if sheet.witch and s not in sheet.spells}
+
+    def run(self, turn: Turn) -> None:
+        if self._unknown(turn):
+            turn.ask(self)
+
+    def ask(self, turn: Turn) -> Ask:
+        # An edit can leave nothing to pick, and the play may have a roll still to come.
+        return Ask(
+            kind="new-spell",
+            question=f"Which spell does {turn.name()} learn?",
+            character_id=turn.play.character_id,
+            options=options(self._unknown(turn) or {"none": "There is none left to learn"}),
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        if answer.option != "none":
+            spell = BlightburgSpell(answer.option)
+            turn.record(SpellLearned(character_id=turn.play.character_id, spell=spell))
+
+
+class BecomeBlighted(Step):
+    type: Literal["blightburg.become-blighted"] = "blightburg.become-blighted"
+
+    def run(self, turn: Turn) -> None:
+        if len(sheet_of(turn.character).lifepaths) < MOST_LIFEPATHS:
+            turn.record(LifepathGained(character_id=turn.play.character_id, lifepath="Blighted"))
+
+
+MORE_BLIGHT = Change(counter="blight", by=1)
+_MINOR_MARK = (Change(counter="witchMarks.minor", by=1), stress(1))
+_BLIGHT_COST = Choose(
+    kind="blight-cost",
+    question="How does the Blight take hold of {roller}?",
+    options=(
+        Branch(
+            key="blight",
+            label="1 more Blight, and a new spell for a witch",
+            steps=(MORE_BLIGHT, NewSpell()),
+        ),
+        Branch(key="mark", label="A minor witch mark and 1 stress", steps=_MINOR_MARK),
+    ),
+)
+
+
+def owe_resist_blight(turn: Turn, character: Character) -> None:
+    if not sheet_of(character).owes_resist_blight:
+        turn.record(OwesResistBlightChanged(character_id=character.id, owes_resist_blight=True))
+
+
+class ResistRoll(StatRoll):
+    OPPOSABLE: ClassVar[bool] = False
+
+    type: Literal["blightburg.resist-blight"] = "blightburg.resist-blight"
+    # A contract or a pact calls for a roll of its own, which settles nothing that is owed.
+    at_once: bool = False
+
+    def setup(self, turn: Turn) -> Setup:
+        setup = super().setup(turn)
+        setup.add("Blight", -sheet_of(turn.character).blight)
+        return setup
+
+    def _pay(self, turn: Turn) -> None:
+        roller = turn.character
+        if sheet_of(roller).owes_resist_blight and not self.at_once:
+            turn.record(OwesResistBlightChanged(character_id=roller.id, owes_resist_blight=False))
+
+    def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
+        # Paid now, so that a cause which comes while grit is on offer owes a new roll.
+        self._pay(turn)
+        super().rolled(turn, faces, entered)
+
+    def settled(self, turn: Turn, outcome: str) -> None:
+        if turn.play.roll is None:
+            self._pay(turn)
+        super().settled(turn, outcome)
+
+    def steps(self, turn: Turn, outcome: str) -> Sequence[Step]:
+        sheet = sheet_of(turn.character)
+        at_most = sheet.blight == MOST_BLIGHT
+        if outcome == FULL:
+            return [say("{roller} holds the Blight at bay.")]
+        if outcome == PARTIAL:
+            return _MINOR_MARK if at_most else [_BLIGHT_COST]
+        if not at_most:
+            return [MORE_BLIGHT, *_MINOR_MARK, NewSpell()]
+        degree = "moderate" if sheet.witch_marks.moderate < MOST_MODERATE_MARKS else "severe"
+        return [
+            Change(counter=f"witchMarks.{degree}", by=1),
+            BecomeBlighted(),
+            Change(counter="stats.might", by=-1),
+            stress(2),
+        ]
+
+
+RESIST_BLIGHT = Move(
+    key="resist-blight",
+    name="Resist Blight",
+    trigger="Demonic power has passed through you, and things have calmed down. Roll minus Blight.",
+    input=BlightburgResistBlightInput,
+    example={"offerGrit": False},
+    play=lambda turn, request: roll(turn, request, ResistRoll()),
+    outcomes=(
+        full("The Blight gets no hold on you."),
+        partial(
+            "Take 1 Blight (and a spell, as a witch), or a minor witch mark and 1 stress. "
+            "At Blight +2 it is the mark."
+        ),
+        miss(
+            "Take both. At Blight +2, take instead a worse witch mark, the lifepath Blighted, "
+            "1 less Might and 2 stress."
+        ),
+    ),
+)
+# For the moves whose roll is a Resist Blight.
+RESISTING = tuple(
+    replace(outcome, label=f"{outcome.label} against the Blight")
+    for outcome in RESIST_BLIGHT.outcomes
+)
+
+
+def _roll_now(turn: Turn) -> Ask:
+    return Ask(
+        kind="resist-blight-due",
+        question=f"It is time for {turn.name()} to Resist Blight.",
+        character_id=turn.play.character_id,
+        options=options({"roll": "Roll"}),
+    )
+
+
+class ResistAtOnce(Question):
+    """Rolls unasked, unless the character is in the middle of another roll."""
+
+    type: Literal["blightburg.resist-at-once"] = "blightburg.resist-at-once"
+    rolling: AnyRolling
+
+    def run(self, turn: Turn) -> None:
+        if turn.table.unsettled_play(turn.play.character_id):
+            turn.ask(self)
+        else:
+            turn.call_roll(self.rolling)
+
+    def ask(self, turn: Turn) -> Ask:
+        return _roll_now(turn)
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        turn.then(RollWhenFree(rolling=self.rolling))
+
+
+class ResistDue(Question):
+    type: Literal["blightburg.resist-due"] = "blightburg.resist-due"
+
+    def ask(self, turn: Turn) -> Ask:
+        if not sheet_of(turn.character).owes_resist_blight:
+            raise Gone("That roll is no longer owed.")
+        return _roll_now(turn)
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        turn.then(RollWhenFree(rolling=ResistRoll()))
+
+
+def call_in_debt(table: Table, character: Character) -> None:
+    """Ask for a Resist Blight that is owed, unless it has been asked for already."""
+    if not sheet_of(character).owes_resist_blight:
+        return
+    state = table.state
+    for play in state.plays.values():
+        if (play.character_id, play.move) == (character.id, RESIST_BLIGHT.key):
+            steps = (*play.agenda, *(state.prompts[each].step for each in play.prompt_ids))
+            if any(isinstance(step, ResistDue | RollWhenFree) for step in steps):
+                return
+    headline = f"{character.name} must Resist Blight."
+    start(table, RESIST_BLIGHT.key, character.id, ResistDue(), headline=headline)

@@ -1,0 +1,234 @@
+"""The moves that give hold, and the follow-ups that spend it."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from movekeeper.engine.game import Choices, Move, MoveInput, MoveKind
+from movekeeper.engine.model import Id, Key, Name
+from movekeeper.engine.prompts import Answer, Ask, Option, TextWanted
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Character
+from movekeeper.engine.steps import Question
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import Turn
+from movekeeper.engine.words import quoted
+from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage, hold_changed
+from movekeeper.games.blightburg.inputs import pick
+from movekeeper.games.blightburg.moves.common import (
+    THE_USUAL_MISS,
+    Blocked,
+    full,
+    needs_lifepath,
+    partial,
+    rolling_move,
+    rolls,
+    say,
+)
+from movekeeper.games.blightburg.sheet import BlightburgHold, sheet_of
+from movekeeper.games.blightburg.terms import BlightburgAdvantageFit, BlightburgStat, Term
+
+READ_BODY_LANGUAGE = rolling_move(
+    key="read-body-language",
+    name="Read Body Language",
+    trigger="You watch somebody closely, in plain view, while feelings run high. Roll Insight.",
+    example={"note": "I watch her hands."},
+    play=rolls(BlightburgStat.INSIGHT),
+    outcomes=(
+        full("Hold 3, to spend on questions.", GainHold(count=3)),
+        partial("Hold 1, to spend on a question.", GainHold(count=1)),
+        THE_USUAL_MISS,
+    ),
+)
+
+_TRAILS = say("{roller} trails {target} unnoticed to wherever they go next.")
+SHADOW = rolling_move(
+    key="shadow",
+    name="Shadow",
+    trigger="You tail somebody in secret. Roll Guile.",
+    example={"note": "I keep to the doorways."},
+    play=rolls(BlightburgStat.GUILE),
+    blocked=needs_lifepath("shadow"),
+    outcomes=(
+        full("You trail them unnoticed, and hold 3.", _TRAILS, GainHold(count=3)),
+        partial("You trail them unnoticed, and hold 1.", _TRAILS, GainHold(count=1)),
+        THE_USUAL_MISS,
+    ),
+)
+
+
+class BlightburgSpendHoldInput(MoveInput):
+    """Spends one hold."""
+
+    hold: Key | None = None
+    """The key of a hold on the sheet. By default, the one that was last gained or used."""
+
+
+def _holds(character: Character, move: Move) -> list[BlightburgHold]:
+    return [hold for hold in sheet_of(character).holds if hold.move == move.key]
+
+
+def _needs_hold(move: Move) -> Blocked:
+    return lambda table, character: (
+        None if _holds(character, move) else f"{character.name} has no hold from {move.name}."
+    )
+
+
+def _hold_choices(move: Move) -> Callable[[Table, Character], Choices]:
+    def label(table: Table, hold: BlightburgHold) -> str:
+        return f"{hold.count} on {table.name(hold.target_id) if hold.target_id else 'an NPC'}"
+
+    return lambda table, character: {
+        "hold": [Option(key=hold.key, label=label(table, hold)) for hold in _holds(character, move)]
+    }
+
+
+def _spend(turn: Turn, request: BlightburgSpendHoldInput, move: Move) -> str | None:
+    """Take one hold off the sheet, and say whom it was on."""
+    holds = _holds(turn.character, move)
+    hold = pick(holds, request.hold, "hold") if request.hold else holds[-1]
+    turn.record(hold_changed(turn.play.character_id, hold, hold.count - 1))
+    return hold.target_id
+
+
+def _named(turn: Turn, target_id: str | None) -> str:
+    return turn.name(target_id) if target_id else "the other party"
+
+
+class BlightburgBodyLanguageQuestion(Term):
+    """What to read in somebody. `FEELINGS` and `PERSUASION` have a blank to fill."""
+
+    TRUTH = "TRUTH"
+    HIDING = "HIDING"
+    FEAR = "FEAR"
+    INTENT = "INTENT"
+    FEELINGS = "FEELINGS"
+    PERSUASION = "PERSUASION"
+
+
+_QUESTIONS = {
+    "TRUTH": "Are you being honest?",
+    "HIDING": "What are you keeping back?",
+    "FEAR": "What worries or frightens you?",
+    "INTENT": "What do you plan to do?",
+    "FEELINGS": "How do you truly feel about ___?",
+    "PERSUASION": "What would bring you to ___?",
+}
+_BLANK = "___"
+
+
+class BlightburgAskAQuestionInput(BlightburgSpendHoldInput):
+    """A question that one hold from Read Body Language buys."""
+
+    question: BlightburgBodyLanguageQuestion
+    blank: Name | None = None
+    """Fills the question's blank. If it has one and this is left out, a prompt asks for it."""
+
+
+class ReadingAnswer(Question):
+    type: Literal["blightburg.reading-answer"] = "blightburg.reading-answer"
+    target_id: Id | None
+    question: str
+
+    def ask(self, turn: Turn) -> Ask:
+        target = turn.table.character(self.target_id) if self.target_id else None
+        return Ask(
+            kind="body-language-answer",
+            question=f"{turn.name()} reads {_named(turn, self.target_id)}: {self.question}",
+            character_id=target.id if target and not target.hidden else None,
+            text=TextWanted(label="The honest answer"),
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        turn.say(f"{turn.name()} learns: {quoted(answer.text or '')}")
+
+
+def _put_question(turn: Turn, target_id: str | None, question: str) -> None:
+    turn.say(f"{turn.name()} asks of {_named(turn, target_id)}: {quoted(question)}")
+    turn.ask(ReadingAnswer(target_id=target_id, question=question))
+
+
+class FillBlank(Question):
+    type: Literal["blightburg.fill-blank"] = "blightburg.fill-blank"
+    target_id: Id | None
+    question: str
+
+    def ask(self, turn: Turn) -> Ask:
+        return Ask(
+            kind="fill-blank",
+            question=f"Complete {turn.name()}'s question: {self.question}",
+            character_id=turn.play.character_id,
+            text=TextWanted(label="What goes in the blank"),
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        _put_question(turn, self.target_id, self.question.replace(_BLANK, answer.text or ""))
+
+
+def _ask_a_question(turn: Turn, request: BlightburgAskAQuestionInput) -> None:
+    question = _QUESTIONS[request.question]
+    if request.blank and _BLANK not in question:
+        message = "Only FEELINGS and PERSUASION have a blank. Leave `blank` out."
+        raise Refusal(Code.INVALID_INPUT, message, "blank")
+    target_id = _spend(turn, request, READ_BODY_LANGUAGE)
+    if _BLANK in question and not request.blank:
+        turn.ask(FillBlank(target_id=target_id, question=question))
+    else:
+        _put_question(turn, target_id, question.replace(_BLANK, request.blank or ""))
+
+
+ASK_A_QUESTION = Move(
+    key="ask-a-question",
+    name="Ask a Question",
+    trigger="You spend one hold from Read Body Language. Their side answers.",
+    kind=MoveKind.FOLLOW_UP,
+    input=BlightburgAskAQuestionInput,
+    example={"question": "FEELINGS", "blank": "the bishop"},
+    play=_ask_a_question,
+    blocked=_needs_hold(READ_BODY_LANGUAGE),
+    choices=_hold_choices(READ_BODY_LANGUAGE),
+)
+
+
+class BlightburgShadowSpend(Term):
+    """What one hold from Shadow buys."""
+
+    AMBUSH = "AMBUSH"
+    FOLLOW = "FOLLOW"
+    BYPASS_GUARDS = "BYPASS_GUARDS"
+    EAVESDROP = "EAVESDROP"
+    IDENTIFY = "IDENTIFY"
+
+
+_SPENDS = {
+    "AMBUSH": "{} springs an ambush on {}.",
+    "FOLLOW": "{} stays on the heels of {} to the next place.",
+    "BYPASS_GUARDS": "{} slips past the guards, still trailing {}.",
+    "EAVESDROP": "{} listens in on {}.",
+    "IDENTIFY": "{} makes out who is with {}.",
+}
+
+
+class BlightburgSpendShadowHoldInput(BlightburgSpendHoldInput):
+    """A use of one hold from Shadow."""
+
+    spend: BlightburgShadowSpend
+
+
+def _spend_shadow_hold(turn: Turn, request: BlightburgSpendShadowHoldInput) -> None:
+    target_id = _spend(turn, request, SHADOW)
+    turn.say(_SPENDS[request.spend].format(turn.name(), _named(turn, target_id)))
+    if request.spend is BlightburgShadowSpend.AMBUSH:
+        StoreAdvantage(source="Ambush", fits=BlightburgAdvantageFit.TARGET).store(turn, target_id)
+
+
+SPEND_SHADOW_HOLD = Move(
+    key="spend-shadow-hold",
+    name="Spend Shadow Hold",
+    trigger="You spend one hold from Shadow while you are on their trail.",
+    kind=MoveKind.FOLLOW_UP,
+    input=BlightburgSpendShadowHoldInput,
+    example={"spend": "EAVESDROP"},
+    play=_spend_shadow_hold,
+    blocked=_needs_hold(SHADOW),
+    choices=_hold_choices(SHADOW),
+)

@@ -1,0 +1,180 @@
+"""The changes to traits and beliefs that the end of a game session allows."""
+
+import hashlib
+import re
+from typing import Literal
+
+from pydantic.alias_generators import to_camel
+
+from movekeeper.engine.model import ID_SEPARATOR, Name
+from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField, Range, options
+from movekeeper.engine.refusals import Gone
+from movekeeper.engine.state import Character
+from movekeeper.engine.steps import Question
+from movekeeper.engine.turn import Turn, start
+from movekeeper.engine.words import folded
+from movekeeper.games.blightburg.events.traits import BeliefsRevised, DeepTraitRemoved
+from movekeeper.games.blightburg.inputs import other_players_pcs
+from movekeeper.games.blightburg.moves.traits import TRAIT_RESOLUTION, NewTraitPair, resolve
+from movekeeper.games.blightburg.sheet import (
+    BlightburgBelief,
+    BlightburgBeliefs,
+    BlightburgTrait,
+    sheet_of,
+)
+
+BELIEFS_DRIVEN = "beliefs-driven"
+
+
+def _key(trait: str) -> str:
+    """An option's key that goes on meaning the same trait, whatever is edited around it."""
+    name = folded(trait)
+    words = re.findall("[a-z0-9]+", name[:40])
+    if "-".join(words) != name:
+        words.append(hashlib.sha256(name.encode()).hexdigest()[:8])
+    return "-".join(words)
+
+
+def _any_of(turn: Turn, kind: str, question: str, labels: dict[str, str]) -> Ask:
+    return Ask(
+        kind=kind,
+        question=question,
+        character_id=turn.play.character_id,
+        options=options(labels),
+        pick=Range(min=0, max=len(labels)),
+    )
+
+
+def _others_traits(turn: Turn) -> dict[str, tuple[Character, str]]:
+    return {
+        f"{_key(trait.name)}-{pc.id.rpartition(ID_SEPARATOR)[2]}": (pc, trait.name)
+        for pc in other_players_pcs(turn.table, turn.character)
+        for trait in sheet_of(pc).trait_meter
+    }
+
+
+class Revisions(Question):
+    type: Literal["blightburg.revisions"] = "blightburg.revisions"
+
+    def ask(self, turn: Turn) -> Ask:
+        labels = {"new-trait-pair": "Put a new pair on the trait meter, losing its marks"}
+        if sheet_of(turn.character).deep_traits:
+            labels["remove-deep-traits"] = "Give up deep traits"
+        labels["new-beliefs"] = "Rewrite beliefs"
+        if _others_traits(turn):
+            labels["suggest-trait"] = "Suggest that another PC's trait resolve now"
+        return _any_of(turn, "revisions", f"What, if anything, changes for {turn.name()}?", labels)
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        steps = {
+            "new-trait-pair": NewTraitPair(replacing=True),
+            "remove-deep-traits": RemoveDeepTraits(),
+            "new-beliefs": NewBeliefs(),
+            "suggest-trait": SuggestTrait(),
+        }
+        turn.then(*(step for key, step in steps.items() if key in answer.options))
+        if not answer.options:
+            turn.say(f"{turn.name()} changes nothing.")
+
+
+class RemoveDeepTraits(Question):
+    type: Literal["blightburg.remove-deep-traits"] = "blightburg.remove-deep-traits"
+
+    def ask(self, turn: Turn) -> Ask:
+        labels = {_key(trait): trait for trait in sheet_of(turn.character).deep_traits}
+        question = f"Which deep traits has {turn.name()} left behind?"
+        return _any_of(turn, "remove-deep-traits", question, labels)
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        for trait in sheet_of(turn.character).deep_traits:
+            if _key(trait) in answer.options:
+                turn.record(DeepTraitRemoved(character_id=turn.play.character_id, trait=trait))
+
+
+_BELIEF_FIELDS = {
+    to_camel(f"{belief}_{part}"): (belief, part)
+    for belief in BlightburgBeliefs.model_fields
+    for part in BlightburgBelief.model_fields
+}
+
+
+class NewBeliefs(Question):
+    type: Literal["blightburg.new-beliefs"] = "blightburg.new-beliefs"
+
+    def ask(self, turn: Turn) -> Ask:
+        return Ask(
+            kind="new-beliefs",
+            question=f"What does {turn.name()} believe now? Whatever you leave out stays.",
+            character_id=turn.play.character_id,
+            fields=tuple(
+                PromptField(
+                    key=key,
+                    label=f"{belief.capitalize()} belief: {part.replace('_', ' ')}",
+                    kind=FieldKind.TEXT,
+                )
+                for key, (belief, part) in _BELIEF_FIELDS.items()
+            ),
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        beliefs = old = sheet_of(turn.character).beliefs
+        for key, text in answer.fields.items():
+            belief, part = _BELIEF_FIELDS[key]
+            beliefs = beliefs.but(**{belief: getattr(beliefs, belief).but(**{part: text or None})})
+        if beliefs != old:
+            turn.record(BeliefsRevised(character_id=turn.play.character_id, beliefs=beliefs))
+
+
+class SuggestTrait(Question):
+    type: Literal["blightburg.suggest-trait"] = "blightburg.suggest-trait"
+
+    def ask(self, turn: Turn) -> Ask:
+        labels = {
+            key: f"{turn.name(pc.id)}: {trait}" for key, (pc, trait) in _others_traits(turn).items()
+        }
+        question = f"Which traits does {turn.name()} think are already part of who they are?"
+        return _any_of(turn, "suggest-trait", question, labels)
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        for key, (pc, trait) in _others_traits(turn).items():
+            if key in answer.options:
+                headline = f"{turn.name()} suggests that {trait} become a deep trait of {pc.name}."
+                step = TraitSuggestion(trait=trait)
+                start(turn.table, TRAIT_RESOLUTION.key, pc.id, step, headline=headline)
+
+
+class TraitSuggestion(Question):
+    type: Literal["blightburg.trait-suggestion"] = "blightburg.trait-suggestion"
+    trait: Name
+
+    def ready(self, turn: Turn) -> bool:
+        """It waits for the character's own grit step, which would cut the grit that it pays."""
+        state = turn.state
+        for play in state.plays.values():
+            if (play.character_id, play.move) == (turn.play.character_id, "end-of-session"):
+                steps = (*play.agenda, *(state.prompts[each].step for each in play.prompt_ids))
+                if any(step.type == f"blightburg.{BELIEFS_DRIVEN}" for step in steps):
+                    return False
+        return True
+
+    def _trait(self, turn: Turn) -> BlightburgTrait:
+        sheet = sheet_of(turn.character)
+        side = sheet.meter_side(self.trait)
+        if side is None:
+            raise Gone(f"{self.trait} is no longer on the trait meter.")
+        return sheet.trait_meter[side]
+
+    def ask(self, turn: Turn) -> Ask:
+        trait = self._trait(turn)
+        return Ask(
+            kind="trait-suggestion",
+            question=f"Does {trait.name} become a deep trait of {turn.name()} now?",
+            character_id=turn.play.character_id,
+            options=options({"accept": f"Yes, for {trait.marks} grit", "refuse": "Not yet"}),
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        if answer.option == "accept":
+            resolve(turn, self._trait(turn))
+        else:
+            turn.say(f"{turn.name()} keeps {self.trait} on the meter.")
