@@ -19,6 +19,9 @@ def _spendable(turn: Turn, character_id: str) -> int:
 
 
 def _shown(turn: Turn) -> BlightburgRoll:
+    """The roll on the table. If its one target has left, the play ends before grit is paid."""
+    if "target_id" in turn.move.input.model_fields and turn.play.target_ids:
+        turn.table.character(turn.play.target_ids[0])
     assert isinstance(turn.play.roll, BlightburgRoll)
     return turn.play.roll
 

@@ -6,10 +6,9 @@ from typing import Literal
 
 from pydantic.alias_generators import to_camel
 
-from movekeeper.engine.model import ID_SEPARATOR, Name
+from movekeeper.engine.model import ID_SEPARATOR, Id, Model, Name
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField, Range, options
 from movekeeper.engine.refusals import Gone
-from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question
 from movekeeper.engine.turn import Turn, start
 from movekeeper.engine.words import folded
@@ -45,12 +44,13 @@ def _any_of(turn: Turn, kind: str, question: str, labels: dict[str, str]) -> Ask
     )
 
 
-def _others_traits(turn: Turn) -> dict[str, tuple[Character, str]]:
-    return {
-        f"{_key(trait.name)}-{pc.id.rpartition(ID_SEPARATOR)[2]}": (pc, trait.name)
-        for pc in other_players_pcs(turn.table, turn.character)
-        for trait in sheet_of(pc).trait_meter
-    }
+class MeterTrait(Model):
+    character_id: Id
+    trait: Name
+
+    @property
+    def key(self) -> str:
+        return f"{_key(self.trait)}-{self.character_id.rpartition(ID_SEPARATOR)[2]}"
 
 
 class Revisions(Question):
@@ -61,7 +61,7 @@ class Revisions(Question):
         if sheet_of(turn.character).deep_traits:
             labels["remove-deep-traits"] = "Give up deep traits"
         labels["new-beliefs"] = "Rewrite beliefs"
-        if _others_traits(turn):
+        if other_players_pcs(turn.table, turn.character):
             labels["suggest-trait"] = "Suggest that another PC's trait resolve now"
         return _any_of(turn, "revisions", f"What, if anything, changes for {turn.name()}?", labels)
 
@@ -127,20 +127,40 @@ class NewBeliefs(Question):
 
 class SuggestTrait(Question):
     type: Literal["blightburg.suggest-trait"] = "blightburg.suggest-trait"
+    # Fixed when it opens, since a prompt is not asked anew when a bystander's sheet changes.
+    offered: tuple[MeterTrait, ...] = ()
+
+    def run(self, turn: Turn) -> None:
+        offered = tuple(
+            MeterTrait(character_id=pc.id, trait=trait.name)
+            for pc in other_players_pcs(turn.table, turn.character)
+            for trait in sheet_of(pc).trait_meter
+        )
+        if offered:
+            turn.ask(SuggestTrait(offered=offered))
+        else:
+            turn.say("Nobody else has a trait on their meter.")
+
+    def _standing(self, turn: Turn) -> list[MeterTrait]:
+        pc_ids = {pc.id for pc in turn.table.pcs()}
+        return [each for each in self.offered if each.character_id in pc_ids]
 
     def ask(self, turn: Turn) -> Ask:
-        labels = {
-            key: f"{turn.name(pc.id)}: {trait}" for key, (pc, trait) in _others_traits(turn).items()
-        }
-        question = f"Which traits does {turn.name()} think are already part of who they are?"
+        labels = {x.key: f"{turn.name(x.character_id)}: {x.trait}" for x in self._standing(turn)}
+        question = f"Which traits does {turn.name()} think are settled already?"
         return _any_of(turn, "suggest-trait", question, labels)
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        for key, (pc, trait) in _others_traits(turn).items():
-            if key in answer.options:
-                headline = f"{turn.name()} suggests that {trait} become a deep trait of {pc.name}."
-                step = TraitSuggestion(trait=trait)
-                start(turn.table, TRAIT_RESOLUTION.key, pc.id, step, headline=headline)
+        for each in self._standing(turn):
+            if each.key in answer.options:
+                owner = turn.name(each.character_id)
+                start(
+                    turn.table,
+                    TRAIT_RESOLUTION.key,
+                    each.character_id,
+                    TraitSuggestion(trait=each.trait),
+                    headline=f"{turn.name()} suggests {each.trait} as a deep trait of {owner}.",
+                )
 
 
 class TraitSuggestion(Question):
