@@ -1,13 +1,15 @@
 """A commit is one accepted command. Folding commits in order gives the state."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import AwareDatetime, Field
 
 from movekeeper.engine.events.base import AnyFact, Event, Fact
 from movekeeper.engine.model import Id, Model, Version
 from movekeeper.engine.state import Circle, Line, PlayStatus, State
+
+F = TypeVar("F", bound=Fact)
 
 _OMIT_NONE = Field(exclude_if=lambda value: value is None)
 
@@ -33,6 +35,15 @@ class Commit(Model):
     # The play that the command was about, which its result shows.
     play_id: Annotated[Id | None, _OMIT_NONE] = None
     entries: tuple[Entry, ...]
+
+    @property
+    def of_the_game(self) -> bool:
+        return any(entry.fact.OF_THE_GAME for entry in self.entries)
+
+    def only(self, kind: type[F]) -> F:
+        """Its one fact of a kind."""
+        (fact,) = (entry.fact for entry in self.entries if isinstance(entry.fact, kind))
+        return fact
 
 
 def evolve(state: State, fact: Fact) -> State:

@@ -38,6 +38,8 @@ IS_ID = AfterValidator(_rehome)
 # An id is its campaign's id, the separator and a random part. Any stored field that holds one
 # must be typed `Id`, or it will point at the old campaign after an import or a fork.
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, max_length=64), IS_ID]
+# A key that is sometimes an id, such as that of an option that picks a character.
+KeyOrId = Annotated[str, AfterValidator(lambda value, info: _rehome(value, info))]
 Key = Annotated[str, StringConstraints(pattern=KEY_PATTERN, max_length=64)]
 Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN, max_length=limits.NAME_LENGTH)]
 Text = Annotated[str, StringConstraints(pattern=TEXT_PATTERN, max_length=limits.TEXT_LENGTH)]

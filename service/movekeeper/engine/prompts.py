@@ -10,7 +10,7 @@ from typing import Any
 
 from movekeeper.engine import dice
 from movekeeper.engine.dice import DiceWanted, Faces
-from movekeeper.engine.model import Id, Key, Model
+from movekeeper.engine.model import Id, Key, KeyOrId, Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import listed
 
@@ -18,7 +18,7 @@ from movekeeper.engine.words import listed
 class Option(Model):
     """Something that can be picked."""
 
-    key: str
+    key: KeyOrId
     label: str
 
 

@@ -179,6 +179,13 @@ class State(Model):
     gm_notes: Text | None = None
     scene: int = 1
     session: int = 1
+    paused: bool = False
+    # Each undo took back the commits after the first version, up to and including the second.
+    undone: tuple[tuple[int, int], ...] = ()
+    # The commits up to this one came from an export or a fork.
+    imported_version: int = 0
+    # Counts the commits, such as undos, after which a client has to read the campaign anew.
+    rewrites: int = 0
     members: dict[Id, Member] = {}
     tokens: dict[Id, Token] = {}
     invites: dict[Id, Invite] = {}
@@ -188,6 +195,7 @@ class State(Model):
     seed_phrase: str | None = None
     seed_number: int = 0
     seeds: dict[SeedKind, Seed] = {}
+    seed_hashes: dict[SeedKind, Hex] = {}
     characters: dict[Id, Character] = {}
     threats: dict[Id, AnyThreat] = {}
     clues: dict[Id, Clue] = {}
@@ -208,6 +216,9 @@ class State(Model):
 
     def play(self, play_id: str | None) -> Play:
         return self.plays[play_id or ""]
+
+    def is_undone(self, version: int) -> bool:
+        return any(kept < version <= last for kept, last in self.undone)
 
     def is_hidden(self, thing_id: str) -> bool:
         thing = self.characters.get(thing_id) or self.threats.get(thing_id)

@@ -50,6 +50,12 @@ class Table:
         self.cast_changed = False
         self._headlines: dict[str | None, int] = {}
 
+    def rehearsing(self, viewer: Viewer) -> "Table":
+        """A table as this one now stands, on which to try something out."""
+        table = Table(self.state, self.game, viewer, self.occasion)
+        table.rehearsal = True
+        return table
+
     def new_key(self) -> str:
         """Tells apart the things on a sheet, such as two forgeries."""
         return self.occasion.random_hex(5)
@@ -146,6 +152,13 @@ class Table:
             )
         )
         self.state = commits.evolve(self.state, fact)
+
+    def repeat(self, entry: Entry) -> None:
+        """Record a fact of an earlier commit again, for the same audience and in the same words."""
+        if isinstance(entry.fact, Event) and entry.fact.HEADLINE:
+            self._headlines.setdefault(entry.fact.play_id, len(self.entries))
+        self.entries.append(entry)
+        self.state = commits.evolve(self.state, entry.fact)
 
     def _first_headline(self, event: Event, text: str | None) -> str | None:
         """A commit tells each play's headline once: the latest, in the place of the first."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from movekeeper.engine.commands.moves import check_may_enter_dice
+from movekeeper.engine.commands.pause import pause_refusal
 from movekeeper.engine.decide import check_version, revise
 from movekeeper.engine.events import plays
 from movekeeper.engine.model import Command, Name, Text
@@ -61,6 +62,8 @@ def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | 
     if not can_answer(table.viewer, stored):
         asked = table.name(stored.member_id) if stored.member_id else "the GM"
         raise Refusal(Code.FORBIDDEN, f"That prompt is for {asked} to answer.")
+    if paused := pause_refusal(table.state):
+        raise paused
     check_version(expected, table.before.version)
     prompt = revise(table, stored)
     if prompt is None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from movekeeper.engine import limits
+from movekeeper.engine.commands.pause import pause_refusal
 from movekeeper.engine.decide import check_version
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
 from movekeeper.engine.refusals import Code, Refusal
@@ -30,6 +31,8 @@ def obstacle(table: Table, move: Move, character: Character) -> Refusal | None:
         return Refusal(Code.MOVE_UNAVAILABLE, f"{move.name} starts by itself. {move.trigger}")
     if move.gm_only and not viewer.is_gm:
         return Refusal(Code.FORBIDDEN, f"Only a GM can play {move.name}.")
+    if paused := pause_refusal(table.state):
+        return paused
     if reason := move.blocked(table, character):
         return Refusal(Code.MOVE_UNAVAILABLE, reason)
     if move.outcomes and table.unsettled_play(character.id):

@@ -16,6 +16,7 @@ from movekeeper.engine.state import Audience
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import RollReached, Turn
+from movekeeper.engine.viewer import ONLOOKER
 from movekeeper.engine.words import quoted
 
 
@@ -32,10 +33,8 @@ def _rehome(value: Any, info: ValidationInfo) -> Any:
 
 def _rehearse(table: Table, move: Move, request: MoveInput) -> None:
     """Raise the refusal that the move would get."""
-    rehearsal = Table(table.state, table.game, table.viewer, table.occasion)
-    rehearsal.rehearsal = True
     with suppress(RollReached):
-        moves.make_move(rehearsal, move, request.but(expected_version=None))
+        moves.make_move(table.rehearsing(table.viewer), move, request.but(expected_version=None))
 
 
 class RollRequest(Question):
@@ -44,13 +43,14 @@ class RollRequest(Question):
     inputs: Annotated[dict[str, JsonValue], AfterValidator(_rehome)]
 
     def ask(self, turn: Turn) -> Ask:
-        table, character = turn.table, turn.character
+        # Judged as a player would see things, whoever's command makes it be asked anew.
+        table, character = turn.table.rehearsing(ONLOOKER), turn.character
         if self.move not in table.game.moves:
             raise Gone("That move is no longer part of the game.")
         move = table.game.moves[self.move]
         if reason := move.blocked(table, character):
             raise Gone(reason)
-        left = [name for name in move.left_to_player if name not in self.inputs]
+        left = [name for name in move.left_to_player if not self.inputs.get(name)]
         choices = move.choices(table, character) if left else {}
         fields = tuple(
             PromptField(

@@ -18,6 +18,9 @@ Namer = Callable[[str], str]
 class Fact(Tagged):
     """Something that happened. It says what changed, so applying it takes no rules."""
 
+    # Whether an undo takes it back. What concerns the table, such as a member joining, stays.
+    OF_THE_GAME: ClassVar[bool] = True
+
     play_id: Id | None = None
     """The play that this is part of. Null outside a play, or if the play is secret from you."""
 
@@ -34,6 +37,14 @@ class Event(Fact):
     def tell(self, name: Namer) -> str | None:
         """A sentence for summaries. It is stored, and shown to all who see the event."""
         return None
+
+
+class TableFact(Fact):
+    OF_THE_GAME = False
+
+
+class TableEvent(Event):
+    OF_THE_GAME = False
 
 
 class Effect(Event):

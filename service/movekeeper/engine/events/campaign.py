@@ -3,12 +3,12 @@
 from typing import Literal
 
 from movekeeper.engine.dice import Hex, Seed, SeedKind
-from movekeeper.engine.events.base import Event, Fact, Namer
+from movekeeper.engine.events.base import Event, Namer, TableEvent, TableFact
 from movekeeper.engine.model import Key, Name, Text, Version
 from movekeeper.engine.state import AnySettings, State
 
 
-class CampaignCreated(Event):
+class CampaignCreated(TableEvent):
     """The campaign began."""
 
     type: Literal["CAMPAIGN_CREATED"] = "CAMPAIGN_CREATED"
@@ -26,7 +26,7 @@ class CampaignCreated(Event):
         return f"The campaign {self.name} begins."
 
 
-class CampaignEdited(Event):
+class CampaignEdited(TableEvent):
     """The campaign's details changed. These are the new ones."""
 
     type: Literal["CAMPAIGN_EDITED"] = "CAMPAIGN_EDITED"
@@ -41,7 +41,7 @@ class CampaignEdited(Event):
         return f"The GM changes the details of {self.name}."
 
 
-class CampaignNotesWritten(Event):
+class CampaignNotesWritten(TableEvent):
     """The GM's notes on the campaign changed."""
 
     type: Literal["CAMPAIGN_NOTES_WRITTEN"] = "CAMPAIGN_NOTES_WRITTEN"
@@ -54,7 +54,7 @@ class CampaignNotesWritten(Event):
         return "The GM changes their notes on the campaign."
 
 
-class CampaignErased(Fact):
+class CampaignErased(TableFact):
     type: Literal["CAMPAIGN_ERASED"] = "CAMPAIGN_ERASED"
 
     def apply(self, state: State) -> State:
@@ -87,7 +87,7 @@ class SessionEnded(Event):
         return f"Game session {self.session} ends."
 
 
-class SeedsStored(Fact):
+class SeedsStored(TableFact):
     type: Literal["SEEDS_STORED"] = "SEEDS_STORED"
     seed_number: Version
     secrets: dict[SeedKind, Hex]
@@ -98,7 +98,7 @@ class SeedsStored(Fact):
         return state.but(seed_number=self.seed_number, seeds=seeds, seed_phrase=self.phrase)
 
 
-class SeedCommitted(Event):
+class SeedCommitted(TableEvent):
     """The server bound itself to a dice seed, by publishing its SHA-256 before using it."""
 
     type: Literal["SEED_COMMITTED"] = "SEED_COMMITTED"
@@ -106,8 +106,11 @@ class SeedCommitted(Event):
     seed: SeedKind
     seed_hash: Hex
 
+    def apply(self, state: State) -> State:
+        return state.but(seed_hashes=state.seed_hashes | {self.seed: self.seed_hash})
 
-class SeedRevealed(Event):
+
+class SeedRevealed(TableEvent):
     """A dice seed was retired, so that its rolls can be recomputed. Only GMs see a secret one."""
 
     type: Literal["SEED_REVEALED"] = "SEED_REVEALED"

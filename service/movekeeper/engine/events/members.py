@@ -6,7 +6,7 @@ from pydantic import AwareDatetime
 
 from movekeeper.engine import limits
 from movekeeper.engine.dice import Hex
-from movekeeper.engine.events.base import Event, Fact, Namer
+from movekeeper.engine.events.base import Namer, TableEvent, TableFact
 from movekeeper.engine.model import Count, Id, Name
 from movekeeper.engine.state import Invite, Member, Role, State, Token, without
 
@@ -24,7 +24,7 @@ def _without_credentials(state: State, *ids: str) -> State:
     )
 
 
-class _MemberDetails(Event):
+class _MemberDetails(TableEvent):
     member_id: Id
     name: Name
     role: Role
@@ -55,7 +55,7 @@ class MemberEdited(_MemberDetails):
         return f"{name(self.member_id)} is now {self.name}, {_AS[self.role]}."
 
 
-class MemberRemoved(Event):
+class MemberRemoved(TableEvent):
     """A member left, and their tokens stopped working."""
 
     type: Literal["MEMBER_REMOVED"] = "MEMBER_REMOVED"
@@ -70,7 +70,7 @@ class MemberRemoved(Event):
         return f"{name(self.member_id)} leaves the table."
 
 
-class TokenIssued(Event):
+class TokenIssued(TableEvent):
     """A member was given a token."""
 
     type: Literal["TOKEN_ISSUED"] = "TOKEN_ISSUED"
@@ -83,7 +83,7 @@ class TokenIssued(Event):
         return state.but(tokens=state.tokens | {token.id: token})
 
 
-class TokenRevoked(Event):
+class TokenRevoked(TableEvent):
     """A token stopped working."""
 
     type: Literal["TOKEN_REVOKED"] = "TOKEN_REVOKED"
@@ -97,7 +97,7 @@ class TokenRevoked(Event):
         return f"A token of {name(self.member_id)} is revoked."
 
 
-class InviteCreated(Event):
+class InviteCreated(TableEvent):
     """A GM made an invite."""
 
     type: Literal["INVITE_CREATED"] = "INVITE_CREATED"
@@ -116,7 +116,7 @@ class InviteCreated(Event):
         return f"The GM makes an invite to join as {_AS[self.role]}."
 
 
-class InviteUsed(Event):
+class InviteUsed(TableEvent):
     """Somebody joined with an invite."""
 
     type: Literal["INVITE_USED"] = "INVITE_USED"
@@ -128,7 +128,7 @@ class InviteUsed(Event):
         return state.but(invites=state.invites | {invite.id: invite})
 
 
-class InviteRevoked(Event):
+class InviteRevoked(TableEvent):
     """An invite stopped working."""
 
     type: Literal["INVITE_REVOKED"] = "INVITE_REVOKED"
@@ -141,7 +141,7 @@ class InviteRevoked(Event):
         return "An invite is withdrawn."
 
 
-class CredentialStored(Fact):
+class CredentialStored(TableFact):
     """The hash of a token or of an invite's code."""
 
     type: Literal["CREDENTIAL_STORED"] = "CREDENTIAL_STORED"

@@ -4,7 +4,7 @@ from typing import Literal
 
 from movekeeper.engine.dice import AnyRoll, Draw, Faces
 from movekeeper.engine.events.base import Event, Fact, Namer
-from movekeeper.engine.model import Id, Key, Model, Text
+from movekeeper.engine.model import Id, Key, KeyOrId, Model, Text, Version
 from movekeeper.engine.state import (
     Audience,
     Circle,
@@ -78,6 +78,8 @@ class RollMade(Event):
     roll: AnyRoll
     draw: Draw | None
     """Where the faces came from. Null unless the server drew them from a seed."""
+    repeats_version: Version | None = None
+    """For a roll that a GM replays with another outcome, the commit that first made it."""
 
     def apply(self, state: State) -> State:
         if self.draw and (seed := state.seeds.get(self.draw.seed)):
@@ -179,7 +181,7 @@ class FieldValue(Model):
     """What was given for one of a prompt's fields."""
 
     key: str
-    values: tuple[str, ...]
+    values: tuple[KeyOrId, ...]
 
 
 class PromptAnswered(_PromptClosed):
@@ -187,7 +189,7 @@ class PromptAnswered(_PromptClosed):
 
     type: Literal["PROMPT_ANSWERED"] = "PROMPT_ANSWERED"
     by_gm: bool
-    options: tuple[str, ...] = ()
+    options: tuple[KeyOrId, ...] = ()
     number: int | None = None
     text: Text | None = None
     fields: tuple[FieldValue, ...] = ()
@@ -198,7 +200,7 @@ class PrivateAnswerGiven(Event):
 
     type: Literal["PRIVATE_ANSWER_GIVEN"] = "PRIVATE_ANSWER_GIVEN"
     prompt_id: Id
-    options: tuple[str, ...] = ()
+    options: tuple[KeyOrId, ...] = ()
     number: int | None = None
     text: Text | None = None
     fields: tuple[FieldValue, ...] = ()

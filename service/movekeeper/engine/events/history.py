@@ -1,0 +1,95 @@
+"""Undo, and the safety pause."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypeVar
+
+from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
+from movekeeper.engine.events.characters import because
+from movekeeper.engine.model import Id, Text, Version
+from movekeeper.engine.state import AnyThreat, Character, Clue, Play, Prompt, State, Threat
+
+T = TypeVar("T", Character, Threat, Clue, Prompt, Play)
+
+# The ids of all the things of a kind, in order. None where those are as they were.
+Roster = tuple[Id, ...] | None
+
+
+def _restored(now: Mapping[str, T], changed: Iterable[T], roster: Roster) -> dict[str, T]:
+    things = {**now, **{thing.id: thing for thing in changed}}
+    return things if roster is None else {key: things[key] for key in roster}
+
+
+class GameRestored(TableFact):
+    """All that an undo puts back, so that applying it needs no past."""
+
+    type: Literal["GAME_RESTORED"] = "GAME_RESTORED"
+    characters: tuple[Character, ...]
+    character_ids: Roster
+    threats: tuple[AnyThreat, ...]
+    threat_ids: Roster
+    clues: tuple[Clue, ...]
+    clue_ids: Roster
+    prompts: tuple[Prompt, ...]
+    prompt_ids: Roster
+    plays: tuple[Play, ...]
+    play_ids: Roster
+    scene: Version
+    session: Version
+    undone: tuple[tuple[Version, Version], ...]
+
+    def apply(self, state: State) -> State:
+        return state.but(
+            characters=_restored(state.characters, self.characters, self.character_ids),
+            threats=_restored(state.threats, self.threats, self.threat_ids),
+            clues=_restored(state.clues, self.clues, self.clue_ids),
+            prompts=_restored(state.prompts, self.prompts, self.prompt_ids),
+            plays=_restored(state.plays, self.plays, self.play_ids),
+            scene=self.scene,
+            session=self.session,
+            undone=self.undone,
+            rewrites=state.rewrites + 1,
+        )
+
+
+class Undone(TableEvent):
+    """A GM put the game back as it was. What came since stays in the log, marked as undone."""
+
+    type: Literal["UNDONE"] = "UNDONE"
+    to_version: Version
+    reason: Text | None
+
+    def tell(self, name: Namer) -> str:
+        return because(f"The GM rewinds the game to version {self.to_version}", self.reason)
+
+
+class SealedDiscarded(Fact):
+    """A play's sealed answers are dropped unread, to be asked for again."""
+
+    type: Literal["SEALED_DISCARDED"] = "SEALED_DISCARDED"
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, sealed=())
+
+
+class PauseCalled(TableEvent):
+    """Somebody called the safety pause. Nothing says who."""
+
+    type: Literal["PAUSE_CALLED"] = "PAUSE_CALLED"
+
+    def apply(self, state: State) -> State:
+        return state.but(paused=True)
+
+    def tell(self, name: Namer) -> str:
+        return "Somebody calls a pause. Play stops until the GM lifts it."
+
+
+class PauseLifted(TableEvent):
+    """A GM lifted the safety pause."""
+
+    type: Literal["PAUSE_LIFTED"] = "PAUSE_LIFTED"
+
+    def apply(self, state: State) -> State:
+        return state.but(paused=False)
+
+    def tell(self, name: Namer) -> str:
+        return "The GM lifts the pause."

@@ -1,0 +1,192 @@
+"""What clients are shown. `visibility` fills these in, field by field, for one viewer."""
+
+from datetime import datetime
+from typing import Any
+
+from movekeeper.engine.dice import AnyRoll, DiceWanted
+from movekeeper.engine.events.base import AnyEvent
+from movekeeper.engine.model import Id, Model
+from movekeeper.engine.prompts import Option, PromptField, Range, TextWanted
+from movekeeper.engine.sheets import AnySheet
+from movekeeper.engine.state import AnySettings, AnyThreat, Audience, PlayStatus, Role
+
+Json = dict[str, Any]
+
+
+class Member(Model):
+    """Somebody at the table."""
+
+    id: Id
+    name: str
+    role: Role
+    external_id: str | None
+
+
+class Token(Model):
+    """A member's credential, less its secret."""
+
+    id: Id
+    member_id: Id
+    label: str | None
+
+
+class Invite(Model):
+    """An invitation to join, less its code."""
+
+    id: Id
+    role: Role
+    uses_left: int | None
+    expires_at: datetime | None
+
+
+class Character(Model):
+    """A PC or an NPC."""
+
+    id: Id
+    version: int
+    """The campaign's version when this last changed, as far as you can see."""
+    name: str
+    member_id: Id | None
+    """Who plays them. Null for an NPC."""
+    hidden: bool
+    gm_notes: str | None
+    """Always null unless you are a GM."""
+    external_id: str | None
+    sheet: AnySheet
+
+
+class Clue(Model):
+    """Something that a character found out."""
+
+    id: Id
+    text: str
+    character_id: Id
+
+
+class Prompt(Model):
+    """A question that the rules ask of somebody. Each input is null where it does not apply."""
+
+    id: Id
+    kind: str
+    play_id: Id
+    member_id: Id | None
+    """Who is asked. Null for the GM."""
+    character_id: Id
+    question: str
+    can_answer: bool
+    can_cancel: bool
+    options: tuple[Option, ...] | None
+    pick: Range | None
+    """How many of the options to pick."""
+    number: Range | None
+    sealed: bool
+    """Whether the number stays secret from everyone until the rules reveal it."""
+    text: TextWanted | None
+    dice: tuple[DiceWanted, ...] | None
+    fields: tuple[PromptField, ...] | None
+
+
+class Play(Model):
+    """One making of a move, from its start to its last prompt."""
+
+    id: Id
+    move: str
+    character_id: Id
+    target_ids: tuple[Id, ...]
+    status: PlayStatus
+    outcome: str | None
+    """Null until it is settled."""
+    roll: AnyRoll | None
+    audience: Audience
+    note: str | None
+    summary: str
+    """What has happened so far, in plain text that a bot can post to you."""
+    public_summary: str | None
+    """The same for the whole table. Null if the play is secret."""
+    undone: bool = False
+
+
+class CampaignDetails(Model):
+    """What a campaign has besides its lists of things."""
+
+    name: str
+    game: str
+    external_id: str | None
+    settings: AnySettings
+    gm_notes: str | None
+    """Always null unless you are a GM."""
+    scene: int
+    session: int
+    paused: bool
+    """Whether somebody has called the safety pause."""
+    seeded: bool
+    """Whether the dice are repeatable, and so known to whoever chose the seed."""
+    seed_hash: str
+    """The SHA-256 of the seed that open rolls now come from."""
+
+
+class Campaign(CampaignDetails):
+    """One table's game, as you may see it."""
+
+    id: Id
+    version: int
+    """The number of its commits."""
+    members: tuple[Member, ...]
+    characters: tuple[Character, ...]
+    threats: tuple[AnyThreat, ...]
+    clues: tuple[Clue, ...]
+    prompts: tuple[Prompt, ...]
+    plays: tuple[Play, ...]
+    """The plays that are still waiting."""
+
+
+class Changes(Model):
+    """Each thing that a commit changed, whole, as you now see it. Replace your copies."""
+
+    details: CampaignDetails | None
+    members: tuple[Member, ...]
+    characters: tuple[Character, ...]
+    threats: tuple[AnyThreat, ...]
+    clues: tuple[Clue, ...]
+    prompts: tuple[Prompt, ...]
+    plays: tuple[Play, ...]
+    removed_ids: tuple[Id, ...]
+    """Things that have gone or been hidden, and prompts that have closed."""
+    refetch: bool
+    """The lists cannot bring you up to date: read the campaign again."""
+
+
+class Commit(Model):
+    """One accepted write."""
+
+    version: int
+    tag: str
+    at: datetime
+    session: int
+    member_id: Id | None
+    """Who made the request. Null if nobody in particular did, or if it is secret from you."""
+    via_member_id: Id | None
+    """The GM whose token acted as that member."""
+    summary: str
+    events: tuple[AnyEvent, ...]
+    undone: bool
+    """Whether an undo has since taken back what this did to the game."""
+    imported: bool
+    """Whether this came from an export or a fork, and so was not refereed here."""
+
+
+class LiveCommit(Commit):
+    """A commit as it is streamed."""
+
+    changes: Changes
+
+
+class Result(Model):
+    """What a write did."""
+
+    version: int
+    play: Play | None
+    events: tuple[AnyEvent, ...]
+    prompts: tuple[Prompt, ...]
+    """The open prompts of this play, and of any that this write started."""
+    changes: Changes

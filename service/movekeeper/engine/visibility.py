@@ -1,0 +1,279 @@
+"""Who sees what. Every way out of the service goes through a `Sight`.
+
+It builds each view from an allow-list, so a new field of the state stays private until it is
+named here. An event's audience was fixed when it was written; the viewer's role is today's.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from movekeeper.engine import dice, views
+from movekeeper.engine.commands.answers import can_answer, can_cancel
+from movekeeper.engine.commits import Commit, Entry
+from movekeeper.engine.decide import Decision
+from movekeeper.engine.events.base import Effect, Event
+from movekeeper.engine.state import (
+    Character,
+    Clue,
+    Invite,
+    Member,
+    Play,
+    PlayStatus,
+    Prompt,
+    State,
+    Threat,
+    Token,
+)
+from movekeeper.engine.viewer import ONLOOKER, Viewer
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+REFETCH = views.Changes(
+    details=None,
+    members=(),
+    characters=(),
+    threats=(),
+    clues=(),
+    prompts=(),
+    plays=(),
+    removed_ids=(),
+    refetch=True,
+)
+
+
+def each_seen(see: Callable[[T], V | None], things: Iterable[T]) -> tuple[V, ...]:
+    return tuple(view for thing in things if (view := see(thing)) is not None)
+
+
+def _story(play: Play, viewer: Viewer) -> str:
+    return " ".join([play.headline, *(ln.text for ln in play.lines if viewer.within(ln.seen_by))])
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """A state, as one viewer sees it. A method returns None for what they may not see."""
+
+    state: State
+    viewer: Viewer
+
+    def member(self, member: Member) -> views.Member:
+        return views.Member(
+            id=member.id, name=member.name, role=member.role, external_id=member.external_id
+        )
+
+    def token(self, token: Token) -> views.Token | None:
+        if not self.viewer.within((token.member_id,)):
+            return None
+        return views.Token(id=token.id, member_id=token.member_id, label=token.label)
+
+    def invite(self, invite: Invite) -> views.Invite | None:
+        if not self.viewer.is_gm:
+            return None
+        return views.Invite(
+            id=invite.id, role=invite.role, uses_left=invite.uses_left, expires_at=invite.expires_at
+        )
+
+    def character(self, character: Character) -> views.Character | None:
+        is_gm = self.viewer.is_gm
+        if character.hidden and not is_gm:
+            return None
+        return views.Character(
+            id=character.id,
+            version=character.gm_version if is_gm else character.version,
+            name=character.name,
+            member_id=character.member_id,
+            hidden=character.hidden,
+            gm_notes=character.gm_notes if is_gm else None,
+            external_id=character.external_id,
+            sheet=character.sheet,
+        )
+
+    def threat(self, threat: Threat) -> Threat | None:
+        return threat if self.viewer.is_gm or not threat.hidden else None
+
+    def clue(self, clue: Clue) -> views.Clue | None:
+        if not self.viewer.within(clue.seen_by):
+            return None
+        return views.Clue(id=clue.id, text=clue.text, character_id=clue.character_id)
+
+    def prompt(self, prompt: Prompt) -> views.Prompt | None:
+        play, ask = self.state.plays[prompt.play_id], prompt.ask
+        if not self.viewer.within(play.seen_by):
+            return None
+        mine = can_answer(self.viewer, prompt)
+        inputs = mine or not ask.private
+        return views.Prompt(
+            id=prompt.id,
+            kind=ask.kind,
+            play_id=play.id,
+            member_id=prompt.member_id,
+            character_id=ask.character_id or play.character_id,
+            question=ask.question,
+            can_answer=mine,
+            can_cancel=can_cancel(self.viewer, prompt, self.state),
+            options=ask.options if inputs else None,
+            pick=ask.pick if inputs else None,
+            number=ask.number if inputs else None,
+            sealed=ask.sealed,
+            text=ask.text if inputs else None,
+            dice=ask.dice if inputs else None,
+            fields=ask.fields if inputs else None,
+        )
+
+    def play(self, play: Play) -> views.Play | None:
+        """A blind roll's maker is told that it is done, since its waiting would tell them more."""
+        whole = self.viewer.within(play.seen_by)
+        if not whole and (play.known_to is None or play.known_to != self.viewer.member_id):
+            return None
+        return views.Play(
+            id=play.id,
+            move=play.move,
+            character_id=play.character_id,
+            target_ids=play.target_ids,
+            status=play.status if whole else PlayStatus.DONE,
+            outcome=play.outcome if whole else None,
+            roll=play.roll if whole else None,
+            audience=play.audience,
+            note=play.note,
+            summary=(
+                _story(play, self.viewer)
+                if whole
+                else f"Only the GM sees how this {play.move_name} turns out."
+            ),
+            public_summary=_story(play, ONLOOKER) if play.seen_by is None else None,
+        )
+
+    def details(self) -> views.CampaignDetails:
+        state = self.state
+        assert state.settings is not None, "a campaign has settings from its first commit"
+        return views.CampaignDetails(
+            name=state.name,
+            game=state.game,
+            external_id=state.external_id,
+            settings=state.settings,
+            gm_notes=state.gm_notes if self.viewer.is_gm else None,
+            scene=state.scene,
+            session=state.session,
+            paused=state.paused,
+            seeded=state.seed_phrase is not None,
+            seed_hash=state.seed_hashes[dice.SeedKind.TABLE],
+        )
+
+    def campaign(self) -> views.Campaign:
+        state = self.state
+        plays = each_seen(self.play, state.plays.values())
+        return views.Campaign(
+            **dict(self.details()),
+            id=state.id,
+            version=state.version,
+            members=each_seen(self.member, state.members.values()),
+            characters=each_seen(self.character, state.characters.values()),
+            threats=each_seen(self.threat, state.threats.values()),
+            clues=each_seen(self.clue, state.clues.values()),
+            prompts=each_seen(self.prompt, state.prompts.values()),
+            plays=tuple(play for play in plays if play.status is PlayStatus.WAITING),
+        )
+
+    def event(self, entry: Entry) -> Event | None:
+        event = entry.fact
+        if not isinstance(event, Event) or not self.viewer.within(entry.seen_by):
+            return None
+        if self.viewer.within(entry.cause_seen_by):
+            return event
+        if isinstance(event, Effect):
+            return event.but(play_id=None, cause=None, actor_id=None)
+        return event.but(play_id=None)
+
+    def commit(self, commit: Commit) -> views.Commit | None:
+        """One of this state's commits, or None if it holds nothing for this viewer."""
+        seen = [(entry, event) for entry in commit.entries if (event := self.event(entry))]
+        if not seen:
+            return None
+        knows_who = any(self.viewer.within(entry.cause_seen_by) for entry, _ in seen)
+        return views.Commit(
+            version=commit.version,
+            tag=commit.tag,
+            at=commit.at,
+            session=commit.session,
+            member_id=commit.member_id if knows_who else None,
+            via_member_id=commit.via_member_id if knows_who else None,
+            summary=" ".join(entry.text for entry, _ in seen if entry.text),
+            events=tuple(event for _, event in seen),
+            undone=self.state.is_undone(commit.version) and any(e.OF_THE_GAME for _, e in seen),
+            imported=commit.version <= self.state.imported_version,
+        )
+
+    def changes(self, before: State) -> views.Changes:
+        """What differs, in this viewer's eyes, from the state one commit earlier."""
+        after, was = self.state, Sight(before, self.viewer)
+        me = self.viewer.member_id or ""
+        roles = {state.members[me].role for state in (before, after) if me in state.members}
+        if len(roles) > 1 or after.rewrites != before.rewrites or before.version == 0:
+            return REFETCH
+        removed: list[str] = []
+
+        def differing(
+            old: Mapping[str, T],
+            new: Mapping[str, T],
+            see: Callable[["Sight", T], V | None],
+            compare_all: bool = False,
+        ) -> tuple[V, ...]:
+            if old is new and not compare_all:
+                return ()
+            removed.extend(key for key in old if key not in new and see(was, old[key]))
+            changed = []
+            for key, thing in new.items():
+                if compare_all or old.get(key) is not thing:
+                    then, now = see(was, old[key]) if key in old else None, see(self, thing)
+                    if now is None and then is not None:
+                        removed.append(key)
+                    elif now is not None and now != then:
+                        changed.append(now)
+            return tuple(changed)
+
+        characters = differing(before.characters, after.characters, Sight.character)
+        # Who may cancel a prompt depends on whose character's play it is.
+        handed_over = any(
+            each.id in before.characters and before.characters[each.id].member_id != each.member_id
+            for each in characters
+        )
+        still_here = {key: play for key, play in before.plays.items() if key in after.plays}
+        details = self.details()
+        return views.Changes(
+            details=None if details == was.details() else details,
+            members=differing(before.members, after.members, Sight.member),
+            characters=characters,
+            threats=differing(before.threats, after.threats, Sight.threat),
+            clues=differing(before.clues, after.clues, Sight.clue),
+            prompts=differing(before.prompts, after.prompts, Sight.prompt, handed_over),
+            plays=differing(still_here, after.plays, Sight.play),
+            removed_ids=tuple(removed),
+            refetch=False,
+        )
+
+
+def see_result(decision: Decision, viewer: Viewer) -> views.Result:
+    before, commit, after = decision.before, decision.commit, decision.after
+    sight = Sight(after, viewer)
+    play = after.plays.get(commit.play_id or "")
+    plays = [p for p in after.plays.values() if p is play or p.id not in before.plays]
+    return views.Result(
+        version=commit.version,
+        play=sight.play(play) if play else None,
+        events=each_seen(sight.event, commit.entries),
+        prompts=each_seen(
+            sight.prompt, (after.prompts[key] for p in plays for key in p.prompt_ids)
+        ),
+        changes=sight.changes(before),
+    )
+
+
+def see_live(decision: Decision, viewer: Viewer) -> views.LiveCommit | None:
+    """A commit for a stream or a webhook, or None if it holds nothing for this viewer."""
+    sight = Sight(decision.after, viewer)
+    commit = sight.commit(decision.commit)
+    if commit is None:
+        return None
+    return views.LiveCommit(**dict(commit), changes=sight.changes(decision.before))
