@@ -1,0 +1,124 @@
+"""Appending commits. Those of different campaigns that wait together share one statement."""
+
+import asyncio
+from dataclasses import dataclass
+
+from pydantic_core import to_json
+from sqlalchemy import TextClause, exc, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from movekeeper.engine.commits import Commit
+from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.formats import current_format
+from movekeeper.store.tables import commits
+
+_BATCH = 100
+_COLUMNS = {column.name: str(column.type) for column in commits.columns} | {"parent_tag": "TEXT"}
+
+
+@dataclass(frozen=True, slots=True)
+class NewRow:
+    campaign_id: str
+    # The tag of the commit that this one was decided after. None for a campaign's first.
+    parent_tag: str | None
+    commit: Commit
+    caller: str
+    key_hash: str | None = None
+    request_hash: str | None = None
+
+    def values(self) -> dict[str, object]:
+        return {
+            "campaign_id": self.campaign_id,
+            "version": self.commit.version,
+            "tag": self.commit.tag,
+            "session": self.commit.session,
+            "caller": self.caller,
+            "key_hash": self.key_hash,
+            "request_hash": self.request_hash,
+            "format": current_format(),
+            "body": self.commit.stored(),
+        }
+
+
+def _insert(source: str) -> TextClause:
+    """A row goes in only on top of the very commit that it was decided after, and only if its
+    version and its idempotency key are free. The order keeps instances from deadlocking."""
+    names = ", ".join(column.name for column in commits.columns)
+    return text(f"""
+        INSERT INTO commits ({names})
+        SELECT {names} FROM {source}
+        WHERE COALESCE(new.parent_tag, '') = COALESCE((
+            SELECT tag FROM commits
+            WHERE campaign_id = new.campaign_id AND version = new.version - 1
+        ), '')
+        ORDER BY campaign_id
+        ON CONFLICT DO NOTHING
+        RETURNING tag
+    """)
+
+
+_TYPED = ", ".join(f"{name} {kind}" for name, kind in _COLUMNS.items())
+_PICKED = ", ".join(f"json_extract(value, '$.{name}') AS {name}" for name in _COLUMNS)
+_INSERT = {
+    "postgresql": _insert(f"json_to_recordset(CAST(:rows AS json)) AS new({_TYPED})"),
+    "sqlite": _insert(f"(SELECT {_PICKED} FROM json_each(:rows)) AS new"),
+}
+
+
+async def insert(connection: AsyncConnection, rows: list[NewRow]) -> set[str]:
+    """The tags of the rows that went in."""
+    values = to_json([row.values() | {"parent_tag": row.parent_tag} for row in rows]).decode()
+    inserted = await connection.execute(_INSERT[connection.dialect.name], {"rows": values})
+    return set(inserted.scalars())
+
+
+class Appender:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[tuple[NewRow, asyncio.Future[bool | None]]] = []
+        self._writers: set[asyncio.Task[None]] = set()
+        # With two, one statement is prepared while the other waits for the disk.
+        self._most_writers = 2 if database.is_postgres else 1
+        self._running = 0
+
+    async def append(self, row: NewRow) -> bool:
+        """True once the row is durable. False if it did not go in, and never will."""
+        outcome: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, outcome))
+        if self._running < self._most_writers:
+            self._running += 1
+            writer = asyncio.create_task(self._write_all())
+            self._writers.add(writer)
+            writer.add_done_callback(self._writers.discard)
+        stored = await outcome
+        return await self._append_alone(row) if stored is None else stored
+
+    async def _write_all(self) -> None:
+        try:
+            while batch := self._waiting[:_BATCH]:
+                del self._waiting[:_BATCH]
+                tags = None
+                try:
+                    async with self._database.connect() as connection:
+                        tags = await insert(connection, [row for row, _ in batch])
+                except (DatabaseAway, exc.DBAPIError):
+                    pass  # Each row is then tried alone, so that a bad one fails only itself.
+                finally:
+                    for row, outcome in batch:
+                        if not outcome.done():
+                            outcome.set_result(None if tags is None else row.commit.tag in tags)
+        finally:
+            self._running -= 1
+
+    async def _append_alone(self, row: NewRow) -> bool:
+        """A statement that failed may still have committed. Sending the same row again is safe,
+        and waits for the first if that is in flight; then the tag in its place says who won."""
+        async with self._database.connect() as connection:
+            await insert(connection, [row])
+            tag = await connection.scalar(
+                select(commits.c.tag).where(
+                    commits.c.campaign_id == row.campaign_id,
+                    commits.c.version == row.commit.version,
+                )
+            )
+        return bool(tag == row.commit.tag)

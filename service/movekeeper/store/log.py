@@ -1,0 +1,137 @@
+"""Reading a campaign's commits, and erasing them."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import bindparam, case, delete, func, select, update
+
+from movekeeper.engine.commits import Commit
+from movekeeper.store.appender import NewRow, insert
+from movekeeper.store.database import Database
+from movekeeper.store.formats import read_commit
+from movekeeper.store.tables import commits, metadata
+
+_c = commits.c
+_PAGE = 200
+
+_TAIL = (
+    select(_c.version, _c.tag, _c.format, case((_c.version > bindparam("after"), _c.body)))
+    .where(_c.campaign_id == bindparam("campaign"))
+    .where(_c.version.between(bindparam("after"), bindparam("last")))
+    .order_by(_c.version)
+)
+
+
+class Erased(Exception):
+    """The commits that were being read belong to a campaign that has been erased."""
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """The commit that an idempotency key made."""
+
+    version: int
+    request_hash: str
+
+
+def _read(rows: Sequence[Sequence[Any]]) -> list[Commit]:
+    if any(row[-1] == "" for row in rows):
+        raise Erased
+    return [read_commit(row[-2], row[-1]) for row in rows]
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def tail(
+        self, campaign_id: str, after: int, tag: str | None, last: int
+    ) -> list[Commit] | None:
+        """The commits that follow a known one, up to version `last`.
+
+        None if the database does not have the known commit, as after a restore from a backup.
+        """
+        async with self._database.connect() as connection:
+            wanted = {"campaign": campaign_id, "after": after, "last": last}
+            rows = (await connection.execute(_TAIL, wanted)).all()
+        if after == 0:
+            return _read(rows) if not rows or rows[0].version == 1 else None
+        if not rows or (rows[0].version, rows[0].tag) != (after, tag):
+            return None
+        return _read(rows[1:])
+
+    async def scan(
+        self,
+        campaign_id: str,
+        first: int,
+        last: int,
+        *,
+        descending: bool = False,
+        mentioning: str | None = None,
+        page: int = _PAGE,
+    ) -> AsyncIterator[Commit]:
+        """The commits from `first` to `last`, a page at a time, holding no connection between.
+
+        `mentioning` passes over commits that cannot be about an id. It may let others through.
+        """
+        query = select(_c.format, _c.body).where(_c.campaign_id == campaign_id).limit(page)
+        query = query.order_by(_c.version.desc() if descending else _c.version)
+        if mentioning:
+            query = query.where(_c.body.contains(mentioning, autoescape=True))
+        while first <= last:
+            async with self._database.connect() as connection:
+                rows = await connection.execute(query.where(_c.version.between(first, last)))
+            found = _read(rows.all())
+            for commit in found:
+                yield commit
+            if len(found) < page:
+                return
+            if descending:
+                last = found[-1].version - 1
+            else:
+                first = found[-1].version + 1
+
+    async def session_span(self, campaign_id: str, session: int) -> tuple[int, int]:
+        """The first and last version of a game session; (1, 0) if it has no commits."""
+        span = select(func.min(_c.version), func.max(_c.version))
+        async with self._database.connect() as connection:
+            found = await connection.execute(
+                span.where(_c.campaign_id == campaign_id, _c.session == session)
+            )
+        first, last = found.one()
+        return first or 1, last or 0
+
+    async def by_key(self, campaign_id: str, caller: str, key_hash: str) -> Keyed | None:
+        query = select(_c.version, _c.request_hash).where(
+            _c.campaign_id == campaign_id, _c.caller == caller, _c.key_hash == key_hash
+        )
+        async with self._database.connect() as connection:
+            row = (await connection.execute(query)).first()
+        return Keyed(*row) if row else None
+
+    async def campaign_ids(self) -> list[str]:
+        query = select(_c.campaign_id).where(_c.version == 1, _c.body != "")
+        async with self._database.connect() as connection:
+            return list(await connection.scalars(query.order_by(_c.campaign_id)))
+
+    async def erase(self, last: NewRow) -> bool:
+        """Append a campaign's last commit, blank the others, and delete all else about it.
+
+        The commits keep their keys, so that neither a stale cache nor a repeated request to
+        create the campaign can bring it back.
+        """
+        async with self._database.transaction() as connection:
+            if not await insert(connection, [last]):
+                return False
+            await connection.execute(
+                update(commits)
+                .where(_c.campaign_id == last.campaign_id, _c.version < last.commit.version)
+                .values(body="", caller="", key_hash=None, request_hash=None)
+            )
+            for table in metadata.sorted_tables:
+                if table is not commits:
+                    await connection.execute(
+                        delete(table).where(table.c.campaign_id == last.campaign_id)
+                    )
+        return True

@@ -1,0 +1,52 @@
+"""Folded states, kept at intervals so that any version is quick to reach. They are disposable."""
+
+from pydantic import ValidationError
+from sqlalchemy import literal, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from movekeeper.engine.state import State
+from movekeeper.store.database import Database
+from movekeeper.store.tables import commits, snapshots
+
+# Raise this when the same commits would fold to a different state than before.
+FOLD = 1
+INTERVAL = 100
+
+
+class Snapshots:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def latest(self, campaign_id: str, up_to: int) -> State | None:
+        query = (
+            select(snapshots.c.state)
+            .where(snapshots.c.campaign_id == campaign_id, snapshots.c.fold == FOLD)
+            .where(snapshots.c.version <= up_to)
+            .order_by(snapshots.c.version.desc())
+            .limit(1)
+        )
+        async with self._database.connect() as connection:
+            stored = await connection.scalar(query)
+        try:
+            return State.model_validate_json(stored) if stored else None
+        except ValidationError:
+            return None
+
+    async def save(self, state: State) -> None:
+        """It goes in only while its commit is there. The lock makes it wait for an erasure."""
+        values = (literal(state.id), literal(FOLD), literal(state.version), literal(state.stored()))
+        source = (
+            select(*values)
+            .where(commits.c.campaign_id == state.id, commits.c.version == state.version)
+            .where(commits.c.tag == state.tag, commits.c.body != "")
+            .with_for_update(read=True)
+        )
+        dialect = postgresql if self._database.is_postgres else sqlite
+        statement = dialect.insert(snapshots).from_select(snapshots.columns.keys(), source)
+        async with self._database.connect() as connection:
+            await connection.execute(
+                statement.on_conflict_do_update(
+                    index_elements=list(snapshots.primary_key),
+                    set_={"state": statement.excluded.state},
+                )
+            )
