@@ -1,0 +1,29 @@
+"""The games that are installed."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+
+from movekeeper.engine.game import Game
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.engine.words import listed
+
+
+@cache
+def installed_games() -> Mapping[str, Game]:
+    """Loading a game also registers its events and steps, so do it before reading any commit."""
+    games: list[Game] = [entry.load() for entry in entry_points(group="movekeeper.games")]
+    return {game.key: game for game in sorted(games, key=lambda game: game.key)}
+
+
+def find_game(key: str, code: Code = Code.NOT_FOUND) -> Game:
+    games = installed_games()
+    if key not in games:
+        raise Refusal(code, f"There is no such game here. Pick {listed(games, 'or')}.", "game")
+    return games[key]
+
+
+def game_of(state: State) -> Game:
+    """The rules that a campaign plays by now."""
+    return find_game(state.game, Code.UNAVAILABLE)

@@ -1,0 +1,156 @@
+"""The write path: decide a command against the cached state, and append it as one row."""
+
+import asyncio
+import random
+import secrets
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from movekeeper.engine.commits import Commit
+from movekeeper.engine.decide import Decision, decide
+from movekeeper.engine.events.members import CredentialStored
+from movekeeper.engine.events.plays import AnswerSealed
+from movekeeper.engine.game import Game
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.engine.table import Occasion, Table
+from movekeeper.engine.viewer import Viewer
+from movekeeper.runtime.campaigns import Campaigns
+from movekeeper.runtime.credentials import digest
+from movekeeper.runtime.games import game_of
+from movekeeper.store.appender import Appender, NewRow
+from movekeeper.store.database import Database
+
+QUEUED_WRITES = 1000
+_MOST_JITTER_SECONDS = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Idempotency:
+    """A caller's key, and what they asked for with it."""
+
+    key: str
+    request: str
+    credential: str
+
+    @property
+    def key_hash(self) -> str:
+        return digest(self.key)
+
+    def request_hash(self, commit: Commit) -> str:
+        """A request that got a credential, or sealed a bid, can be repeated only with the same
+        token. With another of the member's, a GM could take the one or guess at the other."""
+        private = any(isinstance(e.fact, CredentialStored | AnswerSealed) for e in commit.entries)
+        return digest(self.key, self.request, self.credential if private else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    campaign_id: str
+    # Says who is writing: the caller that idempotency keys belong to, and the viewer.
+    identify: Callable[[State], tuple[str, Viewer]]
+    # It may be run more than once, against newer states.
+    command: Callable[[Table], object]
+    idempotency: Idempotency | None = None
+    # The rules, for a campaign that does not exist yet.
+    game: Game | None = None
+
+
+def _busy() -> Refusal:
+    message = "This campaign has more writes than it can take now. Nothing was changed: retry."
+    return Refusal(Code.UNAVAILABLE, message, retry_after=1)
+
+
+def key_reused() -> Refusal:
+    message = "That idempotency key was used for another request. Use a new key for each."
+    return Refusal(Code.IDEMPOTENCY_KEY_REUSED, message, "idempotencyKey")
+
+
+class Referee:
+    def __init__(self, database: Database, campaigns: Campaigns, deadline: float) -> None:
+        self._campaigns = campaigns
+        self._appender = Appender(database)
+        self._deadline = deadline
+        self._locks: dict[str, asyncio.Lock] = {}
+        self._queued: Counter[str] = Counter()
+        # Each is told of this instance's commits once they are durable. It must not block.
+        self.listeners: list[Callable[[Decision], None]] = []
+        self.loaded_dice: Callable[[Sequence[int]], Sequence[int] | None] | None = None
+
+    def occasion(self) -> Occasion:
+        return Occasion(
+            datetime.now(UTC), secrets.token_hex(8), secrets.token_hex, self.loaded_dice
+        )
+
+    async def commit(self, write: Write) -> Decision:
+        """The decision that was stored: now, or by an earlier request with the same key."""
+        clock = asyncio.get_running_loop()
+        deadline = clock.time() + self._deadline
+        async with self._turn(write.campaign_id):
+            state, checked, conflicts = await self._campaigns.hint(write.campaign_id), False, 0
+            while clock.time() < deadline:
+                caller = None
+                try:
+                    caller, viewer = write.identify(state)
+                    if conflicts and (earlier := await self._repeat(write, caller)):
+                        return earlier
+                    game = write.game or game_of(state)
+                    decision = decide(state, game, viewer, self.occasion(), write.command)
+                except Refusal:
+                    now = state if checked else await self._campaigns.current(write.campaign_id)
+                    if now.tag != state.tag:
+                        state, checked = now, True
+                        continue
+                    if caller and (earlier := await self._repeat(write, caller)):
+                        return earlier
+                    raise
+                if await self._append(write, caller, decision):
+                    return decision
+                conflicts += 1
+                if conflicts > 1:
+                    await asyncio.sleep(
+                        random.uniform(0, min(_MOST_JITTER_SECONDS, conflicts / 500))
+                    )
+                state, checked = await self._campaigns.current(write.campaign_id), True
+        raise _busy()
+
+    @asynccontextmanager
+    async def _turn(self, campaign_id: str) -> AsyncIterator[None]:
+        """Within an instance a campaign's commands queue, and so never conflict."""
+        if self._queued[campaign_id] >= QUEUED_WRITES:
+            raise _busy()
+        self._queued[campaign_id] += 1
+        try:
+            async with self._locks.setdefault(campaign_id, asyncio.Lock()):
+                yield
+        finally:
+            self._queued[campaign_id] -= 1
+            if not self._queued[campaign_id]:
+                del self._queued[campaign_id], self._locks[campaign_id]
+
+    async def _append(self, write: Write, caller: str, decision: Decision) -> bool:
+        once, commit = write.idempotency, decision.commit
+        hashes = (once.key_hash, once.request_hash(commit)) if once else ()
+        row = NewRow(write.campaign_id, decision.before.tag, commit, caller, *hashes)
+        append = self._campaigns.log.erase if decision.after.erased else self._appender.append
+        if not await append(row):
+            return False
+        self._campaigns.remember(decision.after)
+        for listener in self.listeners:
+            listener(decision)
+        return True
+
+    async def _repeat(self, write: Write, caller: str) -> Decision | None:
+        once = write.idempotency
+        earlier = once and await self._campaigns.log.by_key(
+            write.campaign_id, caller, once.key_hash
+        )
+        if not once or not earlier:
+            return None
+        decision = await self._campaigns.decision(write.campaign_id, earlier.version)
+        if earlier.request_hash != once.request_hash(decision.commit):
+            raise key_reused()
+        return decision

@@ -1,0 +1,22 @@
+"""The parts of one running instance."""
+
+from movekeeper.runtime.campaigns import Campaigns
+from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.rates import Rates
+from movekeeper.runtime.referee import Referee
+from movekeeper.settings import Settings
+from movekeeper.store.database import Database
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        installed_games()
+        self.settings = settings
+        self.database = Database(settings.database_url, settings.database_connections)
+        self.campaigns = Campaigns(self.database, settings.cache_size)
+        self.referee = Referee(self.database, self.campaigns, settings.write_deadline)
+        self.rates = Rates(settings.rate_limit)
+
+    async def close(self) -> None:
+        await self.campaigns.close()
+        await self.database.close()

@@ -1,0 +1,107 @@
+"""Working out from the log how far back an undo goes."""
+
+from collections.abc import AsyncIterator, Callable
+
+from movekeeper.engine.commands import undo
+from movekeeper.engine.commands.answers import Ruling
+from movekeeper.engine.commits import Commit
+from movekeeper.engine.decide import check_version
+from movekeeper.engine.events.history import Undone
+from movekeeper.engine.events.plays import PlayStarted
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import started_at
+from movekeeper.engine.words import listed, quoted
+from movekeeper.runtime.campaigns import Campaigns
+
+# An undo with no `toVersion` looks at no more commits than this.
+LOOK_BACK = 1000
+_NAMED = 5
+
+
+def _undone_by(commit: Commit) -> Undone | None:
+    return next((entry.fact for entry in commit.entries if isinstance(entry.fact, Undone)), None)
+
+
+async def _standing(campaigns: Campaigns, state: State, first: int) -> AsyncIterator[Commit]:
+    """The commits from `first` on that changed the game and still stand, the newest first."""
+    first = max(first, state.version - LOOK_BACK)
+    async for commit in campaigns.log.scan(
+        state.id, first, state.version, descending=True, page=20
+    ):
+        bare_undo = commit.play_id is None and _undone_by(commit)
+        if commit.of_the_game and not state.is_undone(commit.version) and not bare_undo:
+            yield commit
+
+
+async def _check_alone(campaigns: Campaigns, state: State, first: int, play_id: str | None) -> None:
+    """Refuse if going back to before `first` would take more than a play and what it set off."""
+    family, others = {play_id}, []
+    for commit in reversed([commit async for commit in _standing(campaigns, state, first)]):
+        if commit.play_id in family:
+            family |= {e.fact.play_id for e in commit.entries if isinstance(e.fact, PlayStarted)}
+        else:
+            told = next((entry.text for entry in commit.entries if entry.text), "an answer")
+            others.append(f"version {commit.version}, {quoted(told, 80)}")
+    if others or state.version - first > LOOK_BACK:
+        more = ["more"] if len(others) > _NAMED or not others else []
+        message = (
+            f"Undoing that play would also undo {listed(others[:_NAMED] + more)}. "
+            f"To go ahead, send toVersion {first - 1}."
+        )
+        raise Refusal(Code.RULES_FORBID, message, "toVersion")
+
+
+async def _last(campaigns: Campaigns, state: State, replaying: bool) -> int:
+    """The version to go back to, to undo the last play or edit, or to replay the last roll."""
+    async for commit in _standing(campaigns, state, 2):
+        if replaying and (at := undo.settling(commit)) is not None:
+            first, play_id = commit.version, commit.play_id or commit.entries[at].fact.play_id
+        elif not replaying:
+            first, play_id = started_at(commit.play_id or "") or commit.version, commit.play_id
+        else:
+            continue
+        await _check_alone(campaigns, state, first, play_id)
+        return first - 1
+    what = "settled roll to replay" if replaying else "play or edit to undo"
+    raise Refusal(Code.RULES_FORBID, f"There is no recent {what}.")
+
+
+async def _plan(campaigns: Campaigns, state: State, request: undo.Undo) -> Callable[[Table], None]:
+    outcome, reason = request.outcome, request.reason
+    if outcome is not None and not reason:
+        raise Refusal(Code.INVALID_INPUT, "Give a reason for changing the outcome.", "reason")
+    version = request.to_version or await _last(campaigns, state, outcome is not None)
+    if version >= state.version:
+        message = f"Go back to a version before the latest, which is {state.version}."
+        raise Refusal(Code.RULES_FORBID, message, "toVersion")
+    step = await campaigns.decision(state.id, version + 1)
+    if outcome is None or not reason:
+        return lambda table: undo.rewind(table, step.before, reason)
+    ruling, past = Ruling(outcome=outcome, reason=reason), step.before
+    if earlier := _undone_by(step.commit):
+        past = await campaigns.at(state.id, earlier.to_version)
+    return lambda table: undo.replay_roll(table, past, step.commit, ruling)
+
+
+async def undo_command(
+    campaigns: Campaigns, state: State, request: undo.Undo
+) -> Callable[[Table], None]:
+    """Its refusal waits until the command runs, since a repeat must find its first result."""
+    planned: Callable[[Table], None] | Refusal
+    try:
+        planned = await _plan(campaigns, state, request)
+    except Refusal as refusal:
+        planned = refusal
+
+    def command(table: Table) -> None:
+        check_version(request.expected_version, table.before.version)
+        if isinstance(planned, Refusal):
+            raise planned
+        if request.to_version is None and table.before.tag != state.tag:
+            message = "Something else has just happened. Look at it, then undo again."
+            raise Refusal(Code.VERSION_CONFLICT, message)
+        planned(table)
+
+    return command

@@ -1,0 +1,39 @@
+"""Everything that an operator can set. Each field is also a `MOVEKEEPER_*` variable."""
+
+from typing import Annotated, Any
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _split(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+Listed = Annotated[list[str], NoDecode, BeforeValidator(_split)]
+
+
+def _own_database() -> str:
+    return f"sqlite:///{user_data_path('movekeeper', ensure_exists=True) / 'movekeeper.sqlite3'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="MOVEKEEPER_", env_ignore_empty=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    workers: Annotated[int, Field(ge=1)] = 1
+    database_url: str = Field(default_factory=_own_database)
+    database_connections: Annotated[int, Field(ge=2)] = 10
+    # Who may create campaigns. With none, anybody may.
+    api_keys: Listed = []
+    # Listen beyond loopback even though anybody may create campaigns.
+    open: bool = False
+    cors_origins: Listed = []
+    # Requests a second for each token on each instance. 0 lifts the limit.
+    rate_limit: Annotated[int, Field(ge=0)] = 100
+    # How many characters, prompts and other things an instance keeps folded in memory.
+    cache_size: Annotated[int, Field(ge=5000)] = 30_000
+    # Seconds for which a write may wait its turn and retry before it gets a 503.
+    write_deadline: Annotated[float, Field(gt=0)] = 10
