@@ -1,0 +1,16309 @@
+openapi: 3.1.0
+info:
+  title: Movekeeper
+  version: 0.1.0
+  description: A referee for tabletop role-playing games. Expect later releases to add fields, event types,
+    prompt kinds and refusal codes.
+  license:
+    name: MIT
+    identifier: MIT
+paths:
+  /v1/campaigns:
+    post:
+      operationId: createCampaign
+      tags:
+      - campaigns
+      summary: Start a campaign, and become its GM
+      description: Needs one of the server's API keys, if it has any.
+      security:
+      - apiKey: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      responses:
+        '201':
+          description: A new campaign, and the way into it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignCreation'
+          links:
+            campaign:
+              operationId: campaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            updateCampaign:
+              operationId: updateCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            eraseCampaign:
+              operationId: eraseCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            log:
+              operationId: log
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createCharacter:
+              operationId: createCharacter
+              parameters:
+                campaignId: $response.body#/campaign/id
+            campaignGame:
+              operationId: campaignGame
+              parameters:
+                campaignId: $response.body#/campaign/id
+            undo:
+              operationId: undo
+              parameters:
+                campaignId: $response.body#/campaign/id
+            callPause:
+              operationId: callPause
+              parameters:
+                campaignId: $response.body#/campaign/id
+            liftPause:
+              operationId: liftPause
+              parameters:
+                campaignId: $response.body#/campaign/id
+            addMember:
+              operationId: addMember
+              parameters:
+                campaignId: $response.body#/campaign/id
+            invites:
+              operationId: invites
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createInvite:
+              operationId: createInvite
+              parameters:
+                campaignId: $response.body#/campaign/id
+            endScene:
+              operationId: endScene
+              parameters:
+                campaignId: $response.body#/campaign/id
+            endSession:
+              operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createThreat:
+              operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaign/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCampaign'
+  /v1/campaigns/{campaignId}:
+    get:
+      operationId: campaign
+      tags:
+      - campaigns
+      summary: Read the campaign, as you may see it
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: version
+        in: query
+        description: Read the campaign as it was after this commit.
+        schema:
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: One table's game, as you may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    patch:
+      operationId: updateCampaign
+      tags:
+      - campaigns
+      summary: Change the campaign's name, settings or GM notes
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A campaign after an edit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignEdit'
+    delete:
+      operationId: eraseCampaign
+      tags:
+      - campaigns
+      summary: Erase the campaign and its whole log, for good
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '204':
+          description: A campaign that is gone for good.
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/log:
+    get:
+      operationId: log
+      tags:
+      - campaigns
+      summary: Read the campaign's commits, a page at a time
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: after
+        in: query
+        description: Only commits after this version.
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - name: before
+        in: query
+        description: Only commits before this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - name: order
+        in: query
+        schema:
+          enum:
+          - ASC
+          - DESC
+          title: Order
+          type: string
+          default: ASC
+      - name: limit
+        in: query
+        schema:
+          default: 100
+          maximum: 500
+          minimum: 1
+          type: integer
+      - name: characterId
+        in: query
+        description: Only commits that involve this character.
+        schema:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      - name: session
+        in: query
+        description: Only commits of this game session.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Some of a campaign's commits. Those with nothing for you are left out.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogPage'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/characters:
+    post:
+      operationId: createCharacter
+      tags:
+      - characters
+      summary: Make a character
+      description: Made by a GM with no `memberId`, it is an NPC. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: What a write did, with the character that it was about.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterResult'
+          links:
+            character:
+              operationId: character
+              parameters:
+                campaignId: $request.path.campaignId
+                characterId: $response.body#/character/id
+            updateCharacter:
+              operationId: updateCharacter
+              parameters:
+                campaignId: $request.path.campaignId
+                characterId: $response.body#/character/id
+            removeCharacter:
+              operationId: removeCharacter
+              parameters:
+                campaignId: $request.path.campaignId
+                characterId: $response.body#/character/id
+            playableMoves:
+              operationId: playableMoves
+              parameters:
+                campaignId: $request.path.campaignId
+                characterId: $response.body#/character/id
+            blightburgFaceDanger:
+              operationId: blightburgFaceDanger
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgFight:
+              operationId: blightburgFight
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgThreaten:
+              operationId: blightburgThreaten
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgDeceive:
+              operationId: blightburgDeceive
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgReadBodyLanguage:
+              operationId: blightburgReadBodyLanguage
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgManipulate:
+              operationId: blightburgManipulate
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgConvince:
+              operationId: blightburgConvince
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgLeadIntoBattle:
+              operationId: blightburgLeadIntoBattle
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgInterrogate:
+              operationId: blightburgInterrogate
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgShadow:
+              operationId: blightburgShadow
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgForge:
+              operationId: blightburgForge
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgOrate:
+              operationId: blightburgOrate
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgPoison:
+              operationId: blightburgPoison
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgOppose:
+              operationId: blightburgOppose
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgTakeTheDevilsSeat:
+              operationId: blightburgTakeTheDevilsSeat
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgCompel:
+              operationId: blightburgCompel
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgResistBlight:
+              operationId: blightburgResistBlight
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgSeekAContract:
+              operationId: blightburgSeekAContract
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgSummon:
+              operationId: blightburgSummon
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgSealAPact:
+              operationId: blightburgSealAPact
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgCastASpell:
+              operationId: blightburgCastASpell
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgAskAQuestion:
+              operationId: blightburgAskAQuestion
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgSpendShadowHold:
+              operationId: blightburgSpendShadowHold
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgReadForgery:
+              operationId: blightburgReadForgery
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgLeaveTheDevilsSeat:
+              operationId: blightburgLeaveTheDevilsSeat
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgBanish:
+              operationId: blightburgBanish
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgDeclareBetrayal:
+              operationId: blightburgDeclareBetrayal
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickTry:
+              operationId: quickTry
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickTapAPower:
+              operationId: quickTapAPower
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickDigDeeper:
+              operationId: quickDigDeeper
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickCrossTheLine:
+              operationId: quickCrossTheLine
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickTakeTheLowRoad:
+              operationId: quickTakeTheLowRoad
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickGrounding:
+              operationId: quickGrounding
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickSevering:
+              operationId: quickSevering
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickCallTheOldGods:
+              operationId: quickCallTheOldGods
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickRipTheVeil:
+              operationId: quickRipTheVeil
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            quickWalkWithoutRhythm:
+              operationId: quickWalkWithoutRhythm
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCharacter'
+  /v1/campaigns/{campaignId}/characters/{characterId}:
+    get:
+      operationId: character
+      tags:
+      - characters
+      summary: Read a character and their sheet
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: characterId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A PC or an NPC.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    patch:
+      operationId: updateCharacter
+      tags:
+      - characters
+      summary: Edit your character, or as a GM any
+      description: This is also how an NPC is hidden or revealed. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: characterId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did, with the character that it was about.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CharacterEdit'
+    delete:
+      operationId: removeCharacter
+      tags:
+      - characters
+      summary: Take a character out of the campaign, cancelling what waits on them
+      description: Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: characterId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: reason
+        in: query
+        schema:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the thing itself is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/characters/{characterId}/moves:
+    get:
+      operationId: playableMoves
+      tags:
+      - characters
+      summary: List the moves that you can make for a character now, and why not the others
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: characterId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Every move and follow-up of the game, for one character.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayableMoves'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/games:
+    get:
+      operationId: games
+      tags:
+      - games
+      summary: List the games
+      description: Anybody may call this.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: The games that this server referees.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/games/{game}:
+    get:
+      operationId: game
+      tags:
+      - games
+      summary: 'Describe a game: its moves with their inputs and outcomes, and its sheet'
+      description: Anybody may call this.
+      security: []
+      parameters:
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+          examples:
+          - blightburg
+          - the-quick
+      responses:
+        '200':
+          description: A game with all its moves.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/game:
+    get:
+      operationId: campaignGame
+      tags:
+      - games
+      summary: Describe the game as this campaign plays it
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A game with all its moves.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/undo:
+    post:
+      operationId: undo
+      tags:
+      - history
+      summary: Take back the last play, or all since a version
+      description: The log keeps it, marked as undone. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Undo'
+  /v1/campaigns/{campaignId}/pause:
+    post:
+      operationId: callPause
+      tags:
+      - history
+      summary: Call the safety pause
+      description: Nothing that is stored, logged or sent says who did. Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: liftPause
+      tags:
+      - history
+      summary: Lift the safety pause
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/me:
+    get:
+      operationId: me
+      tags:
+      - members
+      summary: Find out which campaign and member a token belongs to
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Who a token speaks for.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          links:
+            campaign:
+              operationId: campaign
+              parameters:
+                campaignId: $response.body#/campaignId
+            updateCampaign:
+              operationId: updateCampaign
+              parameters:
+                campaignId: $response.body#/campaignId
+            eraseCampaign:
+              operationId: eraseCampaign
+              parameters:
+                campaignId: $response.body#/campaignId
+            log:
+              operationId: log
+              parameters:
+                campaignId: $response.body#/campaignId
+            createCharacter:
+              operationId: createCharacter
+              parameters:
+                campaignId: $response.body#/campaignId
+            campaignGame:
+              operationId: campaignGame
+              parameters:
+                campaignId: $response.body#/campaignId
+            undo:
+              operationId: undo
+              parameters:
+                campaignId: $response.body#/campaignId
+            callPause:
+              operationId: callPause
+              parameters:
+                campaignId: $response.body#/campaignId
+            liftPause:
+              operationId: liftPause
+              parameters:
+                campaignId: $response.body#/campaignId
+            addMember:
+              operationId: addMember
+              parameters:
+                campaignId: $response.body#/campaignId
+            invites:
+              operationId: invites
+              parameters:
+                campaignId: $response.body#/campaignId
+            createInvite:
+              operationId: createInvite
+              parameters:
+                campaignId: $response.body#/campaignId
+            endScene:
+              operationId: endScene
+              parameters:
+                campaignId: $response.body#/campaignId
+            endSession:
+              operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaignId
+            createThreat:
+              operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaignId
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/members:
+    post:
+      operationId: addMember
+      tags:
+      - members
+      summary: Seat somebody at the table, and get their token
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: A new member, and their way in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Membership'
+          links:
+            updateMember:
+              operationId: updateMember
+              parameters:
+                campaignId: $request.path.campaignId
+                memberId: $response.body#/member/id
+            removeMember:
+              operationId: removeMember
+              parameters:
+                campaignId: $request.path.campaignId
+                memberId: $response.body#/member/id
+            tokens:
+              operationId: tokens
+              parameters:
+                campaignId: $request.path.campaignId
+                memberId: $response.body#/member/id
+            issueToken:
+              operationId: issueToken
+              parameters:
+                campaignId: $request.path.campaignId
+                memberId: $response.body#/member/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+  /v1/campaigns/{campaignId}/members/{memberId}:
+    patch:
+      operationId: updateMember
+      tags:
+      - members
+      summary: Rename a member or change their role
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: memberId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A member after an edit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberEdit'
+    delete:
+      operationId: removeMember
+      tags:
+      - members
+      summary: Leave the table, or as a GM remove somebody
+      description: Their characters pass to the GM. Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: memberId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/members/{memberId}/tokens:
+    get:
+      operationId: tokens
+      tags:
+      - members
+      summary: List your tokens, or as a GM anybody's
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: memberId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A member's live tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenList'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: issueToken
+      tags:
+      - members
+      summary: Get another token for yourself, or as a GM for anybody
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: memberId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: A new token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenGrant'
+          links:
+            revokeToken:
+              operationId: revokeToken
+              parameters:
+                campaignId: $request.path.campaignId
+                memberId: $request.path.memberId
+                tokenId: $response.body#/tokenId
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+  /v1/campaigns/{campaignId}/members/{memberId}/tokens/{tokenId}:
+    delete:
+      operationId: revokeToken
+      tags:
+      - members
+      summary: Stop a token from working
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: memberId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: tokenId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/invites:
+    get:
+      operationId: invites
+      tags:
+      - members
+      summary: List the invites
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: The invites that have not been withdrawn.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InviteList'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createInvite
+      tags:
+      - members
+      summary: Make a code with which people can seat themselves
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: A new invite.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          links:
+            revokeInvite:
+              operationId: revokeInvite
+              parameters:
+                campaignId: $request.path.campaignId
+                inviteId: $response.body#/invite/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvite'
+  /v1/campaigns/{campaignId}/invites/{inviteId}:
+    delete:
+      operationId: revokeInvite
+      tags:
+      - members
+      summary: Withdraw an invite
+      description: Those who have joined with it stay. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: inviteId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/join:
+    post:
+      operationId: join
+      tags:
+      - members
+      summary: Take up an invite, and get a token
+      description: Anybody may call this.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      responses:
+        '201':
+          description: A new member, and their way in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Membership'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Joining'
+  /v1/campaigns/{campaignId}/moves/{move}:
+    post:
+      operationId: playMove
+      tags:
+      - moves
+      summary: Make a move, or a follow-up
+      description: Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: move
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnyMoveInput'
+  /v1/campaigns/{campaignId}/moves/{move}/odds:
+    post:
+      operationId: odds
+      tags:
+      - moves
+      summary: Count the exact odds of a move's outcomes
+      description: This changes nothing. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: move
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnyMoveInput'
+  /v1/campaigns/{campaignId}/moves/{move}/request:
+    post:
+      operationId: requestRoll
+      tags:
+      - moves
+      summary: Ask a character's player for a roll
+      description: They get a prompt that makes the move. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: move
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnyMoveInput'
+  /v1/campaigns/{campaignId}/plays/{playId}:
+    get:
+      operationId: play
+      tags:
+      - plays
+      summary: Read a play, waiting or finished
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: playId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: One making of a move, from its start to its last prompt.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Play'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/plays/{playId}/outcome:
+    post:
+      operationId: ruleOutcome
+      tags:
+      - plays
+      summary: Set the outcome of a roll that is not yet settled, giving a reason
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: playId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruling'
+  /v1/campaigns/{campaignId}/prompts/{promptId}/answer:
+    post:
+      operationId: answerPrompt
+      tags:
+      - plays
+      summary: Answer a prompt that is put to you
+      description: A GM may answer any. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: promptId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Answer'
+  /v1/campaigns/{campaignId}/prompts/{promptId}/cancel:
+    post:
+      operationId: cancelPrompt
+      tags:
+      - plays
+      summary: Cancel a prompt, and with it the rest of its play
+      description: What has been applied stays. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: promptId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Cancellation'
+  /v1/campaigns/{campaignId}/scene/end:
+    post:
+      operationId: endScene
+      tags:
+      - plays
+      summary: End the scene
+      description: What lasts a scene lapses, and what was owed falls due. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Command'
+  /v1/campaigns/{campaignId}/session/end:
+    post:
+      operationId: endSession
+      tags:
+      - plays
+      summary: End the scene and then the game session
+      description: The next one starts by itself. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Command'
+  /v1/campaigns/{campaignId}/threats:
+    post:
+      operationId: createThreat
+      tags:
+      - threats
+      summary: Start tracking a threat
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: What a write did, with the threat that it was about.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThreatResult'
+          links:
+            updateThreat:
+              operationId: updateThreat
+              parameters:
+                campaignId: $request.path.campaignId
+                threatId: $response.body#/threat/id
+            removeThreat:
+              operationId: removeThreat
+              parameters:
+                campaignId: $request.path.campaignId
+                threatId: $response.body#/threat/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewThreat'
+  /v1/campaigns/{campaignId}/threats/{threatId}:
+    patch:
+      operationId: updateThreat
+      tags:
+      - threats
+      summary: Mark, hide, reveal or counter a threat
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: threatId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did, with the threat that it was about.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThreatResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThreatEdit'
+    delete:
+      operationId: removeThreat
+      tags:
+      - threats
+      summary: Stop tracking a threat
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: threatId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: reason
+        in: query
+        schema:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the thing itself is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/moves/face-danger:
+    post:
+      operationId: blightburgFaceDanger
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Face Danger. You do something truly risky. Roll the stat that suits your
+        approach. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgFaceDangerInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              stat: MIGHT
+              note: I leap to the next roof.
+  /v1/campaigns/{campaignId}/moves/fight:
+    post:
+      operationId: blightburgFight
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Fight. You set upon one person at close quarters. Roll Might. Needs a
+        player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              advantage: true
+              note: I swing from behind the door.
+  /v1/campaigns/{campaignId}/moves/threaten:
+    post:
+      operationId: blightburgThreaten
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Threaten. You back a demand with a believable threat that you mean to
+        carry out. Roll Rigor. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Open the gate, or lose the hand.
+  /v1/campaigns/{campaignId}/moves/deceive:
+    post:
+      operationId: blightburgDeceive
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Deceive. You lie outright to steer somebody, or work to keep a truth from
+        them. Roll Guile. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: The bishop sent for me.
+  /v1/campaigns/{campaignId}/moves/read-body-language:
+    post:
+      operationId: blightburgReadBodyLanguage
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Read Body Language. You watch somebody closely, in plain view, while feelings
+        run high. Roll Insight. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I watch her hands.
+  /v1/campaigns/{campaignId}/moves/manipulate:
+    post:
+      operationId: blightburgManipulate
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Manipulate. You dangle something that somebody craves, to get your way.
+        Roll Will. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Your debt could be forgotten.
+  /v1/campaigns/{campaignId}/moves/convince:
+    post:
+      operationId: blightburgConvince
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Convince. You argue, in all sincerity, to bring somebody round on one
+        point. Roll Reason. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgConvinceInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: The sickness follows the wells.
+  /v1/campaigns/{campaignId}/moves/lead-into-battle:
+    post:
+      operationId: blightburgLeadIntoBattle
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Lead into Battle. You take troops against an armed force or a demon. Roll
+        Might. It costs 3 stress and weakens them, unless you are spared. Needs a player''s or a GM''s
+        token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgLeadIntoBattleInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              battle: FAVOURABLE
+  /v1/campaigns/{campaignId}/moves/interrogate:
+    post:
+      operationId: blightburgInterrogate
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Interrogate. You hurt somebody who cannot fight back, to make them talk.
+        Roll Rigor. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgInterrogateInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              questions:
+              - Who paid you?
+              - Where is the key?
+  /v1/campaigns/{campaignId}/moves/shadow:
+    post:
+      operationId: blightburgShadow
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Shadow. You tail somebody in secret. Roll Guile. Needs a player''s or
+        a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I keep to the doorways.
+  /v1/campaigns/{campaignId}/moves/forge:
+    post:
+      operationId: blightburgForge
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Forge. You fake or doctor a document. The roll waits until somebody reads
+        it. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgForgeInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              document: A pass for the river gate
+              extraFact: The captain is in debt.
+  /v1/campaigns/{campaignId}/moves/orate:
+    post:
+      operationId: blightburgOrate
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Orate. You work on the feelings of a crowd with a speech. Roll Will. Needs
+        a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Whose grain fills those barns?
+  /v1/campaigns/{campaignId}/moves/poison:
+    post:
+      operationId: blightburgPoison
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Poison. A victim takes your poison, from your hand or on your orders.
+        Roll Reason. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Three drops in the wine.
+  /v1/campaigns/{campaignId}/moves/oppose:
+    post:
+      operationId: blightburgOppose
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Oppose. You get in the way of another PC before they roll. Your stat comes
+        off their total, and you both bid grit in secret. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgOpposeInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              targetId: 4be1c07a9d_7d3e91c0aa
+              stat: WILL
+  /v1/campaigns/{campaignId}/moves/take-the-devils-seat:
+    post:
+      operationId: blightburgTakeTheDevilsSeat
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Take the Devil''s Seat. You take the free seat for another player''s PC.
+        An accepted compel gives it unasked. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgPcTargetInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              targetId: 4be1c07a9d_7d3e91c0aa
+  /v1/campaigns/{campaignId}/moves/compel:
+    post:
+      operationId: blightburgCompel
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Compel. You propose what another player''s PC would do, given one of their
+        traits. They accept or refuse. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgCompelInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              targetId: 4be1c07a9d_7d3e91c0aa
+              trait: Proud
+              suggestion: Refuse to kneel.
+  /v1/campaigns/{campaignId}/moves/resist-blight:
+    post:
+      operationId: blightburgResistBlight
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Resist Blight. Demonic power has passed through you, and things have calmed
+        down. Roll minus Blight. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgResistBlightInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              offerGrit: false
+  /v1/campaigns/{campaignId}/moves/seek-a-contract:
+    post:
+      operationId: blightburgSeekAContract
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Seek a Contract. Alone, where and when the veil is thin, you call on any
+        demon that will have you. Accept its terms to gain witchcraft, 1 Blight and a spell, then Resist
+        Blight. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgResistBlightInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I wait at the drowned chapel.
+  /v1/campaigns/{campaignId}/moves/summon:
+    post:
+      operationId: blightburgSummon
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Summon. You draw a circle with great care and call a demon into it. Roll
+        Blight. You then owe a Resist Blight. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgSummonInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              demon: DEATH
+  /v1/campaigns/{campaignId}/moves/seal-a-pact:
+    post:
+      operationId: blightburgSealAPact
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Seal a Pact. You and a demon freely bind a bargain with blood. Resist
+        Blight at once. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgSealAPactInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              terms: My sister lives, and the bell never rings again.
+  /v1/campaigns/{campaignId}/moves/cast-a-spell:
+    post:
+      operationId: blightburgCastASpell
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Cast a Spell. You bend the world with a spell that you know. Roll Blight.
+        You then owe a Resist Blight, as does each PC that it falls on. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgCastASpellInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              spell: TERROR
+  /v1/campaigns/{campaignId}/moves/ask-a-question:
+    post:
+      operationId: blightburgAskAQuestion
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Ask a Question. You spend one hold from Read Body Language. Their side
+        answers. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgAskAQuestionInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              question: FEELINGS
+              blank: the bishop
+  /v1/campaigns/{campaignId}/moves/spend-shadow-hold:
+    post:
+      operationId: blightburgSpendShadowHold
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Spend Shadow Hold. You spend one hold from Shadow while you are on their
+        trail. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgSpendShadowHoldInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              spend: EAVESDROP
+  /v1/campaigns/{campaignId}/moves/read-forgery:
+    post:
+      operationId: blightburgReadForgery
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Read Forgery. Somebody reads what you forged. Roll Insight. Needs a player''s
+        or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgReadForgeryInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              forgery: 5f0c2a91be
+  /v1/campaigns/{campaignId}/moves/leave-the-devils-seat:
+    post:
+      operationId: blightburgLeaveTheDevilsSeat
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Leave the Devil''s Seat. You give up the seat that you hold for somebody.
+        Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgPcTargetInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              targetId: 4be1c07a9d_7d3e91c0aa
+  /v1/campaigns/{campaignId}/moves/banish:
+    post:
+      operationId: blightburgBanish
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Banish. You send away the demon that your circle holds. Needs a player''s
+        or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Back where you came from.
+  /v1/campaigns/{campaignId}/moves/declare-betrayal:
+    post:
+      operationId: blightburgDeclareBetrayal
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Declare Betrayal. The GM finds that one side broke a pact. The other takes
+        revenge, and the pact ends. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgDeclareBetrayalInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              pact: 5f0c2a91be
+              betrayer: DEMON
+  /v1/campaigns/{campaignId}/moves/try:
+    post:
+      operationId: quickTry
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Try. Somebody at the table calls for a roll, and no other move fits. Needs
+        a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickTryInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              - Stubborn
+              note: I force the cellar door.
+  /v1/campaigns/{campaignId}/moves/tap-a-power:
+    post:
+      operationId: quickTapAPower
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Tap a Power. You call on one of your powers. It works unless another power
+        overrides it, and each use costs you a Harm when the scene ends. Needs a player''s or a GM''s
+        token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickTapAPowerInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              power: Second sight
+  /v1/campaigns/{campaignId}/moves/dig-deeper:
+    post:
+      operationId: quickDigDeeper
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Dig Deeper. You look into a matter, in the field or in the archives. Needs
+        a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickDigDeeperInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              note: I go through the parish records.
+  /v1/campaigns/{campaignId}/moves/cross-the-line:
+    post:
+      operationId: quickCrossTheLine
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Cross the Line. You are on the point of doing harm to a person or a thing.
+        Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickCrossTheLineInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Stubborn
+              note: I let the caretaker see the crowbar.
+  /v1/campaigns/{campaignId}/moves/take-the-low-road:
+    post:
+      operationId: quickTakeTheLowRoad
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Take the Low Road. You lie to somebody, fool them or pull their strings.
+        Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickTakeTheLowRoadInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              note: I flash a badge that expired years ago.
+  /v1/campaigns/{campaignId}/moves/grounding:
+    post:
+      operationId: quickGrounding
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Grounding. You calm an Echo for a while. It is still until the scene ends,
+        and you can never have a part in severing it. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickGroundingInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              threatId: c0ffee_5f3a9b1c2d
+  /v1/campaigns/{campaignId}/moves/severing:
+    post:
+      operationId: quickSevering
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Severing. You try to cut an Echo out of the world, once it is ripe for
+        that. Your Harms give Advantage dice in this roll. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickSeveringInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              threatId: c0ffee_5f3a9b1c2d
+              invoke:
+              - Raised on the old songs
+  /v1/campaigns/{campaignId}/moves/call-the-old-gods:
+    post:
+      operationId: quickCallTheOldGods
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Call the Old Gods. You beg a boon of what lies outside the world. Needs
+        a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickCallTheOldGodsInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Raised on the old songs
+              note: I ask the lake to give her back.
+  /v1/campaigns/{campaignId}/moves/rip-the-veil:
+    post:
+      operationId: quickRipTheVeil
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Rip the Veil. You look past the everyday world to learn about a threat.
+        Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickRipTheVeilInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              threatId: c0ffee_5f3a9b1c2d
+              invoke:
+              - Raised on the old songs
+  /v1/campaigns/{campaignId}/moves/walk-without-rhythm:
+    post:
+      operationId: quickWalkWithoutRhythm
+      tags:
+      - the-quick
+      summary: Make a move, or a follow-up
+      description: 'The Quick: Walk Without Rhythm. You set your will to changing what seems real. Needs
+        a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickWalkWithoutRhythmInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Stubborn
+              note: There was always a door in this wall.
+  /v1/campaigns/{campaignId}/moves/face-danger/odds:
+    post:
+      operationId: blightburgFaceDangerOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Face Danger. You do something truly risky. Roll the stat that suits your
+        approach. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgFaceDangerInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              stat: MIGHT
+              note: I leap to the next roof.
+  /v1/campaigns/{campaignId}/moves/fight/odds:
+    post:
+      operationId: blightburgFightOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Fight. You set upon one person at close quarters. Roll Might. This changes
+        nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              advantage: true
+              note: I swing from behind the door.
+  /v1/campaigns/{campaignId}/moves/threaten/odds:
+    post:
+      operationId: blightburgThreatenOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Threaten. You back a demand with a believable threat that you mean to
+        carry out. Roll Rigor. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Open the gate, or lose the hand.
+  /v1/campaigns/{campaignId}/moves/deceive/odds:
+    post:
+      operationId: blightburgDeceiveOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Deceive. You lie outright to steer somebody, or work to keep a truth from
+        them. Roll Guile. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: The bishop sent for me.
+  /v1/campaigns/{campaignId}/moves/read-body-language/odds:
+    post:
+      operationId: blightburgReadBodyLanguageOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Read Body Language. You watch somebody closely, in plain view, while feelings
+        run high. Roll Insight. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I watch her hands.
+  /v1/campaigns/{campaignId}/moves/manipulate/odds:
+    post:
+      operationId: blightburgManipulateOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Manipulate. You dangle something that somebody craves, to get your way.
+        Roll Will. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Your debt could be forgotten.
+  /v1/campaigns/{campaignId}/moves/convince/odds:
+    post:
+      operationId: blightburgConvinceOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Convince. You argue, in all sincerity, to bring somebody round on one
+        point. Roll Reason. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgConvinceInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: The sickness follows the wells.
+  /v1/campaigns/{campaignId}/moves/lead-into-battle/odds:
+    post:
+      operationId: blightburgLeadIntoBattleOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Lead into Battle. You take troops against an armed force or a demon. Roll
+        Might. It costs 3 stress and weakens them, unless you are spared. This changes nothing. Needs
+        a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgLeadIntoBattleInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              battle: FAVOURABLE
+  /v1/campaigns/{campaignId}/moves/interrogate/odds:
+    post:
+      operationId: blightburgInterrogateOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Interrogate. You hurt somebody who cannot fight back, to make them talk.
+        Roll Rigor. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgInterrogateInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              questions:
+              - Who paid you?
+              - Where is the key?
+  /v1/campaigns/{campaignId}/moves/shadow/odds:
+    post:
+      operationId: blightburgShadowOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Shadow. You tail somebody in secret. Roll Guile. This changes nothing.
+        Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I keep to the doorways.
+  /v1/campaigns/{campaignId}/moves/orate/odds:
+    post:
+      operationId: blightburgOrateOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Orate. You work on the feelings of a crowd with a speech. Roll Will. This
+        changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Whose grain fills those barns?
+  /v1/campaigns/{campaignId}/moves/poison/odds:
+    post:
+      operationId: blightburgPoisonOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Poison. A victim takes your poison, from your hand or on your orders.
+        Roll Reason. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Three drops in the wine.
+  /v1/campaigns/{campaignId}/moves/resist-blight/odds:
+    post:
+      operationId: blightburgResistBlightOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Resist Blight. Demonic power has passed through you, and things have calmed
+        down. Roll minus Blight. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgResistBlightInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              offerGrit: false
+  /v1/campaigns/{campaignId}/moves/seek-a-contract/odds:
+    post:
+      operationId: blightburgSeekAContractOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Seek a Contract. Alone, where and when the veil is thin, you call on any
+        demon that will have you. Accept its terms to gain witchcraft, 1 Blight and a spell, then Resist
+        Blight. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgResistBlightInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I wait at the drowned chapel.
+  /v1/campaigns/{campaignId}/moves/summon/odds:
+    post:
+      operationId: blightburgSummonOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Summon. You draw a circle with great care and call a demon into it. Roll
+        Blight. You then owe a Resist Blight. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgSummonInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              demon: DEATH
+  /v1/campaigns/{campaignId}/moves/seal-a-pact/odds:
+    post:
+      operationId: blightburgSealAPactOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Seal a Pact. You and a demon freely bind a bargain with blood. Resist
+        Blight at once. This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgSealAPactInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              terms: My sister lives, and the bell never rings again.
+  /v1/campaigns/{campaignId}/moves/cast-a-spell/odds:
+    post:
+      operationId: blightburgCastASpellOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Cast a Spell. You bend the world with a spell that you know. Roll Blight.
+        You then owe a Resist Blight, as does each PC that it falls on. This changes nothing. Needs a
+        player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgCastASpellInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              spell: TERROR
+  /v1/campaigns/{campaignId}/moves/read-forgery/odds:
+    post:
+      operationId: blightburgReadForgeryOdds
+      tags:
+      - blightburg
+      summary: Count the exact odds of a move's outcomes
+      description: 'Blightburg: Read Forgery. Somebody reads what you forged. Roll Insight. This changes
+        nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgReadForgeryInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              forgery: 5f0c2a91be
+  /v1/campaigns/{campaignId}/moves/try/odds:
+    post:
+      operationId: quickTryOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Try. Somebody at the table calls for a roll, and no other move fits. This
+        changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickTryInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              - Stubborn
+              note: I force the cellar door.
+  /v1/campaigns/{campaignId}/moves/dig-deeper/odds:
+    post:
+      operationId: quickDigDeeperOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Dig Deeper. You look into a matter, in the field or in the archives. This
+        changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickDigDeeperInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              note: I go through the parish records.
+  /v1/campaigns/{campaignId}/moves/cross-the-line/odds:
+    post:
+      operationId: quickCrossTheLineOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Cross the Line. You are on the point of doing harm to a person or a thing.
+        This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickCrossTheLineInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Stubborn
+              note: I let the caretaker see the crowbar.
+  /v1/campaigns/{campaignId}/moves/take-the-low-road/odds:
+    post:
+      operationId: quickTakeTheLowRoadOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Take the Low Road. You lie to somebody, fool them or pull their strings.
+        This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickTakeTheLowRoadInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              note: I flash a badge that expired years ago.
+  /v1/campaigns/{campaignId}/moves/severing/odds:
+    post:
+      operationId: quickSeveringOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Severing. You try to cut an Echo out of the world, once it is ripe for
+        that. Your Harms give Advantage dice in this roll. This changes nothing. Needs a player''s or
+        a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickSeveringInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              threatId: c0ffee_5f3a9b1c2d
+              invoke:
+              - Raised on the old songs
+  /v1/campaigns/{campaignId}/moves/call-the-old-gods/odds:
+    post:
+      operationId: quickCallTheOldGodsOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Call the Old Gods. You beg a boon of what lies outside the world. This
+        changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickCallTheOldGodsInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Raised on the old songs
+              note: I ask the lake to give her back.
+  /v1/campaigns/{campaignId}/moves/rip-the-veil/odds:
+    post:
+      operationId: quickRipTheVeilOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Rip the Veil. You look past the everyday world to learn about a threat.
+        This changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickRipTheVeilInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              threatId: c0ffee_5f3a9b1c2d
+              invoke:
+              - Raised on the old songs
+  /v1/campaigns/{campaignId}/moves/walk-without-rhythm/odds:
+    post:
+      operationId: quickWalkWithoutRhythmOdds
+      tags:
+      - the-quick
+      summary: Count the exact odds of a move's outcomes
+      description: 'The Quick: Walk Without Rhythm. You set your will to changing what seems real. This
+        changes nothing. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickWalkWithoutRhythmInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Stubborn
+              note: There was always a door in this wall.
+  /v1/campaigns/{campaignId}/moves/face-danger/request:
+    post:
+      operationId: blightburgFaceDangerRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Face Danger. You do something truly risky. Roll the stat that suits your
+        approach. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgFaceDangerInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              stat: MIGHT
+              note: I leap to the next roof.
+  /v1/campaigns/{campaignId}/moves/fight/request:
+    post:
+      operationId: blightburgFightRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Fight. You set upon one person at close quarters. Roll Might. They get
+        a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              advantage: true
+              note: I swing from behind the door.
+  /v1/campaigns/{campaignId}/moves/threaten/request:
+    post:
+      operationId: blightburgThreatenRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Threaten. You back a demand with a believable threat that you mean to
+        carry out. Roll Rigor. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Open the gate, or lose the hand.
+  /v1/campaigns/{campaignId}/moves/deceive/request:
+    post:
+      operationId: blightburgDeceiveRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Deceive. You lie outright to steer somebody, or work to keep a truth from
+        them. Roll Guile. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: The bishop sent for me.
+  /v1/campaigns/{campaignId}/moves/read-body-language/request:
+    post:
+      operationId: blightburgReadBodyLanguageRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Read Body Language. You watch somebody closely, in plain view, while feelings
+        run high. Roll Insight. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I watch her hands.
+  /v1/campaigns/{campaignId}/moves/manipulate/request:
+    post:
+      operationId: blightburgManipulateRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Manipulate. You dangle something that somebody craves, to get your way.
+        Roll Will. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Your debt could be forgotten.
+  /v1/campaigns/{campaignId}/moves/convince/request:
+    post:
+      operationId: blightburgConvinceRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Convince. You argue, in all sincerity, to bring somebody round on one
+        point. Roll Reason. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgConvinceInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: The sickness follows the wells.
+  /v1/campaigns/{campaignId}/moves/lead-into-battle/request:
+    post:
+      operationId: blightburgLeadIntoBattleRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Lead into Battle. You take troops against an armed force or a demon. Roll
+        Might. It costs 3 stress and weakens them, unless you are spared. They get a prompt that makes
+        the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgLeadIntoBattleInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              battle: FAVOURABLE
+  /v1/campaigns/{campaignId}/moves/interrogate/request:
+    post:
+      operationId: blightburgInterrogateRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Interrogate. You hurt somebody who cannot fight back, to make them talk.
+        Roll Rigor. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgInterrogateInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              questions:
+              - Who paid you?
+              - Where is the key?
+  /v1/campaigns/{campaignId}/moves/shadow/request:
+    post:
+      operationId: blightburgShadowRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Shadow. You tail somebody in secret. Roll Guile. They get a prompt that
+        makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I keep to the doorways.
+  /v1/campaigns/{campaignId}/moves/orate/request:
+    post:
+      operationId: blightburgOrateRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Orate. You work on the feelings of a crowd with a speech. Roll Will. They
+        get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Whose grain fills those barns?
+  /v1/campaigns/{campaignId}/moves/poison/request:
+    post:
+      operationId: blightburgPoisonRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Poison. A victim takes your poison, from your hand or on your orders.
+        Roll Reason. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgTargetedRollInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: Three drops in the wine.
+  /v1/campaigns/{campaignId}/moves/resist-blight/request:
+    post:
+      operationId: blightburgResistBlightRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Resist Blight. Demonic power has passed through you, and things have calmed
+        down. Roll minus Blight. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgResistBlightInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              offerGrit: false
+  /v1/campaigns/{campaignId}/moves/seek-a-contract/request:
+    post:
+      operationId: blightburgSeekAContractRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Seek a Contract. Alone, where and when the veil is thin, you call on any
+        demon that will have you. Accept its terms to gain witchcraft, 1 Blight and a spell, then Resist
+        Blight. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgResistBlightInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I wait at the drowned chapel.
+  /v1/campaigns/{campaignId}/moves/summon/request:
+    post:
+      operationId: blightburgSummonRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Summon. You draw a circle with great care and call a demon into it. Roll
+        Blight. You then owe a Resist Blight. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgSummonInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              demon: DEATH
+  /v1/campaigns/{campaignId}/moves/seal-a-pact/request:
+    post:
+      operationId: blightburgSealAPactRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Seal a Pact. You and a demon freely bind a bargain with blood. Resist
+        Blight at once. They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgSealAPactInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              terms: My sister lives, and the bell never rings again.
+  /v1/campaigns/{campaignId}/moves/cast-a-spell/request:
+    post:
+      operationId: blightburgCastASpellRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Cast a Spell. You bend the world with a spell that you know. Roll Blight.
+        You then owe a Resist Blight, as does each PC that it falls on. They get a prompt that makes the
+        move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgCastASpellInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              spell: TERROR
+  /v1/campaigns/{campaignId}/moves/read-forgery/request:
+    post:
+      operationId: blightburgReadForgeryRequest
+      tags:
+      - blightburg
+      summary: Ask a character's player for a roll
+      description: 'Blightburg: Read Forgery. Somebody reads what you forged. Roll Insight. They get a
+        prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgReadForgeryInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              forgery: 5f0c2a91be
+  /v1/campaigns/{campaignId}/moves/try/request:
+    post:
+      operationId: quickTryRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Try. Somebody at the table calls for a roll, and no other move fits. They
+        get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickTryInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              - Stubborn
+              note: I force the cellar door.
+  /v1/campaigns/{campaignId}/moves/dig-deeper/request:
+    post:
+      operationId: quickDigDeeperRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Dig Deeper. You look into a matter, in the field or in the archives. They
+        get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickDigDeeperInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              note: I go through the parish records.
+  /v1/campaigns/{campaignId}/moves/cross-the-line/request:
+    post:
+      operationId: quickCrossTheLineRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Cross the Line. You are on the point of doing harm to a person or a thing.
+        They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickCrossTheLineInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Stubborn
+              note: I let the caretaker see the crowbar.
+  /v1/campaigns/{campaignId}/moves/take-the-low-road/request:
+    post:
+      operationId: quickTakeTheLowRoadRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Take the Low Road. You lie to somebody, fool them or pull their strings.
+        They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickTakeTheLowRoadInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Ex-detective
+              note: I flash a badge that expired years ago.
+  /v1/campaigns/{campaignId}/moves/severing/request:
+    post:
+      operationId: quickSeveringRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Severing. You try to cut an Echo out of the world, once it is ripe for
+        that. Your Harms give Advantage dice in this roll. They get a prompt that makes the move. Needs
+        a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickSeveringInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              threatId: c0ffee_5f3a9b1c2d
+              invoke:
+              - Raised on the old songs
+  /v1/campaigns/{campaignId}/moves/call-the-old-gods/request:
+    post:
+      operationId: quickCallTheOldGodsRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Call the Old Gods. You beg a boon of what lies outside the world. They
+        get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickCallTheOldGodsInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Raised on the old songs
+              note: I ask the lake to give her back.
+  /v1/campaigns/{campaignId}/moves/rip-the-veil/request:
+    post:
+      operationId: quickRipTheVeilRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Rip the Veil. You look past the everyday world to learn about a threat.
+        They get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickRipTheVeilInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              threatId: c0ffee_5f3a9b1c2d
+              invoke:
+              - Raised on the old songs
+  /v1/campaigns/{campaignId}/moves/walk-without-rhythm/request:
+    post:
+      operationId: quickWalkWithoutRhythmRequest
+      tags:
+      - the-quick
+      summary: Ask a character's player for a roll
+      description: 'The Quick: Walk Without Rhythm. You set your will to changing what seems real. They
+        get a prompt that makes the move. Needs a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickWalkWithoutRhythmInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              invoke:
+              - Stubborn
+              note: There was always a door in this wall.
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A member's token.
+    apiKey:
+      type: http
+      scheme: bearer
+      description: An API key.
+  parameters:
+    Idempotency-Key:
+      name: Idempotency-Key
+      in: header
+      description: 'Makes the write safe to repeat: the same key gives the first result.'
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 200
+    Act-As:
+      name: Act-As
+      in: header
+      description: With a GM's token, act and see as the member with this id.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 200
+  responses:
+    Refusal:
+      description: A refusal. A 429 or a 503 comes with `Retry-After`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  schemas:
+    Answer:
+      additionalProperties: false
+      description: 'An answer to a prompt: whichever of these its shape asks for.'
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        options:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 500
+            type: array
+          - type: 'null'
+          default: null
+          description: The keys of the options picked.
+        number:
+          anyOf:
+          - maximum: 999
+            minimum: -999
+            type: integer
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: 'Faces rolled by hand: for a `dice` prompt, or for the roll that this answer leads
+            to.'
+        fields:
+          anyOf:
+          - $ref: '#/components/schemas/AnswerFields'
+          - type: 'null'
+          default: null
+      title: Answer
+      type: object
+    AnswerFields:
+      additionalProperties: false
+      description: Values for a prompt's `fields`, by key.
+      properties:
+        advantage:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        disadvantage:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        exploit:
+          anyOf:
+          - items:
+              maxLength: 64
+              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        firstTrait:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        secondTrait:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        situationStatement:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        situationGoal:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        situationNextStep:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        relationshipStatement:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        relationshipGoal:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        relationshipNextStep:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        personalStatement:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        personalGoal:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        personalNextStep:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        invoke:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: The entries to invoke, in a roll that the GM asked for.'
+        threatName:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The Quick: The name of a threat that the answer makes.'
+      title: AnswerFields
+      type: object
+    Audience:
+      description: 'Who sees a play: everyone, the GMs and the character''s player, or the GMs alone.'
+      enum:
+      - TABLE
+      - GM_AND_ME
+      - GM
+      title: Audience
+      type: string
+    BeliefsRevised:
+      additionalProperties: false
+      description: A character's beliefs changed. These are the new ones.
+      properties:
+        type:
+          const: BELIEFS_REVISED
+          default: BELIEFS_REVISED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        beliefs:
+          $ref: '#/components/schemas/BlightburgBeliefs'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - beliefs
+      title: BeliefsRevised
+      type: object
+    BidsRevealed:
+      additionalProperties: false
+      description: Both grit bids on an opposed roll were shown. Each is cut to what its bidder has left.
+      properties:
+        type:
+          const: BIDS_REVEALED
+          default: BIDS_REVEALED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        opposerId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        rollerBid:
+          maximum: 999
+          minimum: 0
+          type: integer
+        opposerBid:
+          maximum: 999
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - playId
+      - characterId
+      - opposerId
+      - rollerBid
+      - opposerBid
+      title: BidsRevealed
+      type: object
+    BlightburgAdvantageFit:
+      description: 'Which roll spends a stored advantage: the next, the next against its target, or one
+        that
+
+        names it in `exploit`.'
+      enum:
+      - NEXT_ROLL
+      - TARGET
+      - EXPLOIT
+      title: BlightburgAdvantageFit
+      type: string
+    BlightburgAskAQuestionInput:
+      additionalProperties: false
+      description: A question that one hold from Read Body Language buys.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        hold:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          default: null
+          description: The key of a hold on the sheet. By default, the one that was last gained or used.
+        question:
+          $ref: '#/components/schemas/BlightburgBodyLanguageQuestion'
+        blank:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Fills the question's blank. If it has one and this is left out, a prompt asks for
+            it.
+      required:
+      - characterId
+      - question
+      title: BlightburgAskAQuestionInput
+      type: object
+    BlightburgBattle:
+      description: How the GM judges the two sides.
+      enum:
+      - EVEN
+      - FAVOURABLE
+      - UNFAVOURABLE
+      title: BlightburgBattle
+      type: string
+    BlightburgBelief:
+      additionalProperties: false
+      description: Something that a character believes, and what they mean to do about it.
+      properties:
+        statement:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        goal:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        nextStep:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - statement
+      - goal
+      - nextStep
+      title: BlightburgBelief
+      type: object
+    BlightburgBeliefPatch:
+      additionalProperties: false
+      properties:
+        statement:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        goal:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        nextStep:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      title: BlightburgBeliefPatch
+      type: object
+    BlightburgBeliefs:
+      additionalProperties: false
+      description: A character's three beliefs.
+      properties:
+        situation:
+          $ref: '#/components/schemas/BlightburgBelief'
+          default:
+            statement: null
+            goal: null
+            nextStep: null
+        relationship:
+          $ref: '#/components/schemas/BlightburgBelief'
+          default:
+            statement: null
+            goal: null
+            nextStep: null
+        personal:
+          $ref: '#/components/schemas/BlightburgBelief'
+          default:
+            statement: null
+            goal: null
+            nextStep: null
+      required:
+      - situation
+      - relationship
+      - personal
+      title: BlightburgBeliefs
+      type: object
+    BlightburgBeliefsPatch:
+      additionalProperties: false
+      properties:
+        situation:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgBeliefPatch'
+          - type: 'null'
+          default: null
+        relationship:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgBeliefPatch'
+          - type: 'null'
+          default: null
+        personal:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgBeliefPatch'
+          - type: 'null'
+          default: null
+      title: BlightburgBeliefsPatch
+      type: object
+    BlightburgBodyLanguageQuestion:
+      description: What to read in somebody. `FEELINGS` and `PERSUASION` have a blank to fill.
+      enum:
+      - TRUTH
+      - HIDING
+      - FEAR
+      - INTENT
+      - FEELINGS
+      - PERSUASION
+      title: BlightburgBodyLanguageQuestion
+      type: string
+    BlightburgCastASpellInput:
+      additionalProperties: false
+      description: A spell that the witch knows, and whom it falls on.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        spell:
+          $ref: '#/components/schemas/BlightburgSpell'
+        targetIds:
+          default: []
+          description: Leave out NPCs who have no sheet. Compulsion takes one at most.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+      required:
+      - characterId
+      - spell
+      title: BlightburgCastASpellInput
+      type: object
+    BlightburgCompelInput:
+      additionalProperties: false
+      description: A nudge to another player's PC, to act on one of their traits.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        targetId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        trait:
+          description: One of the target's meter traits or deep traits.
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        suggestion:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the trait would have them do.
+      required:
+      - characterId
+      - targetId
+      - trait
+      title: BlightburgCompelInput
+      type: object
+    BlightburgCondition:
+      description: Whether a character is still on their feet. It clears when the scene ends.
+      enum:
+      - ABLE
+      - SUBDUED
+      - INCAPACITATED
+      title: BlightburgCondition
+      type: string
+    BlightburgConvinceInput:
+      additionalProperties: false
+      description: An argument that you believe in.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Leave it out for an NPC who has no sheet.
+        knownNonsense:
+          default: false
+          description: The listener knows the subject and knows that you are wrong, so nothing is rolled.
+          type: boolean
+      required:
+      - characterId
+      title: BlightburgConvinceInput
+      type: object
+    BlightburgDeclareBetrayalInput:
+      additionalProperties: false
+      description: The GM's word that a pact was broken. The character is the witch who sealed it.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        pact:
+          description: The key of a pact on the sheet.
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        betrayer:
+          $ref: '#/components/schemas/BlightburgPactSide'
+      required:
+      - characterId
+      - pact
+      - betrayer
+      title: BlightburgDeclareBetrayalInput
+      type: object
+    BlightburgDemon:
+      description: The two kinds of demon.
+      enum:
+      - DEATH
+      - LUST
+      title: BlightburgDemon
+      type: string
+    BlightburgDie:
+      additionalProperties: false
+      description: One ten-sided die.
+      properties:
+        sides:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        face:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        kept:
+          description: False for the die that an advantage or a disadvantage drops.
+          type: boolean
+      required:
+      - sides
+      - face
+      - kept
+      title: BlightburgDie
+      type: object
+    BlightburgFaceDangerInput:
+      additionalProperties: false
+      description: A risk, and the stat that meets it.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        stat:
+          $ref: '#/components/schemas/BlightburgStat'
+      required:
+      - characterId
+      - stat
+      title: BlightburgFaceDangerInput
+      type: object
+    BlightburgForgeInput:
+      additionalProperties: false
+      description: A document to fake or alter. Nothing is rolled until it is read.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        document:
+          description: What it is, and what it is for.
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        extraFact:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: A claim slipped in that has nothing to do with that purpose.
+      required:
+      - characterId
+      - document
+      title: BlightburgForgeInput
+      type: object
+    BlightburgForgery-Input:
+      additionalProperties: false
+      description: A forged document that nobody has read yet.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        document:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        extraFact:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - key
+      - document
+      title: BlightburgForgery
+      type: object
+    BlightburgForgery-Output:
+      additionalProperties: false
+      description: A forged document that nobody has read yet.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        document:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        extraFact:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - key
+      - document
+      - extraFact
+      title: BlightburgForgery
+      type: object
+    BlightburgHold-Input:
+      additionalProperties: false
+      description: Hold from one move on one target. It lapses when the scene ends.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Null for an NPC who was not named, or was hidden.
+        count:
+          maximum: 999
+          minimum: 1
+          type: integer
+      required:
+      - key
+      - move
+      - count
+      title: BlightburgHold
+      type: object
+    BlightburgHold-Output:
+      additionalProperties: false
+      description: Hold from one move on one target. It lapses when the scene ends.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Null for an NPC who was not named, or was hidden.
+        count:
+          maximum: 999
+          minimum: 1
+          type: integer
+      required:
+      - key
+      - move
+      - targetId
+      - count
+      title: BlightburgHold
+      type: object
+    BlightburgInterrogateInput:
+      additionalProperties: false
+      description: What you want to beat out of them.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Leave it out for an NPC who has no sheet.
+        questions:
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 20
+          minItems: 1
+          type: array
+      required:
+      - characterId
+      - questions
+      title: BlightburgInterrogateInput
+      type: object
+    BlightburgLeadIntoBattleInput:
+      additionalProperties: false
+      description: A battle, as the GM has called it.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        battle:
+          $ref: '#/components/schemas/BlightburgBattle'
+          default: EVEN
+      required:
+      - characterId
+      title: BlightburgLeadIntoBattleInput
+      type: object
+    BlightburgModifier:
+      additionalProperties: false
+      description: Something added to the dice, and where it comes from.
+      properties:
+        source:
+          type: string
+        value:
+          type: integer
+      required:
+      - source
+      - value
+      title: BlightburgModifier
+      type: object
+    BlightburgOpposeInput:
+      additionalProperties: false
+      description: Whose next roll you oppose, and how.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        targetId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        stat:
+          $ref: '#/components/schemas/BlightburgStat'
+        advantage:
+          default: false
+          description: Yours, and so a disadvantage on their roll.
+          type: boolean
+        disadvantage:
+          default: false
+          description: Yours, and so an advantage on their roll.
+          type: boolean
+      required:
+      - characterId
+      - targetId
+      - stat
+      title: BlightburgOpposeInput
+      type: object
+    BlightburgOpposition:
+      additionalProperties: false
+      description: A PC who opposes a roll, and how.
+      properties:
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        stat:
+          $ref: '#/components/schemas/BlightburgStat'
+        advantage:
+          default: false
+          description: The opposer's, and so a disadvantage on the roll.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The opposer's, and so an advantage on the roll.
+          type: boolean
+      required:
+      - characterId
+      - stat
+      - advantage
+      - disadvantage
+      title: BlightburgOpposition
+      type: object
+    BlightburgOppositionPatch:
+      additionalProperties: false
+      properties:
+        characterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+        stat:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgStat'
+          - type: 'null'
+          default: null
+        advantage:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: The opposer's, and so a disadvantage on the roll.
+        disadvantage:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: The opposer's, and so an advantage on the roll.
+      title: BlightburgOppositionPatch
+      type: object
+    BlightburgPact-Input:
+      additionalProperties: false
+      description: A deal with a demon that neither side has broken.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        terms:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+        demonName:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - key
+      - terms
+      title: BlightburgPact
+      type: object
+    BlightburgPact-Output:
+      additionalProperties: false
+      description: A deal with a demon that neither side has broken.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        terms:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+        demonName:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - key
+      - terms
+      - demonName
+      title: BlightburgPact
+      type: object
+    BlightburgPactSide:
+      description: One of the two parties to a pact.
+      enum:
+      - WITCH
+      - DEMON
+      title: BlightburgPactSide
+      type: string
+    BlightburgPcTargetInput:
+      additionalProperties: false
+      description: A move that is aimed at a PC.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        targetId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - characterId
+      - targetId
+      title: BlightburgPcTargetInput
+      type: object
+    BlightburgReadForgeryInput:
+      additionalProperties: false
+      description: A forgery meets its reader, who is the target. The character is its maker.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Leave it out for an NPC who has no sheet.
+        forgery:
+          description: The key of a forgery on the sheet.
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+      required:
+      - characterId
+      - forgery
+      title: BlightburgReadForgeryInput
+      type: object
+    BlightburgResistBlightInput:
+      additionalProperties: false
+      description: What the story adds to a roll against the Blight.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+      required:
+      - characterId
+      title: BlightburgResistBlightInput
+      type: object
+    BlightburgRoll:
+      additionalProperties: false
+      description: The two dice that were kept, plus every modifier.
+      properties:
+        type:
+          const: BLIGHTBURG
+          default: BLIGHTBURG
+          type: string
+        dice:
+          items:
+            $ref: '#/components/schemas/BlightburgDie'
+          type: array
+        entered:
+          description: Whether somebody rolled these by hand and typed them in.
+          type: boolean
+        modifiers:
+          items:
+            $ref: '#/components/schemas/BlightburgModifier'
+          type: array
+        advantages:
+          description: Each source of advantage, cancelled or not.
+          items:
+            type: string
+          type: array
+        disadvantages:
+          description: Each source of disadvantage, cancelled or not.
+          items:
+            type: string
+          type: array
+        total:
+          type: integer
+      required:
+      - type
+      - dice
+      - entered
+      - modifiers
+      - advantages
+      - disadvantages
+      - total
+      title: BlightburgRoll
+      type: object
+    BlightburgRollInput:
+      additionalProperties: false
+      description: What the story adds to a roll.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+      required:
+      - characterId
+      title: BlightburgRollInput
+      type: object
+    BlightburgSealAPactInput:
+      additionalProperties: false
+      description: A deal with a demon. The roll is the Resist Blight that follows.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        terms:
+          description: What each side must do.
+          maxLength: 10000
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        demonName:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - characterId
+      - terms
+      title: BlightburgSealAPactInput
+      type: object
+    BlightburgSettings:
+      additionalProperties: false
+      description: A Blightburg campaign's house rules.
+      properties:
+        type:
+          const: BLIGHTBURG
+          default: BLIGHTBURG
+          type: string
+        enteredDice:
+          $ref: '#/components/schemas/EnteredDice'
+          default: GM
+      required:
+      - type
+      - enteredDice
+      title: BlightburgSettings
+      type: object
+    BlightburgShadowSpend:
+      description: What one hold from Shadow buys.
+      enum:
+      - AMBUSH
+      - FOLLOW
+      - BYPASS_GUARDS
+      - EAVESDROP
+      - IDENTIFY
+      title: BlightburgShadowSpend
+      type: string
+    BlightburgSheet:
+      additionalProperties: false
+      description: A Blightburg character.
+      properties:
+        type:
+          const: BLIGHTBURG
+          default: BLIGHTBURG
+          type: string
+        age:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        appearance:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        stats:
+          $ref: '#/components/schemas/BlightburgStats'
+          default:
+            might: 0
+            rigor: 0
+            guile: 0
+            insight: 0
+            will: 0
+            reason: 0
+        blight:
+          default: 0
+          maximum: 2
+          minimum: -3
+          type: integer
+        stress:
+          default: 0
+          maximum: 999
+          minimum: 0
+          type: integer
+        grit:
+          default: 0
+          maximum: 999
+          minimum: 0
+          type: integer
+        condition:
+          $ref: '#/components/schemas/BlightburgCondition'
+          default: ABLE
+        lifepaths:
+          default: []
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 6
+          type: array
+        lifepathMoves:
+          default: []
+          description: The keys of the lifepath moves that this character can play.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        beliefs:
+          $ref: '#/components/schemas/BlightburgBeliefs'
+          default:
+            situation:
+              goal: null
+              nextStep: null
+              statement: null
+            relationship:
+              goal: null
+              nextStep: null
+              statement: null
+            personal:
+              goal: null
+              nextStep: null
+              statement: null
+        traitMeter:
+          default: []
+          description: Two opposed traits, or none.
+          items:
+            $ref: '#/components/schemas/BlightburgTrait-Output'
+          maxItems: 2
+          type: array
+        deepTraits:
+          default: []
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        witch:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgWitch'
+          - type: 'null'
+          default: null
+        spells:
+          default: []
+          items:
+            $ref: '#/components/schemas/BlightburgSpell'
+          maxItems: 100
+          type: array
+        witchMarks:
+          $ref: '#/components/schemas/BlightburgWitchMarks'
+          default:
+            minor: 0
+            moderate: 0
+            severe: 0
+        troops:
+          $ref: '#/components/schemas/BlightburgTroops'
+          default: FRESH
+        holds:
+          default: []
+          items:
+            $ref: '#/components/schemas/BlightburgHold-Output'
+          maxItems: 100
+          type: array
+        storedAdvantages:
+          default: []
+          items:
+            $ref: '#/components/schemas/BlightburgStoredAdvantage-Output'
+          maxItems: 100
+          type: array
+        forgeries:
+          default: []
+          items:
+            $ref: '#/components/schemas/BlightburgForgery-Output'
+          maxItems: 100
+          type: array
+        pacts:
+          default: []
+          items:
+            $ref: '#/components/schemas/BlightburgPact-Output'
+          maxItems: 100
+          type: array
+        demonInCircle:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgDemon'
+          - type: 'null'
+          default: null
+          description: The demon that this witch's summoning circle holds.
+        opposedBy:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgOpposition'
+          - type: 'null'
+          default: null
+          description: Who has declared that they oppose this character's next roll.
+        devilsSeatHolderId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Who holds the Devil's Seat for this character.
+        owesResistBlight:
+          default: false
+          type: boolean
+        hasCompelled:
+          default: false
+          description: Whether they have compelled anyone in this game session.
+          type: boolean
+      required:
+      - type
+      - age
+      - appearance
+      - stats
+      - blight
+      - stress
+      - grit
+      - condition
+      - lifepaths
+      - lifepathMoves
+      - beliefs
+      - traitMeter
+      - deepTraits
+      - witch
+      - spells
+      - witchMarks
+      - troops
+      - holds
+      - storedAdvantages
+      - forgeries
+      - pacts
+      - demonInCircle
+      - opposedBy
+      - devilsSeatHolderId
+      - owesResistBlight
+      - hasCompelled
+      title: BlightburgSheet
+      type: object
+    BlightburgSpell:
+      description: One of the six spells.
+      enum:
+      - TERROR
+      - COMPULSION
+      - ILLUSION
+      - CURSE
+      - DIVINATION
+      - TELEKINESIS
+      title: BlightburgSpell
+      type: string
+    BlightburgSpendShadowHoldInput:
+      additionalProperties: false
+      description: A use of one hold from Shadow.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        hold:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          default: null
+          description: The key of a hold on the sheet. By default, the one that was last gained or used.
+        spend:
+          $ref: '#/components/schemas/BlightburgShadowSpend'
+      required:
+      - characterId
+      - spend
+      title: BlightburgSpendShadowHoldInput
+      type: object
+    BlightburgStat:
+      description: One of the six stats.
+      enum:
+      - MIGHT
+      - RIGOR
+      - GUILE
+      - INSIGHT
+      - WILL
+      - REASON
+      title: BlightburgStat
+      type: string
+    BlightburgStats:
+      additionalProperties: false
+      description: What a character adds to their rolls.
+      properties:
+        might:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+        rigor:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+        guile:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+        insight:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+        will:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+        reason:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+      required:
+      - might
+      - rigor
+      - guile
+      - insight
+      - will
+      - reason
+      title: BlightburgStats
+      type: object
+    BlightburgStatsPatch:
+      additionalProperties: false
+      properties:
+        might:
+          anyOf:
+          - maximum: 5
+            minimum: -5
+            type: integer
+          - type: 'null'
+          default: null
+        rigor:
+          anyOf:
+          - maximum: 5
+            minimum: -5
+            type: integer
+          - type: 'null'
+          default: null
+        guile:
+          anyOf:
+          - maximum: 5
+            minimum: -5
+            type: integer
+          - type: 'null'
+          default: null
+        insight:
+          anyOf:
+          - maximum: 5
+            minimum: -5
+            type: integer
+          - type: 'null'
+          default: null
+        will:
+          anyOf:
+          - maximum: 5
+            minimum: -5
+            type: integer
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - maximum: 5
+            minimum: -5
+            type: integer
+          - type: 'null'
+          default: null
+      title: BlightburgStatsPatch
+      type: object
+    BlightburgStoredAdvantage-Input:
+      additionalProperties: false
+      description: An advantage that waits for a roll that it fits.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        source:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        fits:
+          $ref: '#/components/schemas/BlightburgAdvantageFit'
+          default: NEXT_ROLL
+        onlyMove:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          default: null
+          description: The one move whose rolls it fits. Null for any.
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Whom it is against, if it fits by target. Null for an NPC who was not named.
+        lapses:
+          default: true
+          description: Whether it is lost when the scene ends.
+          type: boolean
+      required:
+      - key
+      - source
+      title: BlightburgStoredAdvantage
+      type: object
+    BlightburgStoredAdvantage-Output:
+      additionalProperties: false
+      description: An advantage that waits for a roll that it fits.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        source:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        fits:
+          $ref: '#/components/schemas/BlightburgAdvantageFit'
+          default: NEXT_ROLL
+        onlyMove:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          default: null
+          description: The one move whose rolls it fits. Null for any.
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Whom it is against, if it fits by target. Null for an NPC who was not named.
+        lapses:
+          default: true
+          description: Whether it is lost when the scene ends.
+          type: boolean
+      required:
+      - key
+      - source
+      - fits
+      - onlyMove
+      - targetId
+      - lapses
+      title: BlightburgStoredAdvantage
+      type: object
+    BlightburgSummonInput:
+      additionalProperties: false
+      description: The kind of demon to call into the circle.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        demon:
+          $ref: '#/components/schemas/BlightburgDemon'
+      required:
+      - characterId
+      - demon
+      title: BlightburgSummonInput
+      type: object
+    BlightburgTargetedRollInput:
+      additionalProperties: false
+      description: A roll that is aimed at somebody.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        advantage:
+          default: false
+          description: The story grants an advantage.
+          type: boolean
+        disadvantage:
+          default: false
+          description: The story imposes a disadvantage.
+          type: boolean
+        modifier:
+          default: 0
+          description: Added to the total.
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          default: true
+          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          type: boolean
+        exploit:
+          default: []
+          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
+            roll.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Leave it out for an NPC who has no sheet.
+      required:
+      - characterId
+      title: BlightburgTargetedRollInput
+      type: object
+    BlightburgTrait-Input:
+      additionalProperties: false
+      description: One side of the trait meter.
+      properties:
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        marks:
+          default: 0
+          maximum: 999
+          minimum: 0
+          type: integer
+      required:
+      - name
+      title: BlightburgTrait
+      type: object
+    BlightburgTrait-Output:
+      additionalProperties: false
+      description: One side of the trait meter.
+      properties:
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        marks:
+          default: 0
+          maximum: 999
+          minimum: 0
+          type: integer
+      required:
+      - name
+      - marks
+      title: BlightburgTrait
+      type: object
+    BlightburgTroops:
+      description: Weakened troops are at a disadvantage in their next even battle. Broken ones cannot
+        fight.
+      enum:
+      - FRESH
+      - WEAKENED
+      - BROKEN
+      title: BlightburgTroops
+      type: string
+    BlightburgWitch:
+      additionalProperties: false
+      description: The contract that made a character a witch.
+      properties:
+        demon:
+          $ref: '#/components/schemas/BlightburgDemon'
+        obligation:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - demon
+      - obligation
+      title: BlightburgWitch
+      type: object
+    BlightburgWitchMarks:
+      additionalProperties: false
+      description: How many marks of each degree the Blight has left on a body.
+      properties:
+        minor:
+          default: 0
+          maximum: 999
+          minimum: 0
+          type: integer
+        moderate:
+          default: 0
+          maximum: 999
+          minimum: 0
+          type: integer
+        severe:
+          default: 0
+          maximum: 999
+          minimum: 0
+          type: integer
+      required:
+      - minor
+      - moderate
+      - severe
+      title: BlightburgWitchMarks
+      type: object
+    BlightburgWitchMarksPatch:
+      additionalProperties: false
+      properties:
+        minor:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        moderate:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        severe:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+      title: BlightburgWitchMarksPatch
+      type: object
+    BlightburgWitchPatch:
+      additionalProperties: false
+      properties:
+        demon:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgDemon'
+          - type: 'null'
+          default: null
+        obligation:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      title: BlightburgWitchPatch
+      type: object
+    Campaign:
+      additionalProperties: false
+      description: One table's game, as you may see it.
+      properties:
+        name:
+          type: string
+        game:
+          type: string
+        externalId:
+          anyOf:
+          - type: string
+          - type: 'null'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        gmNotes:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Always null unless you are a GM.
+        scene:
+          type: integer
+        session:
+          type: integer
+        paused:
+          description: Whether somebody has called the safety pause.
+          type: boolean
+        seeded:
+          description: Whether the dice are repeatable, and so known to whoever chose the seed.
+          type: boolean
+        seedHash:
+          description: The SHA-256 of the seed that open rolls now come from.
+          type: string
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        version:
+          description: The number of its commits.
+          type: integer
+        members:
+          items:
+            $ref: '#/components/schemas/Member'
+          type: array
+        characters:
+          items:
+            $ref: '#/components/schemas/Character'
+          type: array
+        threats:
+          items:
+            $ref: '#/components/schemas/Threat'
+          type: array
+        clues:
+          items:
+            $ref: '#/components/schemas/Clue'
+          type: array
+        prompts:
+          items:
+            $ref: '#/components/schemas/Prompt'
+          type: array
+        plays:
+          description: The plays that are still waiting.
+          items:
+            $ref: '#/components/schemas/Play'
+          type: array
+      required:
+      - name
+      - game
+      - externalId
+      - settings
+      - gmNotes
+      - scene
+      - session
+      - paused
+      - seeded
+      - seedHash
+      - id
+      - version
+      - members
+      - characters
+      - threats
+      - clues
+      - prompts
+      - plays
+      title: Campaign
+      type: object
+    CampaignCreated:
+      additionalProperties: false
+      description: The campaign began.
+      properties:
+        type:
+          const: CAMPAIGN_CREATED
+          default: CAMPAIGN_CREATED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        game:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+        settings:
+          $ref: '#/components/schemas/Settings'
+      required:
+      - type
+      - playId
+      - name
+      - game
+      - externalId
+      - settings
+      title: CampaignCreated
+      type: object
+    CampaignCreation:
+      additionalProperties: false
+      description: A new campaign, and the way into it.
+      properties:
+        campaign:
+          $ref: '#/components/schemas/Campaign'
+        token:
+          description: Its first GM's token. It is shown only now.
+          type: string
+      required:
+      - campaign
+      - token
+      title: CampaignCreation
+      type: object
+    CampaignDetails:
+      additionalProperties: false
+      description: What a campaign has besides its lists of things.
+      properties:
+        name:
+          type: string
+        game:
+          type: string
+        externalId:
+          anyOf:
+          - type: string
+          - type: 'null'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        gmNotes:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Always null unless you are a GM.
+        scene:
+          type: integer
+        session:
+          type: integer
+        paused:
+          description: Whether somebody has called the safety pause.
+          type: boolean
+        seeded:
+          description: Whether the dice are repeatable, and so known to whoever chose the seed.
+          type: boolean
+        seedHash:
+          description: The SHA-256 of the seed that open rolls now come from.
+          type: string
+      required:
+      - name
+      - game
+      - externalId
+      - settings
+      - gmNotes
+      - scene
+      - session
+      - paused
+      - seeded
+      - seedHash
+      title: CampaignDetails
+      type: object
+    CampaignEdit:
+      additionalProperties: false
+      description: Changes to a campaign's details.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        name:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/SettingsInput'
+          - type: 'null'
+          default: null
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        gmNotes:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      title: CampaignEdit
+      type: object
+    CampaignEdited:
+      additionalProperties: false
+      description: The campaign's details changed. These are the new ones.
+      properties:
+        type:
+          const: CAMPAIGN_EDITED
+          default: CAMPAIGN_EDITED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+        settings:
+          $ref: '#/components/schemas/Settings'
+      required:
+      - type
+      - playId
+      - name
+      - externalId
+      - settings
+      title: CampaignEdited
+      type: object
+    CampaignNotesWritten:
+      additionalProperties: false
+      description: The GM's notes on the campaign changed.
+      properties:
+        type:
+          const: CAMPAIGN_NOTES_WRITTEN
+          default: CAMPAIGN_NOTES_WRITTEN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        gmNotes:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - gmNotes
+      title: CampaignNotesWritten
+      type: object
+    CampaignResult:
+      additionalProperties: false
+      description: A campaign after an edit.
+      properties:
+        version:
+          type: integer
+        campaign:
+          $ref: '#/components/schemas/Campaign'
+      required:
+      - version
+      - campaign
+      title: CampaignResult
+      type: object
+    Cancellation:
+      additionalProperties: false
+      description: Ends a prompt's play where it stands.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      title: Cancellation
+      type: object
+    Changes:
+      additionalProperties: false
+      description: Each thing that a commit changed, whole, as you now see it. Replace your copies.
+      properties:
+        details:
+          anyOf:
+          - $ref: '#/components/schemas/CampaignDetails'
+          - type: 'null'
+        members:
+          items:
+            $ref: '#/components/schemas/Member'
+          type: array
+        characters:
+          items:
+            $ref: '#/components/schemas/Character'
+          type: array
+        threats:
+          items:
+            $ref: '#/components/schemas/Threat'
+          type: array
+        clues:
+          items:
+            $ref: '#/components/schemas/Clue'
+          type: array
+        prompts:
+          items:
+            $ref: '#/components/schemas/Prompt'
+          type: array
+        plays:
+          items:
+            $ref: '#/components/schemas/Play'
+          type: array
+        removedIds:
+          description: Things that have gone or been hidden, and prompts that have closed.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          type: array
+        refetch:
+          description: 'The lists cannot bring you up to date: read the campaign again.'
+          type: boolean
+      required:
+      - details
+      - members
+      - characters
+      - threats
+      - clues
+      - prompts
+      - plays
+      - removedIds
+      - refetch
+      title: Changes
+      type: object
+    Character:
+      additionalProperties: false
+      description: A PC or an NPC.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        version:
+          description: The campaign's version when this last changed, as far as you can see.
+          type: integer
+        name:
+          type: string
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Who plays them. Null for an NPC.
+        hidden:
+          type: boolean
+        gmNotes:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Always null unless you are a GM.
+        externalId:
+          anyOf:
+          - type: string
+          - type: 'null'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+      required:
+      - id
+      - version
+      - name
+      - memberId
+      - hidden
+      - gmNotes
+      - externalId
+      - sheet
+      title: Character
+      type: object
+    CharacterCreated:
+      additionalProperties: false
+      description: A character entered the campaign.
+      properties:
+        type:
+          const: CHARACTER_CREATED
+          default: CHARACTER_CREATED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        playerId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member who plays this character. Null for an NPC.
+        hidden:
+          type: boolean
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+      required:
+      - type
+      - playId
+      - characterId
+      - name
+      - playerId
+      - hidden
+      - externalId
+      - sheet
+      title: CharacterCreated
+      type: object
+    CharacterEdit:
+      additionalProperties: false
+      description: Changes to a character. Objects merge, lists are replaced, and null clears.
+      properties:
+        name:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+        hidden:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        gmNotes:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/SheetInput'
+          - type: 'null'
+          default: null
+        deltas:
+          default: []
+          items:
+            $ref: '#/components/schemas/Delta'
+          maxItems: 100
+          type: array
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Why, for the log. All who can see the change see this.
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the character is at this version.
+      title: CharacterEdit
+      type: object
+    CharacterEdited:
+      additionalProperties: false
+      description: A character's name, player or external id changed. These are the new ones.
+      properties:
+        type:
+          const: CHARACTER_EDITED
+          default: CHARACTER_EDITED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        playerId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - name
+      - playerId
+      - externalId
+      - reason
+      title: CharacterEdited
+      type: object
+    CharacterHidden:
+      additionalProperties: false
+      description: The GM took an NPC out of the players' sight.
+      properties:
+        type:
+          const: CHARACTER_HIDDEN
+          default: CHARACTER_HIDDEN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - characterId
+      title: CharacterHidden
+      type: object
+    CharacterRemoved:
+      additionalProperties: false
+      description: A character left the campaign.
+      properties:
+        type:
+          const: CHARACTER_REMOVED
+          default: CHARACTER_REMOVED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - reason
+      title: CharacterRemoved
+      type: object
+    CharacterResult:
+      additionalProperties: false
+      description: What a write did, with the character that it was about.
+      properties:
+        version:
+          type: integer
+        play:
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        events:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        prompts:
+          description: The open prompts of this play, and of any that this write started.
+          items:
+            $ref: '#/components/schemas/Prompt'
+          type: array
+        changes:
+          $ref: '#/components/schemas/Changes'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - version
+      - play
+      - events
+      - prompts
+      - changes
+      - character
+      title: CharacterResult
+      type: object
+    CharacterRevealed:
+      additionalProperties: false
+      description: The GM showed a hidden NPC to the table. What it did while hidden stays secret.
+      properties:
+        type:
+          const: CHARACTER_REVEALED
+          default: CHARACTER_REVEALED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - characterId
+      - name
+      title: CharacterRevealed
+      type: object
+    Clue:
+      additionalProperties: false
+      description: Something that a character found out.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        text:
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - id
+      - text
+      - characterId
+      title: Clue
+      type: object
+    ClueFound:
+      additionalProperties: false
+      description: A character learned something. The campaign keeps it for those who saw the play.
+      properties:
+        type:
+          const: CLUE_FOUND
+          default: CLUE_FOUND
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        clueId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        clue:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - clueId
+      - characterId
+      - clue
+      title: ClueFound
+      type: object
+    Code:
+      description: Why a request was refused. Later releases may add codes.
+      enum:
+      - UNREADABLE_BODY
+      - UNAUTHENTICATED
+      - TOKEN_REVOKED
+      - FORBIDDEN
+      - NOT_FOUND
+      - METHOD_NOT_ALLOWED
+      - VERSION_CONFLICT
+      - PROMPT_CLOSED
+      - MOVE_UNAVAILABLE
+      - ROLL_UNSETTLED
+      - RULES_FORBID
+      - LAST_GM
+      - PAUSED
+      - LIMIT_REACHED
+      - TOO_LARGE
+      - INVALID_INPUT
+      - INVALID_ANSWER
+      - INVALID_DICE
+      - IDEMPOTENCY_KEY_REUSED
+      - RATE_LIMITED
+      - INTERNAL_ERROR
+      - UNAVAILABLE
+      title: Code
+      type: string
+    Command:
+      additionalProperties: false
+      description: What a client sends to change a campaign.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+      title: Command
+      type: object
+    Commit:
+      additionalProperties: false
+      description: One accepted write.
+      properties:
+        version:
+          type: integer
+        tag:
+          type: string
+        at:
+          format: date-time
+          type: string
+        session:
+          type: integer
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Who made the request. Null if nobody in particular did, or if it is secret from
+            you.
+        viaMemberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The GM whose token acted as that member.
+        summary:
+          type: string
+        events:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        undone:
+          description: Whether an undo has since taken back what this did to the game.
+          type: boolean
+        imported:
+          description: Whether this came from an export or a fork, and so was not refereed here.
+          type: boolean
+      required:
+      - version
+      - tag
+      - at
+      - session
+      - memberId
+      - viaMemberId
+      - summary
+      - events
+      - undone
+      - imported
+      title: Commit
+      type: object
+    ConditionChanged:
+      additionalProperties: false
+      description: A character was subdued or incapacitated, or recovered.
+      properties:
+        type:
+          const: CONDITION_CHANGED
+          default: CONDITION_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        condition:
+          $ref: '#/components/schemas/BlightburgCondition'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - condition
+      title: ConditionChanged
+      type: object
+    Counter:
+      additionalProperties: false
+      description: A number on a new sheet that play, or a delta, can move.
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - key
+      - label
+      - min
+      - max
+      title: Counter
+      type: object
+    CounterChanged:
+      additionalProperties: false
+      description: A number on a sheet moved.
+      properties:
+        type:
+          const: COUNTER_CHANGED
+          default: COUNTER_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        counter:
+          description: Its path in the sheet, such as `stress` or `stats.might`.
+          type: string
+        counterLabel:
+          type: string
+        before:
+          maximum: 999
+          minimum: -999
+          type: integer
+        after:
+          maximum: 999
+          minimum: -999
+          type: integer
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - counter
+      - counterLabel
+      - before
+      - after
+      - reason
+      title: CounterChanged
+      type: object
+    DeepTraitGained:
+      additionalProperties: false
+      description: A character gained a deep trait.
+      properties:
+        type:
+          const: DEEP_TRAIT_GAINED
+          default: DEEP_TRAIT_GAINED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        trait:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - trait
+      title: DeepTraitGained
+      type: object
+    DeepTraitRemoved:
+      additionalProperties: false
+      description: A character gave up a deep trait.
+      properties:
+        type:
+          const: DEEP_TRAIT_REMOVED
+          default: DEEP_TRAIT_REMOVED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        trait:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - trait
+      title: DeepTraitRemoved
+      type: object
+    Delta:
+      additionalProperties: false
+      description: Moves a counter from wherever it is now. It stops at its bounds.
+      properties:
+        counter:
+          description: Its path in the sheet, such as `stress` or `stats.might`.
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        by:
+          maximum: 999
+          minimum: -999
+          type: integer
+      required:
+      - counter
+      - by
+      title: Delta
+      type: object
+    DevilsSeatChanged:
+      additionalProperties: false
+      description: The Devil's Seat for this character was taken or left.
+      properties:
+        type:
+          const: DEVILS_SEAT_CHANGED
+          default: DEVILS_SEAT_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        holderId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - holderId
+      title: DevilsSeatChanged
+      type: object
+    DiceWanted:
+      additionalProperties: false
+      description: Some dice to roll. Entered faces follow the order of the groups.
+      properties:
+        count:
+          type: integer
+        sides:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        label:
+          type: string
+      required:
+      - count
+      - sides
+      - label
+      title: DiceWanted
+      type: object
+    Draw:
+      additionalProperties: false
+      description: 'Where a roll''s faces came from: consecutive counts of the seed in use, from `first`.'
+      properties:
+        seed:
+          $ref: '#/components/schemas/SeedKind'
+        first:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - seed
+      - first
+      title: Draw
+      type: object
+    EchoBanLifted:
+      additionalProperties: false
+      description: A grounder is no longer banned from an Echo's Severing.
+      properties:
+        type:
+          const: ECHO_BAN_LIFTED
+          default: ECHO_BAN_LIFTED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - characterId
+      - reason
+      title: EchoBanLifted
+      type: object
+    EchoBearerLost:
+      additionalProperties: false
+      description: The bearer of a personal Echo left the campaign. It stays open until the GM closes
+        it.
+      properties:
+        type:
+          const: ECHO_BEARER_LOST
+          default: ECHO_BEARER_LOST
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      title: EchoBearerLost
+      type: object
+    EchoClosed:
+      additionalProperties: false
+      description: An Echo is gone.
+      properties:
+        type:
+          const: ECHO_CLOSED
+          default: ECHO_CLOSED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        closedBy:
+          anyOf:
+          - $ref: '#/components/schemas/QuickEchoEnding'
+          - type: 'null'
+          default: null
+          description: How, if it was a personal Echo.
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - closedBy
+      - reason
+      title: EchoClosed
+      type: object
+    EchoGrounded:
+      additionalProperties: false
+      description: An Echo is still for the scene, and its grounder is banned from its Severing.
+      properties:
+        type:
+          const: ECHO_GROUNDED
+          default: ECHO_GROUNDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - characterId
+      title: EchoGrounded
+      type: object
+    EchoOpened:
+      additionalProperties: false
+      description: An Echo opened on a threat.
+      properties:
+        type:
+          const: ECHO_OPENED
+          default: ECHO_OPENED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        bearerId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Whose it is, if it is a personal Echo.
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - bearerId
+      - reason
+      title: EchoOpened
+      type: object
+    EchoSeverabilityRuled:
+      additionalProperties: false
+      description: The GM said whether an Echo can be severed before its threat has six marks.
+      properties:
+        type:
+          const: ECHO_SEVERABILITY_RULED
+          default: ECHO_SEVERABILITY_RULED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        severable:
+          type: boolean
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - severable
+      - reason
+      title: EchoSeverabilityRuled
+      type: object
+    EchoStirred:
+      additionalProperties: false
+      description: An Echo is no longer grounded.
+      properties:
+        type:
+          const: ECHO_STIRRED
+          default: ECHO_STIRRED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      title: EchoStirred
+      type: object
+    EnteredDice:
+      description: Who may enter dice that were rolled by hand.
+      enum:
+      - GM
+      - ANYONE
+      - NOBODY
+      title: EnteredDice
+      type: string
+    Erasure:
+      additionalProperties: false
+      description: A campaign that is gone for good.
+      properties:
+        campaignId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - campaignId
+      title: Erasure
+      type: object
+    Event:
+      description: Something that happened. Later releases may add types.
+      oneOf:
+      - $ref: '#/components/schemas/BeliefsRevised'
+      - $ref: '#/components/schemas/BidsRevealed'
+      - $ref: '#/components/schemas/CampaignCreated'
+      - $ref: '#/components/schemas/CampaignEdited'
+      - $ref: '#/components/schemas/CampaignNotesWritten'
+      - $ref: '#/components/schemas/CharacterCreated'
+      - $ref: '#/components/schemas/CharacterEdited'
+      - $ref: '#/components/schemas/CharacterHidden'
+      - $ref: '#/components/schemas/CharacterRemoved'
+      - $ref: '#/components/schemas/CharacterRevealed'
+      - $ref: '#/components/schemas/ClueFound'
+      - $ref: '#/components/schemas/ConditionChanged'
+      - $ref: '#/components/schemas/CounterChanged'
+      - $ref: '#/components/schemas/DeepTraitGained'
+      - $ref: '#/components/schemas/DeepTraitRemoved'
+      - $ref: '#/components/schemas/DevilsSeatChanged'
+      - $ref: '#/components/schemas/EchoBanLifted'
+      - $ref: '#/components/schemas/EchoBearerLost'
+      - $ref: '#/components/schemas/EchoClosed'
+      - $ref: '#/components/schemas/EchoGrounded'
+      - $ref: '#/components/schemas/EchoOpened'
+      - $ref: '#/components/schemas/EchoSeverabilityRuled'
+      - $ref: '#/components/schemas/EchoStirred'
+      - $ref: '#/components/schemas/ForgeryMade'
+      - $ref: '#/components/schemas/ForgeryUsed'
+      - $ref: '#/components/schemas/GmMoveOwed'
+      - $ref: '#/components/schemas/GmNotesWritten'
+      - $ref: '#/components/schemas/HarmTaken'
+      - $ref: '#/components/schemas/HasCompelledChanged'
+      - $ref: '#/components/schemas/HoldChanged'
+      - $ref: '#/components/schemas/InviteCreated'
+      - $ref: '#/components/schemas/InviteRevoked'
+      - $ref: '#/components/schemas/InviteUsed'
+      - $ref: '#/components/schemas/LifepathGained'
+      - $ref: '#/components/schemas/MemberAdded'
+      - $ref: '#/components/schemas/MemberEdited'
+      - $ref: '#/components/schemas/MemberRemoved'
+      - $ref: '#/components/schemas/Narrated'
+      - $ref: '#/components/schemas/OppositionDeclared'
+      - $ref: '#/components/schemas/OppositionEnded'
+      - $ref: '#/components/schemas/OutcomeSettled'
+      - $ref: '#/components/schemas/OwesResistBlightChanged'
+      - $ref: '#/components/schemas/PactEnded'
+      - $ref: '#/components/schemas/PactSealed'
+      - $ref: '#/components/schemas/PauseCalled'
+      - $ref: '#/components/schemas/PauseLifted'
+      - $ref: '#/components/schemas/PlayFinished'
+      - $ref: '#/components/schemas/PlayStarted'
+      - $ref: '#/components/schemas/PowersFaded'
+      - $ref: '#/components/schemas/PowerTapped'
+      - $ref: '#/components/schemas/PrivateAnswerGiven'
+      - $ref: '#/components/schemas/PromptAnswered'
+      - $ref: '#/components/schemas/PromptCancelled'
+      - $ref: '#/components/schemas/PromptOpened'
+      - $ref: '#/components/schemas/PromptRevised'
+      - $ref: '#/components/schemas/QuickMovesUnlocked'
+      - $ref: '#/components/schemas/QuickMoveLocked'
+      - $ref: '#/components/schemas/RollChanged'
+      - $ref: '#/components/schemas/RollMade'
+      - $ref: '#/components/schemas/SceneEnded'
+      - $ref: '#/components/schemas/SeedCommitted'
+      - $ref: '#/components/schemas/SeedRevealed'
+      - $ref: '#/components/schemas/SessionEnded'
+      - $ref: '#/components/schemas/SheetEdited'
+      - $ref: '#/components/schemas/SpellLearned'
+      - $ref: '#/components/schemas/StoredAdvantageEnded'
+      - $ref: '#/components/schemas/StoredAdvantageGained'
+      - $ref: '#/components/schemas/SummoningCircleChanged'
+      - $ref: '#/components/schemas/ThreatCountered'
+      - $ref: '#/components/schemas/ThreatCreated'
+      - $ref: '#/components/schemas/ThreatFactsEdited'
+      - $ref: '#/components/schemas/ThreatFactLearned'
+      - $ref: '#/components/schemas/ThreatHidden'
+      - $ref: '#/components/schemas/ThreatMarked'
+      - $ref: '#/components/schemas/ThreatRemoved'
+      - $ref: '#/components/schemas/ThreatRenamed'
+      - $ref: '#/components/schemas/ThreatRevealed'
+      - $ref: '#/components/schemas/ThreatRevived'
+      - $ref: '#/components/schemas/TokenIssued'
+      - $ref: '#/components/schemas/TokenRevoked'
+      - $ref: '#/components/schemas/TraitMeterSet'
+      - $ref: '#/components/schemas/TroopsChanged'
+      - $ref: '#/components/schemas/Undone'
+      - $ref: '#/components/schemas/WitchMade'
+    FieldKind:
+      description: 'What a field takes: a name, a longer text, a boolean, one option''s key or a list
+        of keys.'
+      enum:
+      - NAME
+      - TEXT
+      - BOOLEAN
+      - OPTION
+      - OPTIONS
+      title: FieldKind
+      type: string
+    FieldValue:
+      additionalProperties: false
+      description: What was given for one of a prompt's fields.
+      properties:
+        key:
+          type: string
+        values:
+          items:
+            type: string
+          type: array
+      required:
+      - key
+      - values
+      title: FieldValue
+      type: object
+    ForgeryMade:
+      additionalProperties: false
+      description: A character forged a document.
+      properties:
+        type:
+          const: FORGERY_MADE
+          default: FORGERY_MADE
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        forgery:
+          $ref: '#/components/schemas/BlightburgForgery-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - forgery
+      title: ForgeryMade
+      type: object
+    ForgeryUsed:
+      additionalProperties: false
+      description: A forgery left its maker's sheet.
+      properties:
+        type:
+          const: FORGERY_USED
+          default: FORGERY_USED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        forgery:
+          $ref: '#/components/schemas/BlightburgForgery-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - forgery
+      title: ForgeryUsed
+      type: object
+    Game:
+      additionalProperties: false
+      description: A game with all its moves.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        credit:
+          description: Who wrote the game.
+          type: string
+        moves:
+          items:
+            $ref: '#/components/schemas/Move'
+          type: array
+        followUps:
+          items:
+            $ref: '#/components/schemas/Move'
+          type: array
+        counters:
+          items:
+            $ref: '#/components/schemas/Counter'
+          type: array
+        sheetSchema:
+          additionalProperties: true
+          description: The JSON Schema of the `sheet` in a request to make or edit a character.
+          type: object
+        settingsSchema:
+          additionalProperties: true
+          type: object
+        threatSchema:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+          description: The JSON Schema of this game's own fields in a new threat. Null if it has no threats.
+        threatEditSchema:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+      required:
+      - key
+      - name
+      - credit
+      - moves
+      - followUps
+      - counters
+      - sheetSchema
+      - settingsSchema
+      - threatSchema
+      - threatEditSchema
+      title: Game
+      type: object
+    GameList:
+      additionalProperties: false
+      description: The games that this server referees.
+      properties:
+        games:
+          items:
+            $ref: '#/components/schemas/GameTitle'
+          type: array
+      required:
+      - games
+      title: GameList
+      type: object
+    GameTitle:
+      additionalProperties: false
+      description: A game that this server referees.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        credit:
+          description: Who wrote the game.
+          type: string
+      required:
+      - key
+      - name
+      - credit
+      title: GameTitle
+      type: object
+    GmMoveOwed:
+      additionalProperties: false
+      description: The rules hand the GM a move. Nothing waits for it.
+      properties:
+        type:
+          const: GM_MOVE_OWED
+          default: GM_MOVE_OWED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - characterId
+      title: GmMoveOwed
+      type: object
+    GmNotesWritten:
+      additionalProperties: false
+      description: The GM's notes on a character changed.
+      properties:
+        type:
+          const: GM_NOTES_WRITTEN
+          default: GM_NOTES_WRITTEN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        gmNotes:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - characterId
+      - gmNotes
+      title: GmNotesWritten
+      type: object
+    HarmTaken:
+      additionalProperties: false
+      description: A character took a Harm.
+      properties:
+        type:
+          const: HARM_TAKEN
+          default: HARM_TAKEN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        harm:
+          $ref: '#/components/schemas/QuickHarm-Output'
+        overwhelmed:
+          description: Whether they now have more Harms than slots.
+          type: boolean
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - harm
+      - overwhelmed
+      title: HarmTaken
+      type: object
+    HasCompelledChanged:
+      additionalProperties: false
+      description: A character's first compel of a game session was answered, or the game session ended.
+      properties:
+        type:
+          const: HAS_COMPELLED_CHANGED
+          default: HAS_COMPELLED_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        hasCompelled:
+          type: boolean
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - hasCompelled
+      title: HasCompelledChanged
+      type: object
+    HoldChanged:
+      additionalProperties: false
+      description: Hold was gained, spent or lost. At 0 it leaves the sheet.
+      properties:
+        type:
+          const: HOLD_CHANGED
+          default: HOLD_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        holdKey:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        heldOnId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The hold's target.
+        before:
+          maximum: 999
+          minimum: -999
+          type: integer
+        after:
+          maximum: 999
+          minimum: -999
+          type: integer
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - holdKey
+      - move
+      - heldOnId
+      - before
+      - after
+      title: HoldChanged
+      type: object
+    InputChoices:
+      additionalProperties: false
+      description: The values that one of a move's inputs may take now.
+      properties:
+        input:
+          type: string
+        options:
+          items:
+            $ref: '#/components/schemas/Option'
+          type: array
+      required:
+      - input
+      - options
+      title: InputChoices
+      type: object
+    Invitation:
+      additionalProperties: false
+      description: A new invite.
+      properties:
+        version:
+          type: integer
+        invite:
+          $ref: '#/components/schemas/Invite'
+        code:
+          description: What people join with. It is shown only now.
+          type: string
+      required:
+      - version
+      - invite
+      - code
+      title: Invitation
+      type: object
+    Invite:
+      additionalProperties: false
+      description: An invitation to join, less its code.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        usesLeft:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        expiresAt:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - id
+      - role
+      - usesLeft
+      - expiresAt
+      title: Invite
+      type: object
+    InviteCreated:
+      additionalProperties: false
+      description: A GM made an invite.
+      properties:
+        type:
+          const: INVITE_CREATED
+          default: INVITE_CREATED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        inviteId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        usesLeft:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+        expiresAt:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - inviteId
+      - role
+      - usesLeft
+      - expiresAt
+      title: InviteCreated
+      type: object
+    InviteList:
+      additionalProperties: false
+      description: The invites that have not been withdrawn.
+      properties:
+        invites:
+          items:
+            $ref: '#/components/schemas/Invite'
+          type: array
+      required:
+      - invites
+      title: InviteList
+      type: object
+    InviteRevoked:
+      additionalProperties: false
+      description: An invite stopped working.
+      properties:
+        type:
+          const: INVITE_REVOKED
+          default: INVITE_REVOKED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        inviteId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - inviteId
+      title: InviteRevoked
+      type: object
+    InviteUsed:
+      additionalProperties: false
+      description: Somebody joined with an invite.
+      properties:
+        type:
+          const: INVITE_USED
+          default: INVITE_USED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        inviteId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        usesLeft:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - inviteId
+      - usesLeft
+      title: InviteUsed
+      type: object
+    Joining:
+      additionalProperties: false
+      description: Somebody taking up an invite.
+      properties:
+        code:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - code
+      - name
+      title: Joining
+      type: object
+    LifepathGained:
+      additionalProperties: false
+      description: A character gained a lifepath.
+      properties:
+        type:
+          const: LIFEPATH_GAINED
+          default: LIFEPATH_GAINED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        lifepath:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - lifepath
+      title: LifepathGained
+      type: object
+    LogPage:
+      additionalProperties: false
+      description: Some of a campaign's commits. Those with nothing for you are left out.
+      properties:
+        commits:
+          items:
+            $ref: '#/components/schemas/Commit'
+          type: array
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The `after` (descending, the `before`) that gives the next page. Null on the last
+            one.
+      required:
+      - commits
+      - next
+      title: LogPage
+      type: object
+    Me:
+      additionalProperties: false
+      description: Who a token speaks for.
+      properties:
+        campaignId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        member:
+          $ref: '#/components/schemas/Member'
+      required:
+      - campaignId
+      - member
+      title: Me
+      type: object
+    Member:
+      additionalProperties: false
+      description: Somebody at the table.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        externalId:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - name
+      - role
+      - externalId
+      title: Member
+      type: object
+    MemberAdded:
+      additionalProperties: false
+      description: Somebody joined the table.
+      properties:
+        type:
+          const: MEMBER_ADDED
+          default: MEMBER_ADDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        memberId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - memberId
+      - name
+      - role
+      - externalId
+      title: MemberAdded
+      type: object
+    MemberEdit:
+      additionalProperties: false
+      description: Changes to a member. Anyone may rename themselves; the rest is for a GM.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        name:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        role:
+          anyOf:
+          - $ref: '#/components/schemas/Role'
+          - type: 'null'
+          default: null
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      title: MemberEdit
+      type: object
+    MemberEdited:
+      additionalProperties: false
+      description: A member's details changed. These are the new ones.
+      properties:
+        type:
+          const: MEMBER_EDITED
+          default: MEMBER_EDITED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        memberId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - memberId
+      - name
+      - role
+      - externalId
+      title: MemberEdited
+      type: object
+    MemberRemoved:
+      additionalProperties: false
+      description: A member left, and their tokens stopped working.
+      properties:
+        type:
+          const: MEMBER_REMOVED
+          default: MEMBER_REMOVED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        memberId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - memberId
+      title: MemberRemoved
+      type: object
+    MemberResult:
+      additionalProperties: false
+      description: A member after an edit.
+      properties:
+        version:
+          type: integer
+        member:
+          $ref: '#/components/schemas/Member'
+      required:
+      - version
+      - member
+      title: MemberResult
+      type: object
+    Membership:
+      additionalProperties: false
+      description: A new member, and their way in.
+      properties:
+        version:
+          type: integer
+        member:
+          $ref: '#/components/schemas/Member'
+        campaignId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        token:
+          description: Their token. It is shown only now.
+          type: string
+      required:
+      - version
+      - member
+      - campaignId
+      - token
+      title: Membership
+      type: object
+    Move:
+      additionalProperties: false
+      description: A move or a follow-up, as its game describes it.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        trigger:
+          type: string
+        automatic:
+          description: It starts by itself, and cannot be played.
+          type: boolean
+        gmOnly:
+          type: boolean
+        inputSchema:
+          additionalProperties: true
+          description: The JSON Schema of a request to play it.
+          type: object
+        example:
+          additionalProperties: true
+          description: Inputs that make such a request, with a `characterId`.
+          type: object
+        outcomes:
+          items:
+            $ref: '#/components/schemas/Outcome'
+          type: array
+      required:
+      - key
+      - name
+      - trigger
+      - automatic
+      - gmOnly
+      - inputSchema
+      - example
+      - outcomes
+      title: Move
+      type: object
+    MoveInput:
+      additionalProperties: false
+      description: What every move takes. A move with inputs of its own has a subclass.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+      required:
+      - characterId
+      title: MoveInput
+      type: object
+    Narrated:
+      additionalProperties: false
+      description: What the rules say happens in the story.
+      properties:
+        type:
+          const: NARRATED
+          default: NARRATED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        narration:
+          type: string
+      required:
+      - type
+      - playId
+      - characterId
+      - narration
+      title: Narrated
+      type: object
+    NewCampaign:
+      additionalProperties: false
+      description: A campaign to start. Its creator becomes its first GM.
+      properties:
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        game:
+          description: The key of a game in the catalogue.
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        gmName:
+          default: GM
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        seed:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Makes the dice repeatable, for tests. The campaign shows that it is seeded.
+        settings:
+          anyOf:
+          - $ref: '#/components/schemas/SettingsInput'
+          - type: 'null'
+          default: null
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Yours to use, such as for a chat channel's id.
+      required:
+      - name
+      - game
+      title: NewCampaign
+      type: object
+    NewCharacter:
+      additionalProperties: false
+      description: A character to make. Only the name is needed.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Who plays them. A player's own id by default; left out by a GM, it makes an NPC.
+        hidden:
+          default: false
+          description: Keeps an NPC from everyone but the GMs.
+          type: boolean
+        gmNotes:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Yours to use, such as for a virtual tabletop's actor.
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/SheetInput'
+          - type: 'null'
+          default: null
+      required:
+      - name
+      title: NewCharacter
+      type: object
+    NewInvite:
+      additionalProperties: false
+      description: A code with which people can seat themselves.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        role:
+          $ref: '#/components/schemas/Role'
+        uses:
+          anyOf:
+          - maximum: 100
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: How many can join with it. With none, any number can.
+        expiresIn:
+          anyOf:
+          - maximum: 31449600
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: 604800
+          description: 'Seconds until it stops working: a week unless you say, and never if null.'
+      required:
+      - role
+      title: NewInvite
+      type: object
+    NewMember:
+      additionalProperties: false
+      description: Somebody to seat at the table.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        externalId:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Yours to use, such as for a chat user's id.
+      required:
+      - name
+      - role
+      title: NewMember
+      type: object
+    NewThreat:
+      additionalProperties: false
+      description: A threat to track. Its game adds fields to these.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        hidden:
+          default: false
+          description: Keeps it from everyone but the GMs.
+          type: boolean
+        marks:
+          anyOf:
+          - maximum: 6
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: The Quick.
+        facts:
+          anyOf:
+          - items:
+              maxLength: 10000
+              pattern: ^[^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: The Quick.
+        echo:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: 'The Quick: Whether it has an open Echo.'
+      required:
+      - name
+      title: NewThreat
+      type: object
+    NewToken:
+      additionalProperties: false
+      description: Another token for a member.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        label:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What it is for, such as "phone".
+      title: NewToken
+      type: object
+    Odds:
+      additionalProperties: false
+      description: How a roll may go.
+      properties:
+        outcomes:
+          items:
+            $ref: '#/components/schemas/OutcomeOdds'
+          type: array
+      required:
+      - outcomes
+      title: Odds
+      type: object
+    OppositionDeclared:
+      additionalProperties: false
+      description: A PC declared that they oppose this character's next roll.
+      properties:
+        type:
+          const: OPPOSITION_DECLARED
+          default: OPPOSITION_DECLARED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        opposition:
+          $ref: '#/components/schemas/BlightburgOpposition'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - opposition
+      title: OppositionDeclared
+      type: object
+    OppositionEnded:
+      additionalProperties: false
+      description: A declared opposition met its roll, or lapsed.
+      properties:
+        type:
+          const: OPPOSITION_ENDED
+          default: OPPOSITION_ENDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      title: OppositionEnded
+      type: object
+    Option:
+      additionalProperties: false
+      description: Something that can be picked.
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+      required:
+      - key
+      - label
+      title: Option
+      type: object
+    Outcome:
+      additionalProperties: false
+      description: One way in which a move can turn out.
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        text:
+          type: string
+      required:
+      - key
+      - label
+      - text
+      title: Outcome
+      type: object
+    OutcomeOdds:
+      additionalProperties: false
+      description: The exact chance of an outcome, before anything is spent on the roll.
+      properties:
+        outcome:
+          type: string
+        probability:
+          type: number
+        fraction:
+          description: In lowest terms, such as "7/25".
+          type: string
+      required:
+      - outcome
+      - probability
+      - fraction
+      title: OutcomeOdds
+      type: object
+    OutcomeSettled:
+      additionalProperties: false
+      description: A play's outcome became final.
+      properties:
+        type:
+          const: OUTCOME_SETTLED
+          default: OUTCOME_SETTLED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        outcome:
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Why the GM set this outcome. Null if the dice or the rules did.
+      required:
+      - type
+      - playId
+      - characterId
+      - outcome
+      - reason
+      title: OutcomeSettled
+      type: object
+    OwesResistBlightChanged:
+      additionalProperties: false
+      description: A character came to owe a Resist Blight roll, or made it.
+      properties:
+        type:
+          const: OWES_RESIST_BLIGHT_CHANGED
+          default: OWES_RESIST_BLIGHT_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        owesResistBlight:
+          type: boolean
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - owesResistBlight
+      title: OwesResistBlightChanged
+      type: object
+    PactEnded:
+      additionalProperties: false
+      description: A pact came to an end.
+      properties:
+        type:
+          const: PACT_ENDED
+          default: PACT_ENDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        pact:
+          $ref: '#/components/schemas/BlightburgPact-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - pact
+      title: PactEnded
+      type: object
+    PactSealed:
+      additionalProperties: false
+      description: A witch made a pact with a demon.
+      properties:
+        type:
+          const: PACT_SEALED
+          default: PACT_SEALED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        pact:
+          $ref: '#/components/schemas/BlightburgPact-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - pact
+      title: PactSealed
+      type: object
+    PauseCalled:
+      additionalProperties: false
+      description: Somebody called the safety pause. Nothing says who.
+      properties:
+        type:
+          const: PAUSE_CALLED
+          default: PAUSE_CALLED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+      required:
+      - type
+      - playId
+      title: PauseCalled
+      type: object
+    PauseLifted:
+      additionalProperties: false
+      description: A GM lifted the safety pause.
+      properties:
+        type:
+          const: PAUSE_LIFTED
+          default: PAUSE_LIFTED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+      required:
+      - type
+      - playId
+      title: PauseLifted
+      type: object
+    Play:
+      additionalProperties: false
+      description: One making of a move, from its start to its last prompt.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        move:
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        targetIds:
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          type: array
+        status:
+          $ref: '#/components/schemas/PlayStatus'
+        outcome:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null until it is settled.
+        roll:
+          anyOf:
+          - $ref: '#/components/schemas/Roll'
+          - type: 'null'
+        audience:
+          $ref: '#/components/schemas/Audience'
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+        summary:
+          description: What has happened so far, in plain text that a bot can post to you.
+          type: string
+        publicSummary:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The same for the whole table. Null if the play is secret.
+        undone:
+          default: false
+          type: boolean
+      required:
+      - id
+      - move
+      - characterId
+      - targetIds
+      - status
+      - outcome
+      - roll
+      - audience
+      - note
+      - summary
+      - publicSummary
+      - undone
+      title: Play
+      type: object
+    PlayFinished:
+      additionalProperties: false
+      description: A play ran to its end, or was cancelled.
+      properties:
+        type:
+          const: PLAY_FINISHED
+          default: PLAY_FINISHED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        status:
+          $ref: '#/components/schemas/PlayStatus'
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - characterId
+      - status
+      - reason
+      title: PlayFinished
+      type: object
+    PlayStarted:
+      additionalProperties: false
+      description: A character made a move.
+      properties:
+        type:
+          const: PLAY_STARTED
+          default: PLAY_STARTED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        targetIds:
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          type: array
+        audience:
+          $ref: '#/components/schemas/Audience'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - characterId
+      - move
+      - targetIds
+      - audience
+      - note
+      title: PlayStarted
+      type: object
+    PlayStatus:
+      description: Whether a play still waits for an answer, ran to its end, or was cut short.
+      enum:
+      - WAITING
+      - DONE
+      - CANCELLED
+      title: PlayStatus
+      type: string
+    PlayableMove:
+      additionalProperties: false
+      description: Whether you can make a move for a character now.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        followUp:
+          type: boolean
+        playable:
+          type: boolean
+        code:
+          anyOf:
+          - $ref: '#/components/schemas/Code'
+          - type: 'null'
+          description: The refusal that it would get.
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+        choices:
+          items:
+            $ref: '#/components/schemas/InputChoices'
+          type: array
+      required:
+      - key
+      - name
+      - followUp
+      - playable
+      - code
+      - reason
+      - choices
+      title: PlayableMove
+      type: object
+    PlayableMoves:
+      additionalProperties: false
+      description: Every move and follow-up of the game, for one character.
+      properties:
+        moves:
+          items:
+            $ref: '#/components/schemas/PlayableMove'
+          type: array
+      required:
+      - moves
+      title: PlayableMoves
+      type: object
+    PowerTapped:
+      additionalProperties: false
+      description: A power is at work for the rest of the scene.
+      properties:
+        type:
+          const: POWER_TAPPED
+          default: POWER_TAPPED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        power:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - power
+      title: PowerTapped
+      type: object
+    PowersFaded:
+      additionalProperties: false
+      description: A character's tapped powers are no longer at work.
+      properties:
+        type:
+          const: POWERS_FADED
+          default: POWERS_FADED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      title: PowersFaded
+      type: object
+    PrivateAnswerGiven:
+      additionalProperties: false
+      description: The answer to a private prompt, for the GM and for whoever was asked.
+      properties:
+        type:
+          const: PRIVATE_ANSWER_GIVEN
+          default: PRIVATE_ANSWER_GIVEN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        promptId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        options:
+          default: []
+          items:
+            type: string
+          type: array
+        number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        fields:
+          default: []
+          items:
+            $ref: '#/components/schemas/FieldValue'
+          type: array
+      required:
+      - type
+      - playId
+      - promptId
+      - options
+      - number
+      - text
+      - fields
+      title: PrivateAnswerGiven
+      type: object
+    Problem:
+      additionalProperties: false
+      description: A refusal, as RFC 9457 has it. Nothing was changed.
+      properties:
+        type:
+          default: about:blank
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          $ref: '#/components/schemas/Code'
+        detail:
+          description: How to put it right.
+          type: string
+        field:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The input at fault, if one is.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      - field
+      title: Problem
+      type: object
+    Prompt:
+      additionalProperties: false
+      description: A question that the rules ask of somebody. Each input is null where it does not apply.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        kind:
+          type: string
+        playId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Who is asked. Null for the GM.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        question:
+          type: string
+        canAnswer:
+          type: boolean
+        canCancel:
+          type: boolean
+        options:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Option'
+            type: array
+          - type: 'null'
+        pick:
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: 'null'
+          description: How many of the options to pick.
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: 'null'
+        sealed:
+          description: Whether the number stays secret from everyone until the rules reveal it.
+          type: boolean
+        text:
+          anyOf:
+          - $ref: '#/components/schemas/TextWanted'
+          - type: 'null'
+        dice:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/DiceWanted'
+            type: array
+          - type: 'null'
+        fields:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PromptField'
+            type: array
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - playId
+      - memberId
+      - characterId
+      - question
+      - canAnswer
+      - canCancel
+      - options
+      - pick
+      - number
+      - sealed
+      - text
+      - dice
+      - fields
+      title: Prompt
+      type: object
+    PromptAnswered:
+      additionalProperties: false
+      description: A prompt was answered. A sealed or private answer is left out.
+      properties:
+        type:
+          const: PROMPT_ANSWERED
+          default: PROMPT_ANSWERED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        promptId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        promptKind:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        byGm:
+          type: boolean
+        options:
+          default: []
+          items:
+            type: string
+          type: array
+        number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        fields:
+          default: []
+          items:
+            $ref: '#/components/schemas/FieldValue'
+          type: array
+      required:
+      - type
+      - playId
+      - promptId
+      - characterId
+      - promptKind
+      - byGm
+      - options
+      - number
+      - text
+      - fields
+      title: PromptAnswered
+      type: object
+    PromptCancelled:
+      additionalProperties: false
+      description: A prompt was closed with no answer.
+      properties:
+        type:
+          const: PROMPT_CANCELLED
+          default: PROMPT_CANCELLED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        promptId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        promptKind:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - promptId
+      - characterId
+      - promptKind
+      - reason
+      title: PromptCancelled
+      type: object
+    PromptField:
+      additionalProperties: false
+      description: A further input of a prompt, answered under its key in `fields`.
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        kind:
+          $ref: '#/components/schemas/FieldKind'
+        required:
+          default: false
+          type: boolean
+        options:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Option'
+            type: array
+          - type: 'null'
+          default: null
+      required:
+      - key
+      - label
+      - kind
+      - required
+      - options
+      title: PromptField
+      type: object
+    PromptOpened:
+      additionalProperties: false
+      description: The rules asked somebody a question.
+      properties:
+        type:
+          const: PROMPT_OPENED
+          default: PROMPT_OPENED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        promptId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        promptKind:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        question:
+          type: string
+      required:
+      - type
+      - playId
+      - promptId
+      - characterId
+      - promptKind
+      - question
+      title: PromptOpened
+      type: object
+    PromptRevised:
+      additionalProperties: false
+      description: A prompt's options, range or dice changed, or it passed to somebody else.
+      properties:
+        type:
+          const: PROMPT_REVISED
+          default: PROMPT_REVISED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        promptId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - promptId
+      - characterId
+      title: PromptRevised
+      type: object
+    QuickCallTheOldGodsInput:
+      additionalProperties: false
+      description: A plea to the things beyond.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The threat that bears on this roll. Its Calamity dice join it.
+      required:
+      - characterId
+      title: QuickCallTheOldGodsInput
+      type: object
+    QuickCancellingDie:
+      description: The kind of die that takes a success away when it shows a 1.
+      enum:
+      - ASPECT
+      - ADVANTAGE
+      - NONE
+      title: QuickCancellingDie
+      type: string
+    QuickCrossTheLineInput:
+      additionalProperties: false
+      description: A threat of violence.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The threat that bears on this roll. Its Calamity dice join it.
+      required:
+      - characterId
+      title: QuickCrossTheLineInput
+      type: object
+    QuickDie:
+      additionalProperties: false
+      description: One die of a pool.
+      properties:
+        sides:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        face:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        kind:
+          $ref: '#/components/schemas/QuickDieKind'
+        source:
+          description: What put it in the pool, such as an entry on the sheet or a threat.
+          type: string
+      required:
+      - sides
+      - face
+      - kind
+      - source
+      title: QuickDie
+      type: object
+    QuickDieKind:
+      description: Advantage and Aspect dice give successes, and Calamity dice give perils.
+      enum:
+      - ADVANTAGE
+      - ASPECT
+      - CALAMITY
+      title: QuickDieKind
+      type: string
+    QuickDigDeeperInput:
+      additionalProperties: false
+      description: A search for a clue.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The threat that bears on this roll. Its Calamity dice join it.
+      required:
+      - characterId
+      title: QuickDigDeeperInput
+      type: object
+    QuickEcho:
+      additionalProperties: false
+      description: An open Echo. While it lasts, its threat cannot be countered.
+      properties:
+        personal:
+          default: false
+          description: A personal Echo cannot be severed.
+          type: boolean
+        bearerId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Whose personal Echo this is, while they are in the campaign.
+        severable:
+          default: false
+          description: Whether the GM lets it be severed before its threat has six marks.
+          type: boolean
+        grounded:
+          default: false
+          description: Until the scene ends, its threat adds no dice.
+          type: boolean
+        grounderIds:
+          default: []
+          description: Those who have grounded it, and so can neither sever it nor help to.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 500
+          type: array
+      required:
+      - personal
+      - bearerId
+      - severable
+      - grounded
+      - grounderIds
+      title: QuickEcho
+      type: object
+    QuickEchoEnding:
+      description: 'The two ways out of a personal Echo: its bearer''s end, or a shaman''s journey.'
+      enum:
+      - DEMISE
+      - JOURNEY
+      title: QuickEchoEnding
+      type: string
+    QuickGroundingInput:
+      additionalProperties: false
+      description: The stilling of an Echo.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        threatId:
+          description: The threat whose Echo to ground.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - characterId
+      - threatId
+      title: QuickGroundingInput
+      type: object
+    QuickHarm-Input:
+      additionalProperties: false
+      description: A hurt that adds a Calamity die to its bearer's rolls.
+      properties:
+        kind:
+          $ref: '#/components/schemas/QuickHarmKind'
+          default: UNSPECIFIED
+        description:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        permanent:
+          default: false
+          description: Only a GM can heal a permanent Harm.
+          type: boolean
+      title: QuickHarm
+      type: object
+    QuickHarm-Output:
+      additionalProperties: false
+      description: A hurt that adds a Calamity die to its bearer's rolls.
+      properties:
+        kind:
+          $ref: '#/components/schemas/QuickHarmKind'
+          default: UNSPECIFIED
+        description:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        permanent:
+          default: false
+          description: Only a GM can heal a permanent Harm.
+          type: boolean
+      required:
+      - kind
+      - description
+      - permanent
+      title: QuickHarm
+      type: object
+    QuickHarmKind:
+      description: What a Harm hurts. It is UNSPECIFIED where the move leaves that to the table.
+      enum:
+      - PHYSICAL
+      - PSYCHOLOGICAL
+      - SUPERNATURAL
+      - UNSPECIFIED
+      title: QuickHarmKind
+      type: string
+    QuickMoveLocked:
+      additionalProperties: false
+      description: A character cannot play a move for now.
+      properties:
+        type:
+          const: QUICK_MOVE_LOCKED
+          default: QUICK_MOVE_LOCKED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        moveName:
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - move
+      - moveName
+      title: QuickMoveLocked
+      type: object
+    QuickMovesUnlocked:
+      additionalProperties: false
+      description: A character can play their locked moves again.
+      properties:
+        type:
+          const: QUICK_MOVES_UNLOCKED
+          default: QUICK_MOVES_UNLOCKED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      title: QuickMovesUnlocked
+      type: object
+    QuickRipTheVeilInput:
+      additionalProperties: false
+      description: A look beyond the everyday world.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          description: The threat to learn about. Its Calamity dice join the roll.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - characterId
+      - threatId
+      title: QuickRipTheVeilInput
+      type: object
+    QuickRoll:
+      additionalProperties: false
+      description: 'A rolled pool: its Advantage dice, then its Aspect dice, then its Calamity dice.'
+      properties:
+        type:
+          const: THE_QUICK
+          default: THE_QUICK
+          type: string
+        dice:
+          items:
+            $ref: '#/components/schemas/QuickDie'
+          type: array
+        entered:
+          description: Whether somebody rolled these by hand and typed them in.
+          type: boolean
+        successes:
+          description: After any were cancelled, and never below 0.
+          type: integer
+        perils:
+          type: integer
+        complication:
+          description: Whether perils outnumber successes.
+          type: boolean
+      required:
+      - type
+      - dice
+      - entered
+      - successes
+      - perils
+      - complication
+      title: QuickRoll
+      type: object
+    QuickSettings:
+      additionalProperties: false
+      description: The house rules of a campaign of The Quick.
+      properties:
+        type:
+          const: THE_QUICK
+          default: THE_QUICK
+          type: string
+        enteredDice:
+          $ref: '#/components/schemas/EnteredDice'
+          default: GM
+        cancellingDie:
+          $ref: '#/components/schemas/QuickCancellingDie'
+          default: ASPECT
+      required:
+      - type
+      - enteredDice
+      - cancellingDie
+      title: QuickSettings
+      type: object
+    QuickSeveringInput:
+      additionalProperties: false
+      description: An attempt to end an Echo.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          description: The threat whose Echo to sever. Its Calamity dice join the roll.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - characterId
+      - threatId
+      title: QuickSeveringInput
+      type: object
+    QuickSheet:
+      additionalProperties: false
+      description: A character in The Quick.
+      properties:
+        type:
+          const: THE_QUICK
+          default: THE_QUICK
+          type: string
+        callsign:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        age:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        concept:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Invoke it for an Advantage die.
+        backgrounds:
+          default: []
+          description: Invoke each for an Advantage die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        specialties:
+          default: []
+          description: Invoke each for an Advantage die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        motivation:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Invoke it for an Aspect die.
+        flaw:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Invoke it for an Aspect die.
+        aspects:
+          default: []
+          description: Invoke each for an Aspect die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        contacts:
+          default: []
+          description: Invoke each for an Aspect die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        powers:
+          default: []
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        harms:
+          default: []
+          items:
+            $ref: '#/components/schemas/QuickHarm-Output'
+          maxItems: 100
+          type: array
+        shadowDice:
+          default: 0
+          description: Calamity dice in every roll that this character makes or helps with.
+          maximum: 999
+          minimum: 0
+          type: integer
+        favouredRolls:
+          default: 0
+          description: How many more rolls get three Aspect dice from the gods' favour.
+          maximum: 999
+          minimum: 0
+          type: integer
+        owedHarms:
+          default: 0
+          description: Harms that fall due when the scene ends.
+          maximum: 999
+          minimum: 0
+          type: integer
+        lockedMoves:
+          default: []
+          description: The keys of moves that cannot be played until the game session ends.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
+        tappedPowers:
+          default: []
+          description: The powers used in this scene, which another power may override.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        overwhelmed:
+          description: Whether there are more Harms than the five slots hold. The GM rules on what follows.
+          readOnly: true
+          type: boolean
+      required:
+      - type
+      - callsign
+      - age
+      - concept
+      - backgrounds
+      - specialties
+      - motivation
+      - flaw
+      - aspects
+      - contacts
+      - powers
+      - harms
+      - shadowDice
+      - favouredRolls
+      - owedHarms
+      - lockedMoves
+      - tappedPowers
+      - overwhelmed
+      title: QuickSheet
+      type: object
+    QuickTakeTheLowRoadInput:
+      additionalProperties: false
+      description: A lie or a trick.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The threat that bears on this roll. Its Calamity dice join it.
+      required:
+      - characterId
+      title: QuickTakeTheLowRoadInput
+      type: object
+    QuickTapAPowerInput:
+      additionalProperties: false
+      description: The use of a power.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        power:
+          description: One of the powers on the character's sheet.
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        overrides:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: A power tapped earlier in this scene, which this one prevails over.
+      required:
+      - characterId
+      - power
+      title: QuickTapAPowerInput
+      type: object
+    QuickThreat:
+      additionalProperties: false
+      description: A threat in The Quick.
+      properties:
+        type:
+          const: THE_QUICK
+          default: THE_QUICK
+          type: string
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        version:
+          default: 0
+          description: The campaign's version when this last changed.
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        marks:
+          default: 0
+          maximum: 6
+          minimum: 0
+          type: integer
+        hidden:
+          default: false
+          type: boolean
+        facts:
+          default: []
+          description: What is known about it, oldest first.
+          items:
+            maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        echo:
+          anyOf:
+          - $ref: '#/components/schemas/QuickEcho'
+          - type: 'null'
+          default: null
+          description: Null unless it has an open Echo.
+        countered:
+          default: false
+          description: A countered threat is over, and adds no dice.
+          type: boolean
+        calamityDice:
+          description: How many dice it adds now to a roll that names it.
+          readOnly: true
+          type: integer
+      required:
+      - type
+      - id
+      - version
+      - name
+      - marks
+      - hidden
+      - facts
+      - echo
+      - countered
+      - calamityDice
+      title: QuickThreat
+      type: object
+    QuickTryInput:
+      additionalProperties: false
+      description: An attempt at something that no other move covers.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The threat that bears on this roll. Its Calamity dice join it.
+      required:
+      - characterId
+      title: QuickTryInput
+      type: object
+    QuickWalkWithoutRhythmInput:
+      additionalProperties: false
+      description: An attempt to bend reality by will.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+        invoke:
+          default: []
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          default: 0
+          description: Advantage dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          default: 0
+          description: Aspect dice that the GM grants.
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          default: 0
+          description: Calamity dice that the GM adds.
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          default: []
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The threat that bears on this roll. Its Calamity dice join it.
+      required:
+      - characterId
+      title: QuickWalkWithoutRhythmInput
+      type: object
+    Range:
+      additionalProperties: false
+      description: The least and the most, both included.
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - min
+      - max
+      title: Range
+      type: object
+    Result:
+      additionalProperties: false
+      description: What a write did.
+      properties:
+        version:
+          type: integer
+        play:
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        events:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        prompts:
+          description: The open prompts of this play, and of any that this write started.
+          items:
+            $ref: '#/components/schemas/Prompt'
+          type: array
+        changes:
+          $ref: '#/components/schemas/Changes'
+      required:
+      - version
+      - play
+      - events
+      - prompts
+      - changes
+      title: Result
+      type: object
+    Role:
+      description: A GM sees and may do everything, a player plays their own characters, a spectator reads.
+      enum:
+      - GM
+      - PLAYER
+      - SPECTATOR
+      title: Role
+      type: string
+    Roll:
+      description: The dice of one play, in the order in which they were rolled or entered.
+      oneOf:
+      - $ref: '#/components/schemas/BlightburgRoll'
+      - $ref: '#/components/schemas/QuickRoll'
+    RollChanged:
+      additionalProperties: false
+      description: Something was added to a roll after its dice were seen. This is the roll now.
+      properties:
+        type:
+          const: ROLL_CHANGED
+          default: ROLL_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        roll:
+          $ref: '#/components/schemas/Roll'
+      required:
+      - type
+      - playId
+      - characterId
+      - roll
+      title: RollChanged
+      type: object
+    RollMade:
+      additionalProperties: false
+      description: Dice were rolled.
+      properties:
+        type:
+          const: ROLL_MADE
+          default: ROLL_MADE
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        roll:
+          $ref: '#/components/schemas/Roll'
+        draw:
+          anyOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+          description: Where the faces came from. Null unless the server drew them from a seed.
+        repeatsVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: For a roll that a GM replays with another outcome, the commit that first made it.
+      required:
+      - type
+      - playId
+      - characterId
+      - roll
+      - draw
+      - repeatsVersion
+      title: RollMade
+      type: object
+    Ruling:
+      additionalProperties: false
+      description: The GM's word on how a roll turns out.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        outcome:
+          description: One of the move's outcomes.
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        reason:
+          maxLength: 10000
+          minLength: 1
+          pattern: ^[^\x00]*$
+          type: string
+      required:
+      - outcome
+      - reason
+      title: Ruling
+      type: object
+    SceneEnded:
+      additionalProperties: false
+      description: A scene ended, and the next began.
+      properties:
+        type:
+          const: SCENE_ENDED
+          default: SCENE_ENDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        scene:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - playId
+      - scene
+      title: SceneEnded
+      type: object
+    SeedCommitted:
+      additionalProperties: false
+      description: The server bound itself to a dice seed, by publishing its SHA-256 before using it.
+      properties:
+        type:
+          const: SEED_COMMITTED
+          default: SEED_COMMITTED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        seedNumber:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        seed:
+          $ref: '#/components/schemas/SeedKind'
+        seedHash:
+          pattern: ^[0-9a-f]{64}$
+          type: string
+      required:
+      - type
+      - playId
+      - seedNumber
+      - seed
+      - seedHash
+      title: SeedCommitted
+      type: object
+    SeedKind:
+      description: Secret rolls have a seed of their own, so that open ones do not betray their number.
+      enum:
+      - TABLE
+      - SECRET
+      title: SeedKind
+      type: string
+    SeedRevealed:
+      additionalProperties: false
+      description: A dice seed was retired, so that its rolls can be recomputed. Only GMs see a secret
+        one.
+      properties:
+        type:
+          const: SEED_REVEALED
+          default: SEED_REVEALED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        seedNumber:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        seed:
+          $ref: '#/components/schemas/SeedKind'
+        seedSecret:
+          pattern: ^[0-9a-f]{64}$
+          type: string
+        diceDrawn:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - playId
+      - seedNumber
+      - seed
+      - seedSecret
+      - diceDrawn
+      title: SeedRevealed
+      type: object
+    SessionEnded:
+      additionalProperties: false
+      description: A game session ended, and the next began.
+      properties:
+        type:
+          const: SESSION_ENDED
+          default: SESSION_ENDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        session:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - playId
+      - session
+      title: SessionEnded
+      type: object
+    Settings:
+      description: A campaign's house rules. Each game may add its own.
+      oneOf:
+      - $ref: '#/components/schemas/BlightburgSettings'
+      - $ref: '#/components/schemas/QuickSettings'
+    SettingsInput:
+      additionalProperties: false
+      description: Settings of the campaign's game.
+      properties:
+        type:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: Blightburg. The Quick.
+        enteredDice:
+          anyOf:
+          - $ref: '#/components/schemas/EnteredDice'
+          - type: 'null'
+          default: null
+          description: Blightburg. The Quick.
+        cancellingDie:
+          anyOf:
+          - $ref: '#/components/schemas/QuickCancellingDie'
+          - type: 'null'
+          default: null
+          description: The Quick.
+      title: SettingsInput
+      type: object
+    Sheet:
+      description: A character's sheet. Its fields depend on the game.
+      oneOf:
+      - $ref: '#/components/schemas/BlightburgSheet'
+      - $ref: '#/components/schemas/QuickSheet'
+    SheetEdited:
+      additionalProperties: false
+      description: A sheet was edited by hand. Each counter that moved has a COUNTER_CHANGED of its own.
+      properties:
+        type:
+          const: SHEET_EDITED
+          default: SHEET_EDITED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        edited:
+          description: The sheet's fields that changed.
+          items:
+            type: string
+          type: array
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - edited
+      - sheet
+      - reason
+      title: SheetEdited
+      type: object
+    SheetInput:
+      additionalProperties: false
+      description: Fields of the campaign's game's sheet.
+      properties:
+        type:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: Blightburg. The Quick.
+        age:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Blightburg. The Quick.
+        appearance:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        stats:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgStatsPatch'
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        blight:
+          anyOf:
+          - maximum: 2
+            minimum: -3
+            type: integer
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        stress:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        grit:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        condition:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgCondition'
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        lifepaths:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        lifepathMoves:
+          anyOf:
+          - items:
+              maxLength: 64
+              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'Blightburg: The keys of the lifepath moves that this character can play.'
+        beliefs:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgBeliefsPatch'
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        traitMeter:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/BlightburgTrait-Input'
+            maxItems: 2
+            type: array
+          - type: 'null'
+          default: null
+          description: 'Blightburg: Two opposed traits, or none.'
+        deepTraits:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        witch:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgWitchPatch'
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        spells:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/BlightburgSpell'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        witchMarks:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgWitchMarksPatch'
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        troops:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgTroops'
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        holds:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/BlightburgHold-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        storedAdvantages:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/BlightburgStoredAdvantage-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        forgeries:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/BlightburgForgery-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        pacts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/BlightburgPact-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        demonInCircle:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgDemon'
+          - type: 'null'
+          default: null
+          description: 'Blightburg: The demon that this witch''s summoning circle holds.'
+        opposedBy:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgOppositionPatch'
+          - type: 'null'
+          default: null
+          description: 'Blightburg: Who has declared that they oppose this character''s next roll.'
+        devilsSeatHolderId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'Blightburg: Who holds the Devil''s Seat for this character.'
+        owesResistBlight:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Blightburg.
+        hasCompelled:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: 'Blightburg: Whether they have compelled anyone in this game session.'
+        callsign:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: The Quick.
+        concept:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The Quick: Invoke it for an Advantage die.'
+        backgrounds:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: Invoke each for an Advantage die.'
+        specialties:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: Invoke each for an Advantage die.'
+        motivation:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The Quick: Invoke it for an Aspect die.'
+        flaw:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'The Quick: Invoke it for an Aspect die.'
+        aspects:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: Invoke each for an Aspect die.'
+        contacts:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: Invoke each for an Aspect die.'
+        powers:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: The Quick.
+        harms:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/QuickHarm-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: The Quick.
+        shadowDice:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: 'The Quick: Calamity dice in every roll that this character makes or helps with.'
+        favouredRolls:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: 'The Quick: How many more rolls get three Aspect dice from the gods'' favour.'
+        owedHarms:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: 'The Quick: Harms that fall due when the scene ends.'
+        lockedMoves:
+          anyOf:
+          - items:
+              maxLength: 64
+              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: The keys of moves that cannot be played until the game session ends.'
+        tappedPowers:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: The powers used in this scene, which another power may override.'
+        overwhelmed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: The Quick.
+      title: SheetInput
+      type: object
+    SpellLearned:
+      additionalProperties: false
+      description: A witch gained a spell.
+      properties:
+        type:
+          const: SPELL_LEARNED
+          default: SPELL_LEARNED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        spell:
+          $ref: '#/components/schemas/BlightburgSpell'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - spell
+      title: SpellLearned
+      type: object
+    StoredAdvantageEnded:
+      additionalProperties: false
+      description: A stored advantage was spent on a roll, or lapsed.
+      properties:
+        type:
+          const: STORED_ADVANTAGE_ENDED
+          default: STORED_ADVANTAGE_ENDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        storedAdvantage:
+          $ref: '#/components/schemas/BlightburgStoredAdvantage-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - storedAdvantage
+      title: StoredAdvantageEnded
+      type: object
+    StoredAdvantageGained:
+      additionalProperties: false
+      description: A character gained an advantage for a later roll.
+      properties:
+        type:
+          const: STORED_ADVANTAGE_GAINED
+          default: STORED_ADVANTAGE_GAINED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        storedAdvantage:
+          $ref: '#/components/schemas/BlightburgStoredAdvantage-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - storedAdvantage
+      title: StoredAdvantageGained
+      type: object
+    SummoningCircleChanged:
+      additionalProperties: false
+      description: A witch's circle came to hold a demon, or was emptied.
+      properties:
+        type:
+          const: SUMMONING_CIRCLE_CHANGED
+          default: SUMMONING_CIRCLE_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        demonInCircle:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgDemon'
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - demonInCircle
+      title: SummoningCircleChanged
+      type: object
+    TextWanted:
+      additionalProperties: false
+      description: A request for some words.
+      properties:
+        label:
+          type: string
+        required:
+          default: true
+          type: boolean
+      required:
+      - label
+      - required
+      title: TextWanted
+      type: object
+    Threat:
+      description: A danger that the GM tracks. It is shown whole, or hidden whole.
+      oneOf:
+      - $ref: '#/components/schemas/QuickThreat'
+    ThreatCountered:
+      additionalProperties: false
+      description: A threat is over.
+      properties:
+        type:
+          const: THREAT_COUNTERED
+          default: THREAT_COUNTERED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - reason
+      title: ThreatCountered
+      type: object
+    ThreatCreated:
+      additionalProperties: false
+      description: A threat entered the campaign.
+      properties:
+        type:
+          const: THREAT_CREATED
+          default: THREAT_CREATED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - name
+      title: ThreatCreated
+      type: object
+    ThreatEdit:
+      additionalProperties: false
+      description: Changes to a threat. Its game adds fields to these.
+      properties:
+        name:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        hidden:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Why, for the log. All who can see the change see this.
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the threat is at this version.
+        marks:
+          anyOf:
+          - maximum: 6
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: The Quick.
+        facts:
+          anyOf:
+          - items:
+              maxLength: 10000
+              pattern: ^[^\x00]*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: The Quick.
+        countered:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: 'The Quick: A threat cannot be countered while its Echo is open.'
+        echo:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: 'The Quick: True opens an Echo. False closes it, and needs a `reason`.'
+        closedBy:
+          anyOf:
+          - $ref: '#/components/schemas/QuickEchoEnding'
+          - type: 'null'
+          default: null
+          description: 'The Quick: Needed to close a personal Echo, which also counters its threat.'
+        severable:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: 'The Quick: Lets its Echo be severed before six marks.'
+        liftBanIds:
+          anyOf:
+          - items:
+              maxLength: 64
+              pattern: ^[A-Za-z0-9_-]+$
+              type: string
+            maxItems: 500
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: Grounders who may take part in its Severing after all. Needs a `reason`.'
+      title: ThreatEdit
+      type: object
+    ThreatFactLearned:
+      additionalProperties: false
+      description: One more thing is known about a threat. A full list of facts gives up its oldest.
+      properties:
+        type:
+          const: THREAT_FACT_LEARNED
+          default: THREAT_FACT_LEARNED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        fact:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - fact
+      title: ThreatFactLearned
+      type: object
+    ThreatFactsEdited:
+      additionalProperties: false
+      description: The GM rewrote a threat's facts. These are the new ones.
+      properties:
+        type:
+          const: THREAT_FACTS_EDITED
+          default: THREAT_FACTS_EDITED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        facts:
+          items:
+            maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - facts
+      - reason
+      title: ThreatFactsEdited
+      type: object
+    ThreatHidden:
+      additionalProperties: false
+      description: The GM took a threat out of the players' sight.
+      properties:
+        type:
+          const: THREAT_HIDDEN
+          default: THREAT_HIDDEN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - threatId
+      title: ThreatHidden
+      type: object
+    ThreatMarked:
+      additionalProperties: false
+      description: The marks on a threat's track changed.
+      properties:
+        type:
+          const: THREAT_MARKED
+          default: THREAT_MARKED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        before:
+          maximum: 6
+          minimum: 0
+          type: integer
+        after:
+          maximum: 6
+          minimum: 0
+          type: integer
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - before
+      - after
+      - reason
+      title: ThreatMarked
+      type: object
+    ThreatRemoved:
+      additionalProperties: false
+      description: A threat left the campaign.
+      properties:
+        type:
+          const: THREAT_REMOVED
+          default: THREAT_REMOVED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - reason
+      title: ThreatRemoved
+      type: object
+    ThreatRenamed:
+      additionalProperties: false
+      description: A threat has a new name.
+      properties:
+        type:
+          const: THREAT_RENAMED
+          default: THREAT_RENAMED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - name
+      title: ThreatRenamed
+      type: object
+    ThreatResult:
+      additionalProperties: false
+      description: What a write did, with the threat that it was about.
+      properties:
+        version:
+          type: integer
+        play:
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        events:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        prompts:
+          description: The open prompts of this play, and of any that this write started.
+          items:
+            $ref: '#/components/schemas/Prompt'
+          type: array
+        changes:
+          $ref: '#/components/schemas/Changes'
+        threat:
+          $ref: '#/components/schemas/Threat'
+      required:
+      - version
+      - play
+      - events
+      - prompts
+      - changes
+      - threat
+      title: ThreatResult
+      type: object
+    ThreatRevealed:
+      additionalProperties: false
+      description: A hidden threat came to light. What happened to it while hidden stays out of the log.
+      properties:
+        type:
+          const: THREAT_REVEALED
+          default: THREAT_REVEALED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - threatId
+      - name
+      title: ThreatRevealed
+      type: object
+    ThreatRevived:
+      additionalProperties: false
+      description: A countered threat is live again.
+      properties:
+        type:
+          const: THREAT_REVIVED
+          default: THREAT_REVIVED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - reason
+      title: ThreatRevived
+      type: object
+    Token:
+      additionalProperties: false
+      description: A member's credential, less its secret.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        memberId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - memberId
+      - label
+      title: Token
+      type: object
+    TokenGrant:
+      additionalProperties: false
+      description: A new token.
+      properties:
+        version:
+          type: integer
+        tokenId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        token:
+          description: It is shown only now.
+          type: string
+      required:
+      - version
+      - tokenId
+      - token
+      title: TokenGrant
+      type: object
+    TokenIssued:
+      additionalProperties: false
+      description: A member was given a token.
+      properties:
+        type:
+          const: TOKEN_ISSUED
+          default: TOKEN_ISSUED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        tokenId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        memberId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        label:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - tokenId
+      - memberId
+      - label
+      title: TokenIssued
+      type: object
+    TokenList:
+      additionalProperties: false
+      description: A member's live tokens.
+      properties:
+        tokens:
+          items:
+            $ref: '#/components/schemas/Token'
+          type: array
+      required:
+      - tokens
+      title: TokenList
+      type: object
+    TokenRevoked:
+      additionalProperties: false
+      description: A token stopped working.
+      properties:
+        type:
+          const: TOKEN_REVOKED
+          default: TOKEN_REVOKED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        tokenId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        memberId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - tokenId
+      - memberId
+      title: TokenRevoked
+      type: object
+    TraitMeterSet:
+      additionalProperties: false
+      description: The trait meter was emptied, or given a new pair.
+      properties:
+        type:
+          const: TRAIT_METER_SET
+          default: TRAIT_METER_SET
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        traitMeter:
+          items:
+            $ref: '#/components/schemas/BlightburgTrait-Output'
+          maxItems: 2
+          type: array
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - traitMeter
+      title: TraitMeterSet
+      type: object
+    TroopsChanged:
+      additionalProperties: false
+      description: The state of a character's troops changed.
+      properties:
+        type:
+          const: TROOPS_CHANGED
+          default: TROOPS_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        troops:
+          $ref: '#/components/schemas/BlightburgTroops'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - troops
+      title: TroopsChanged
+      type: object
+    Undo:
+      additionalProperties: false
+      description: What to take back. With nothing said, the last play or edit.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        toVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Put the game back as it was after this commit.
+        outcome:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Replay the last settled roll with this outcome and the same dice. It needs a reason.
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+      title: Undo
+      type: object
+    Undone:
+      additionalProperties: false
+      description: A GM put the game back as it was. What came since stays in the log, marked as undone.
+      properties:
+        type:
+          const: UNDONE
+          default: UNDONE
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        toVersion:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - toVersion
+      - reason
+      title: Undone
+      type: object
+    WitchMade:
+      additionalProperties: false
+      description: A character became a witch.
+      properties:
+        type:
+          const: WITCH_MADE
+          default: WITCH_MADE
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        witch:
+          $ref: '#/components/schemas/BlightburgWitch'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - witch
+      title: WitchMade
+      type: object
+    AnyMoveInput:
+      additionalProperties: true
+      description: What every move takes, and the inputs in the move's own `inputSchema`.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          default: TABLE
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: What the character does, in the player's words.
+      required:
+      - characterId
+      title: AnyMoveInput
+      type: object

@@ -1,0 +1,1 @@
+"""The public API. Each operation is declared once; REST and GraphQL are built from that."""

@@ -1,0 +1,84 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from movekeeper.api import http, pages
+from movekeeper.api.graphql.endpoint import graphql
+from movekeeper.api.operation import BACKGROUND
+from movekeeper.api.rest import openapi, routes
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.service import Service
+from movekeeper.settings import Settings
+
+
+async def _healthz(request: Request) -> Response:
+    return JSONResponse({"status": "ok"})
+
+
+async def _readyz(request: Request) -> Response:
+    await http.service_of(request).database.ping()
+    return JSONResponse({"status": "ok"})
+
+
+def _openapi(request: Request) -> Response:
+    return Response(openapi.as_yaml(), media_type="application/yaml")
+
+
+async def _as_problem(request: Request, error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        return http.problem(error)
+    if not isinstance(error, HTTPException):
+        return http.problem(http.internal_error())
+    if error.status_code != 405:
+        return http.problem(Refusal(Code.NOT_FOUND, "There is no such route. /docs lists them."))
+    allowed = (error.headers or {})["Allow"]
+    response = http.problem(Refusal(Code.METHOD_NOT_ALLOWED, f"This route takes {allowed}."))
+    response.headers["Allow"] = allowed
+    return response
+
+
+def create_app(settings: Settings | None = None) -> Starlette:
+    """An instance of the service, on a database whose schema is up to date."""
+    service = Service(settings or Settings())
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        async with AsyncExitStack() as running:
+            running.push_async_callback(service.close)
+            for background in BACKGROUND:
+                await running.enter_async_context(background(service))
+            yield
+
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=service.settings.cors_origins,
+        allow_methods=["*"],
+        allow_headers=["*"],
+        expose_headers=["Retry-After", "Content-Disposition"],
+    )
+    app = Starlette(
+        routes=[
+            Route("/graphql", graphql, methods=["GET", "POST"]),
+            *routes.routes(),
+            Route("/healthz", _healthz),
+            Route("/readyz", _readyz),
+            Route("/openapi.yaml", _openapi),
+            Route("/docs", pages.docs),
+            Route("/vendor/{name}", pages.vendor),
+        ],
+        middleware=[cors] if service.settings.cors_origins else [],
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), _as_problem),
+        lifespan=lifespan,
+    )
+    app.router.redirect_slashes = False
+    app.state.service = service
+    return app

@@ -1,0 +1,201 @@
+"""One call of an operation, whichever way it came in: who is asking, and what they sent."""
+
+import hmac
+import json
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from pydantic.alias_generators import to_snake
+from pydantic_core import from_json
+from starlette.requests import Request
+
+from movekeeper.api.operation import Operation, Who
+from movekeeper.engine import limits, views
+from movekeeper.engine.decide import Decision
+from movekeeper.engine.model import Model
+from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
+from movekeeper.engine.state import Role, State
+from movekeeper.engine.table import Table
+from movekeeper.engine.viewer import Viewer
+from movekeeper.engine.visibility import Sight, see_result
+from movekeeper.runtime import credentials
+from movekeeper.runtime.campaigns import no_such_campaign
+from movekeeper.runtime.credentials import Prefix
+from movekeeper.runtime.games import game_of
+from movekeeper.runtime.referee import Idempotency, Write
+from movekeeper.runtime.service import Service
+from movekeeper.store.log import Erased
+
+M = TypeVar("M", bound=Model)
+
+# Where the credential is shared or absent, the key is all that keeps callers apart.
+SHARED_KEY_LENGTH = 16
+
+_python_name = cache(to_snake)
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """What a request's headers say."""
+
+    credential: str | None
+    act_as: str | None = None
+    address: str = ""
+
+    @classmethod
+    def from_headers(cls, headers: Mapping[str, str], address: str = "") -> "Caller":
+        """The headers' names are in lower case."""
+        scheme, _, credential = headers.get("authorization", "").partition(" ")
+        bearer = credential.strip() if scheme.lower() == "bearer" else None
+        return cls(bearer or None, headers.get("act-as") or None, address)
+
+
+@dataclass
+class Call:
+    service: Service
+    operation: Operation
+    caller: Caller
+    params: Mapping[str, str] = field(default_factory=dict)
+    query: Mapping[str, Any] = field(default_factory=dict)
+    body: str = "{}"
+    idempotency_key: str | None = None
+    # The game that a typed GraphQL field is for.
+    game: str | None = None
+    # For an operation that goes by REST alone.
+    request: Request = field(init=False)
+
+    # Set for operations that need a token. For one that commits, `state` is only a hint.
+    state: State = field(init=False)
+    viewer: Viewer = field(init=False)
+    _checked: bool = field(init=False, default=False)
+
+    async def run(self) -> Any:
+        """The operation's result, or a `Refusal`."""
+        who = self.operation.who
+        named = credentials.campaign_named_by(self.caller.credential, Prefix.TOKEN)
+        self.service.rates.spend(
+            (self.caller.credential if who.needs_token and named else None) or self.caller.address
+        )
+        if who is Who.CREATOR:
+            self._check_api_key()
+        if not who.needs_token:
+            return await self._handle()
+        if named is None:
+            raise credentials.bad_token()
+        campaigns = self.service.campaigns
+        if self.operation.commits:
+            try:
+                return await self._handle(await campaigns.hint(named))
+            except Refusal as refusal:
+                if self._checked or refusal.code is Code.UNAVAILABLE:
+                    raise
+        return await self._handle(await campaigns.current(named))
+
+    async def _handle(self, state: State | None = None) -> Any:
+        operation = self.operation
+        if state is not None:
+            self.state, self.viewer = state, self.authorise(state)
+        self._check_key()
+        arguments: dict[str, Any] = {_python_name(p): self.params[p] for p in operation.params}
+        if operation.query:
+            with refusing_invalid():
+                arguments["query"] = operation.query.model_validate(self.query, by_name=False)
+        if operation.body and not operation.variants:
+            arguments["body"] = self.read(operation.body)
+        try:
+            return await operation.handler(self, **arguments)
+        except Erased:
+            raise no_such_campaign() from None
+
+    def authorise(self, state: State) -> Viewer:
+        viewer = credentials.authenticate(state, self.caller.credential or "", self.caller.act_as)
+        if self.params.get("campaignId", state.id) != state.id:
+            raise no_such_campaign()
+        if self.operation.who is Who.GM:
+            viewer.require_gm("do that")
+        if self.operation.who is Who.PLAYER and viewer.role is Role.SPECTATOR:
+            raise Refusal(Code.FORBIDDEN, "A spectator can only watch.")
+        return viewer
+
+    def _check_api_key(self) -> None:
+        keys, given = self.service.settings.api_keys, (self.caller.credential or "").encode()
+        if keys and not any(hmac.compare_digest(key.encode(), given) for key in keys):
+            message = "Send one of this server's API keys, as `Authorization: Bearer KEY`."
+            raise Refusal(Code.UNAUTHENTICATED, message)
+
+    def _check_key(self) -> None:
+        key = self.idempotency_key
+        least = 1 if self.operation.who.needs_token else SHARED_KEY_LENGTH
+        if key is not None and not least <= len(key) <= limits.NAME_LENGTH:
+            message = f"An idempotency key has {least} to {limits.NAME_LENGTH} characters here."
+            raise Refusal(Code.INVALID_INPUT, f"{message} A UUID will do.", "idempotencyKey")
+
+    def read(self, model: type[M]) -> M:
+        with refusing_invalid():
+            return model.model_validate_json(self.body, strict=True, by_name=False)
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.state, self.viewer)
+
+    def table(self) -> Table:
+        """For asking the rules something without committing it."""
+        return Table(self.state, game_of(self.state), self.viewer, self.service.referee.occasion())
+
+    @property
+    def credential(self) -> str:
+        """The token or API key that let this call in. A header that did not is ignored."""
+        who = self.operation.who
+        counts = who.needs_token or (who is Who.CREATOR and self.service.settings.api_keys)
+        return (self.caller.credential or "") if counts else ""
+
+    @cached_property
+    def secret(self) -> str:
+        """The same for a repeat of this call, and known to its caller alone."""
+        return f"{self.credential}\0{self.idempotency_key or secrets.token_hex(32)}"
+
+    def mint(self, prefix: Prefix, campaign_id: str, tag: str) -> str:
+        """The token or invite code that this call gets from the commit with this tag."""
+        return credentials.mint(prefix, campaign_id, self.secret, tag)
+
+    def minted_digest(self, table: Table, prefix: Prefix = Prefix.TOKEN) -> str:
+        return credentials.digest(self.mint(prefix, table.state.id, table.occasion.tag))
+
+    @property
+    def idempotency(self) -> Idempotency | None:
+        """The request is put in one form, so that its repeat may come by REST or by GraphQL."""
+        if self.idempotency_key is None or not self.operation.idempotent:
+            return None
+        try:
+            body = from_json(self.body)
+        except ValueError as error:
+            raise Refusal(Code.UNREADABLE_BODY, f"Invalid JSON: {error}.") from None
+        params = [self.params[name] for name in self.operation.params]
+        query = {name: str(value) for name, value in self.query.items()}
+        request = [self.operation.name, params, query, body, self.caller.act_as]
+        return Idempotency(
+            self.idempotency_key, json.dumps(request, sort_keys=True), self.credential
+        )
+
+    async def commit(self, command: Callable[[Table], object]) -> Decision:
+        """Decide and store a command. Afterwards `viewer` is the caller as they last were."""
+
+        def identify(state: State) -> tuple[str, Viewer]:
+            self.viewer = self.authorise(state)
+            return self.viewer.via_member_id or self.viewer.member_id or "", self.viewer
+
+        write = Write(self.state.id, identify, command, self.idempotency)
+        self._checked = True
+        decision = await self.service.referee.commit(write)
+        # A GM who has just stepped down sees the result as the player that they now are.
+        member = decision.after.members.get(self.viewer.member_id or "")
+        if member and member.role is not Role.GM:
+            self.viewer = Viewer(member.id, member.role, self.viewer.via_member_id)
+        self.state = decision.after
+        return decision
+
+    async def result(self, command: Callable[[Table], object]) -> views.Result:
+        return see_result(await self.commit(command), self.viewer)

@@ -1,0 +1,1 @@
+"""GraphQL, built from the table of operations."""

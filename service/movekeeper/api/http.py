@@ -1,0 +1,97 @@
+"""What REST and GraphQL share about HTTP: reading a request, and refusing one."""
+
+from http import HTTPStatus
+
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from movekeeper.api.call import Caller
+from movekeeper.engine.model import Model
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.service import Service
+
+BODY_BYTES = 2**20
+PROBLEM_JSON = "application/problem+json"
+
+# Any other code is the rules or the state forbidding something.
+_STATUS = {
+    Code.UNREADABLE_BODY: 400,
+    Code.UNAUTHENTICATED: 401,
+    Code.TOKEN_REVOKED: 401,
+    Code.FORBIDDEN: 403,
+    Code.NOT_FOUND: 404,
+    Code.METHOD_NOT_ALLOWED: 405,
+    Code.TOO_LARGE: 413,
+    Code.INVALID_INPUT: 422,
+    Code.INVALID_ANSWER: 422,
+    Code.INVALID_DICE: 422,
+    Code.IDEMPOTENCY_KEY_REUSED: 422,
+    Code.RATE_LIMITED: 429,
+    Code.INTERNAL_ERROR: 500,
+    Code.UNAVAILABLE: 503,
+}
+
+
+class Problem(Model):
+    """A refusal, as RFC 9457 has it. Nothing was changed."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: Code
+    detail: str
+    """How to put it right."""
+    field: str | None
+    """The input at fault, if one is."""
+
+
+def status_of(code: Code) -> int:
+    return _STATUS.get(code, 409)
+
+
+def problem(refusal: Refusal) -> Response:
+    status = status_of(refusal.code)
+    body = Problem(
+        title=HTTPStatus(status).phrase,
+        status=status,
+        code=refusal.code,
+        detail=refusal.message,
+        field=refusal.field,
+    )
+    response = Response(body.model_dump_json(), status, media_type=PROBLEM_JSON)
+    if refusal.retry_after is not None:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def internal_error() -> Refusal:
+    return Refusal(Code.INTERNAL_ERROR, "The server failed. Its log has the cause.")
+
+
+def service_of(connection: HTTPConnection) -> Service:
+    service: Service = connection.app.state.service
+    return service
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    return Caller.from_headers(
+        connection.headers, connection.client.host if connection.client else ""
+    )
+
+
+async def read_text(request: Request) -> str:
+    """The body, unless it is too long. Its length is judged before any of it is read."""
+    too_large = Refusal(Code.TOO_LARGE, f"A request's body has at most {BODY_BYTES} bytes.")
+    if int(request.headers.get("content-length", 0)) > BODY_BYTES:
+        raise too_large
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > BODY_BYTES:
+                raise too_large
+        return body.decode("utf-8-sig")
+    except (UnicodeDecodeError, ClientDisconnect):
+        raise Refusal(Code.UNREADABLE_BODY, "The body is cut short, or is not UTF-8.") from None

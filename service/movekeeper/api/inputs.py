@@ -1,0 +1,69 @@
+"""Request bodies with fields that depend on the games.
+
+GraphQL has no unions of inputs, so each of these has the fields of every installed game, all
+optional. The campaign's own game then refuses by name any field that is not its own.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, create_model
+
+from movekeeper.engine.commands import campaigns, characters, threats
+from movekeeper.engine.game import Game
+from movekeeper.engine.model import Model
+from movekeeper.engine.patches import patch_of, without_none
+from movekeeper.runtime.games import installed_games
+
+M = TypeVar("M", bound=Model)
+
+
+def _fields_of(games: Iterable[Game], model_of: Callable[[Game], type[Model] | None]) -> Any:
+    kinds: dict[str, Any] = {}
+    notes: dict[str, list[str]] = {}
+    for game in games:
+        model = model_of(game)
+        for name, field in model.model_fields.items() if model else ():
+            kind = without_none(field.annotation)
+            kind = Annotated[kind, *field.metadata] if field.metadata else kind
+            kinds[name] = kind if kinds.get(name, kind) == kind else kinds[name] | kind
+            note = f"{game.name}: {field.description}" if field.description else f"{game.name}."
+            notes.setdefault(name, []).append(note)
+    return {
+        name: (kind | None, Field(None, description=" ".join(notes[name])))
+        for name, kind in kinds.items()
+    }
+
+
+def _of_all_games(name: str, doc: str, model_of: Callable[[Game], type[Model] | None]) -> Any:
+    fields = _fields_of(installed_games().values(), model_of)
+    return create_model(name, __base__=Model, __doc__=doc, **fields)
+
+
+def extended(model: type[M], **fields: Any) -> type[M]:
+    """The same body, under the same name, with more fields or narrower ones."""
+    return create_model(model.__name__, __base__=model, __doc__=model.__doc__, **fields)
+
+
+_Sheet = _of_all_games(
+    "SheetInput", "Fields of the campaign's game's sheet.", lambda game: patch_of(game.sheet)
+)
+_Settings = _of_all_games(
+    "SettingsInput", "Settings of the campaign's game.", lambda game: patch_of(game.settings)
+)
+AnswerFields = _of_all_games(
+    "AnswerFields", "Values for a prompt's `fields`, by key.", lambda game: game.answer_fields
+)
+
+NewCampaign = extended(campaigns.NewCampaign, settings=(_Settings | None, None))
+CampaignEdit = extended(campaigns.CampaignEdit, settings=(_Settings | None, None))
+NewCharacter = extended(characters.NewCharacter, sheet=(_Sheet | None, None))
+CharacterEdit = extended(characters.CharacterEdit, sheet=(_Sheet | None, None))
+NewThreat = extended(
+    threats.NewThreat,
+    **_fields_of(installed_games().values(), lambda g: g.threats.creation if g.threats else None),
+)
+ThreatEdit = extended(
+    threats.ThreatEdit,
+    **_fields_of(installed_games().values(), lambda g: g.threats.edit if g.threats else None),
+)

@@ -1,0 +1,119 @@
+"""Campaigns, their past versions and their log."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from movekeeper.api import inputs
+from movekeeper.api.call import Call
+from movekeeper.api.operation import Who, operation
+from movekeeper.engine import views
+from movekeeper.engine.commands import campaigns
+from movekeeper.engine.decide import Decision, check_version
+from movekeeper.engine.events.campaign import CampaignErased
+from movekeeper.engine.events.members import TokenIssued
+from movekeeper.engine.model import Command, Id, Model, Version
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Role
+from movekeeper.engine.table import Table
+from movekeeper.engine.viewer import Viewer
+from movekeeper.engine.visibility import Sight
+from movekeeper.runtime import credentials, history
+from movekeeper.runtime.games import find_game
+from movekeeper.runtime.referee import Write, key_reused
+
+
+class CampaignCreation(Model):
+    """A new campaign, and the way into it."""
+
+    campaign: views.Campaign
+    token: str
+    """Its first GM's token. It is shown only now."""
+
+
+class CampaignResult(Model):
+    """A campaign after an edit."""
+
+    version: int
+    campaign: views.Campaign
+
+
+class Erasure(Model):
+    """A campaign that is gone for good."""
+
+    campaign_id: Id
+
+
+class VersionQuery(Model):
+    version: Annotated[Version, Field(ge=1)] | None = None
+    """Read the campaign as it was after this commit."""
+
+
+def new_campaign_id(call: Call) -> str:
+    """A repeat of the call gets the same id, and so finds the campaign that the first one made."""
+    return credentials.derive(call.secret, "campaign")[: credentials.CAMPAIGN_ID_LENGTH]
+
+
+def creation(call: Call, decision: Decision) -> CampaignCreation:
+    """The reply to a commit that gave a new campaign its GM."""
+    issued = decision.commit.only(TokenIssued)
+    return CampaignCreation(
+        campaign=Sight(decision.after, Viewer(issued.member_id, Role.GM)).campaign(),
+        token=call.mint(credentials.Prefix.TOKEN, decision.after.id, decision.commit.tag),
+    )
+
+
+@operation("POST", "/v1/campaigns", Who.CREATOR, status=201, body=inputs.NewCampaign)
+async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCreation:
+    """Start a campaign, and become its GM."""
+
+    def command(table: Table) -> None:
+        if table.before.version or table.before.erased:
+            raise key_reused()
+        campaigns.create_campaign(table, body, call.minted_digest(table))
+
+    caller = "key:" + credentials.derive(call.secret, "caller")[:16]
+    write = Write(
+        new_campaign_id(call),
+        lambda state: (caller, Viewer(None, Role.GM)),
+        command,
+        call.idempotency,
+        find_game(body.game, Code.INVALID_INPUT),
+    )
+    return creation(call, await call.service.referee.commit(write))
+
+
+@operation("GET", "")
+async def campaign(call: Call, query: VersionQuery) -> views.Campaign:
+    """Read the campaign, as you may see it."""
+    state = call.state
+    if query.version is not None and query.version > state.version:
+        raise Refusal(Code.NOT_FOUND, f"The latest version is {state.version}.", "version")
+    if query.version is not None and query.version < state.version:
+        state = await call.service.campaigns.at(state.id, query.version)
+    return Sight(state, call.viewer).campaign()
+
+
+@operation("PATCH", "", Who.GM, body=inputs.CampaignEdit)
+async def update_campaign(call: Call, body: campaigns.CampaignEdit) -> CampaignResult:
+    """Change the campaign's name, settings or GM notes."""
+    await call.commit(lambda table: campaigns.edit_campaign(table, body))
+    return CampaignResult(version=call.state.version, campaign=call.sight.campaign())
+
+
+@operation("DELETE", "", Who.GM, status=204, idempotent=False)
+async def erase_campaign(call: Call, query: Command) -> Erasure:
+    """Erase the campaign and its whole log, for good."""
+
+    def command(table: Table) -> None:
+        check_version(query.expected_version, table.before.version)
+        table.record(CampaignErased())
+
+    await call.commit(command)
+    return Erasure(campaign_id=call.state.id)
+
+
+@operation("GET", "log")
+async def log(call: Call, query: history.LogQuery) -> history.LogPage:
+    """Read the campaign's commits, a page at a time."""
+    return await history.read_log(call.service.campaigns, call.sight, query)

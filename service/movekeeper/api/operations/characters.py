@@ -1,0 +1,71 @@
+"""Characters and their sheets."""
+
+from movekeeper.api import inputs
+from movekeeper.api.call import Call
+from movekeeper.api.operation import Who, operation
+from movekeeper.engine import catalogue, views
+from movekeeper.engine.commands import characters
+from movekeeper.engine.decide import Decision
+from movekeeper.engine.events.characters import CharacterCreated
+from movekeeper.engine.model import Model
+from movekeeper.engine.visibility import each_seen, see_result
+
+
+class CharacterResult(views.Result):
+    """What a write did, with the character that it was about."""
+
+    character: views.Character
+
+
+class PlayableMoves(Model):
+    """Every move and follow-up of the game, for one character."""
+
+    moves: tuple[catalogue.PlayableMove, ...]
+
+
+def _seen(call: Call, character_id: str) -> views.Character:
+    found = call.viewer.find_character(call.state, character_id, None)
+    return each_seen(call.sight.character, [found])[0]
+
+
+def _result(call: Call, decision: Decision, character_id: str) -> CharacterResult:
+    result = see_result(decision, call.viewer)
+    return CharacterResult(**dict(result), character=_seen(call, character_id))
+
+
+@operation("POST", "characters", Who.PLAYER, status=201, body=inputs.NewCharacter)
+async def create_character(call: Call, body: characters.NewCharacter) -> CharacterResult:
+    """Make a character. Made by a GM with no `memberId`, it is an NPC."""
+    done = await call.commit(lambda table: characters.create_character(table, body))
+    return _result(call, done, done.commit.only(CharacterCreated).character_id)
+
+
+@operation("GET", "characters/{characterId}")
+async def character(call: Call, character_id: str) -> views.Character:
+    """Read a character and their sheet."""
+    return _seen(call, character_id)
+
+
+@operation("PATCH", "characters/{characterId}", Who.PLAYER, body=inputs.CharacterEdit)
+async def update_character(
+    call: Call, character_id: str, body: characters.CharacterEdit
+) -> CharacterResult:
+    """Edit your character, or as a GM any. This is also how an NPC is hidden or revealed."""
+    done = await call.commit(lambda table: characters.edit_character(table, character_id, body))
+    return _result(call, done, character_id)
+
+
+@operation("DELETE", "characters/{characterId}", Who.PLAYER)
+async def remove_character(
+    call: Call, character_id: str, query: characters.Removal
+) -> views.Result:
+    """Take a character out of the campaign, cancelling what waits on them."""
+    return await call.result(lambda table: characters.remove_character(table, character_id, query))
+
+
+@operation("GET", "characters/{characterId}/moves")
+async def playable_moves(call: Call, character_id: str) -> PlayableMoves:
+    """List the moves that you can make for a character now, and why not the others."""
+    table = call.table()
+    moves = catalogue.playable_moves(table, table.find_character(character_id, None))
+    return PlayableMoves(moves=tuple(moves))

@@ -1,0 +1,40 @@
+"""Undo, and the safety pause."""
+
+from movekeeper.api.call import SHARED_KEY_LENGTH, Call
+from movekeeper.api.operation import Who, operation
+from movekeeper.engine import views
+from movekeeper.engine.commands import pause
+from movekeeper.engine.commands.undo import Undo
+from movekeeper.engine.model import Command
+from movekeeper.engine.state import State
+from movekeeper.engine.viewer import ONLOOKER, Viewer
+from movekeeper.engine.visibility import see_result
+from movekeeper.runtime.referee import Idempotency, Write
+from movekeeper.runtime.undo import undo_command
+
+
+@operation("POST", "undo", Who.GM, commits=False)
+async def undo(call: Call, body: Undo) -> views.Result:
+    """Take back the last play, or all since a version. The log keeps it, marked as undone."""
+    return await call.result(await undo_command(call.service.campaigns, call.state, body))
+
+
+@operation("POST", "pause")
+async def call_pause(call: Call) -> views.Result:
+    """Call the safety pause. Nothing that is stored, logged or sent says who did."""
+
+    def identify(state: State) -> tuple[str, Viewer]:
+        call.authorise(state)
+        return "table", ONLOOKER
+
+    # A short key could be guessed from its hash, and might name its maker. It is not kept.
+    key = call.idempotency_key or ""
+    once = Idempotency(key, "pause", "") if len(key) >= SHARED_KEY_LENGTH else None
+    done = await call.service.referee.commit(Write(call.state.id, identify, pause.call_pause, once))
+    return see_result(done, call.viewer)
+
+
+@operation("DELETE", "pause", Who.GM)
+async def lift_pause(call: Call, query: Command) -> views.Result:
+    """Lift the safety pause."""
+    return await call.result(lambda table: pause.lift_pause(table, query))

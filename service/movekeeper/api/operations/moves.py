@@ -1,0 +1,66 @@
+"""Making moves, asking for them, and their odds."""
+
+from movekeeper.api.call import Call
+from movekeeper.api.operation import Variant, Who, operation
+from movekeeper.engine import catalogue, views
+from movekeeper.engine.commands import moves, roll_requests
+from movekeeper.engine.game import Move, MoveInput, MoveKind
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.table import Table
+from movekeeper.runtime.games import installed_games
+
+
+def _variants(suffix: str = "", rolls_only: bool = False) -> list[Variant]:
+    return [
+        Variant(
+            name=catalogue.mutation_name(game, move) + suffix,
+            game=game.key,
+            move=move.key,
+            body=move.input,
+            description=f"{game.name}: {move.name}. {move.trigger}",
+            example=move.example,
+        )
+        for game in installed_games().values()
+        for move in game.moves.values()
+        if move.kind is not MoveKind.AUTOMATIC and (move.outcomes or not rolls_only)
+    ]
+
+
+def _read(call: Call, table: Table, key: str) -> tuple[Move, MoveInput]:
+    """Which move a key means, and so what its body is, can change from commit to commit."""
+    if call.game not in (None, table.game.key):
+        raise Refusal(Code.NOT_FOUND, f"This campaign plays {table.game.name}.", "move")
+    move = moves.find_move(table.game, key)
+    return move, call.read(move.input)
+
+
+@operation("POST", "moves/{move}", Who.PLAYER, body=MoveInput, variants=_variants())
+async def play_move(call: Call, move: str) -> views.Result:
+    """Make a move, or a follow-up."""
+    return await call.result(lambda table: moves.make_move(table, *_read(call, table, move)))
+
+
+@operation(
+    "POST",
+    "moves/{move}/odds",
+    Who.PLAYER,
+    writes=False,
+    body=MoveInput,
+    variants=_variants("Odds", rolls_only=True),
+)
+async def odds(call: Call, move: str) -> catalogue.Odds:
+    """Count the exact odds of a move's outcomes. This changes nothing."""
+    table = call.table()
+    return catalogue.tabulate(moves.odds(table, *_read(call, table, move)))
+
+
+@operation(
+    "POST",
+    "moves/{move}/request",
+    Who.GM,
+    body=MoveInput,
+    variants=_variants("Request", rolls_only=True),
+)
+async def request_roll(call: Call, move: str) -> views.Result:
+    """Ask a character's player for a roll. They get a prompt that makes the move."""
+    return await call.result(lambda t: roll_requests.request_roll(t, *_read(call, t, move)))

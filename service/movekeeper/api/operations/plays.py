@@ -1,0 +1,76 @@
+"""Plays and their prompts, and the ends of scenes and game sessions."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from movekeeper.api import inputs
+from movekeeper.api.call import Call
+from movekeeper.api.operation import Who, operation
+from movekeeper.engine import limits, prompts, views
+from movekeeper.engine.commands import answers, sessions
+from movekeeper.engine.dice import Faces
+from movekeeper.engine.model import Command, Model, Name, Shift, Text
+from movekeeper.runtime import history
+
+
+class Answer(Command):
+    """An answer to a prompt: whichever of these its shape asks for."""
+
+    options: Annotated[tuple[Name, ...], Field(max_length=limits.CHARACTERS)] | None = None
+    """The keys of the options picked."""
+    number: Shift | None = None
+    text: Text | None = None
+    dice: Faces | None = None
+    """Faces rolled by hand: for a `dice` prompt, or for the roll that this answer leads to."""
+    fields: Model | None = None
+
+
+@operation("GET", "plays/{playId}")
+async def play(call: Call, play_id: str) -> views.Play:
+    """Read a play, waiting or finished."""
+    return await history.find_play(call.service.campaigns, call.sight, play_id)
+
+
+@operation("POST", "plays/{playId}/outcome", Who.GM)
+async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> views.Result:
+    """Set the outcome of a roll that is not yet settled, giving a reason."""
+    return await call.result(lambda table: answers.rule_outcome(table, play_id, body))
+
+
+@operation(
+    "POST",
+    "prompts/{promptId}/answer",
+    Who.PLAYER,
+    body=inputs.extended(Answer, fields=(inputs.AnswerFields | None, None)),
+)
+async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> views.Result:
+    """Answer a prompt that is put to you. A GM may answer any."""
+    answer = prompts.Answer(
+        options=body.options or (),
+        number=body.number,
+        text=body.text,
+        dice=body.dice,
+        fields=body.fields.model_dump(mode="json", exclude_none=True) if body.fields else {},
+    )
+    return await call.result(
+        lambda table: answers.answer_prompt(table, prompt_id, answer, body.expected_version)
+    )
+
+
+@operation("POST", "prompts/{promptId}/cancel", Who.PLAYER)
+async def cancel_prompt(call: Call, prompt_id: str, body: answers.Cancellation) -> views.Result:
+    """Cancel a prompt, and with it the rest of its play. What has been applied stays."""
+    return await call.result(lambda table: answers.cancel_prompt(table, prompt_id, body))
+
+
+@operation("POST", "scene/end", Who.GM)
+async def end_scene(call: Call, body: Command) -> views.Result:
+    """End the scene. What lasts a scene lapses, and what was owed falls due."""
+    return await call.result(lambda table: sessions.end_scene(table, body))
+
+
+@operation("POST", "session/end", Who.GM)
+async def end_session(call: Call, body: Command) -> views.Result:
+    """End the scene and then the game session. The next one starts by itself."""
+    return await call.result(lambda table: sessions.end_session(table, body))

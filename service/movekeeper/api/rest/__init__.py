@@ -1,0 +1,1 @@
+"""REST, built from the table of operations."""

@@ -1,0 +1,54 @@
+"""A route for each path in the table of operations."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from movekeeper.api import http
+from movekeeper.api.call import Call
+from movekeeper.api.operation import Operation
+from movekeeper.api.operations import OPERATIONS
+from movekeeper.engine.refusals import Refusal
+
+
+async def _serve(operation: Operation, request: Request) -> Response:
+    key = request.headers.get("idempotency-key") if operation.idempotent else None
+    call = Call(
+        http.service_of(request),
+        operation,
+        http.caller_of(request),
+        params=request.path_params,
+        query=dict(request.query_params) if operation.query else {},
+        body=(await http.read_text(request) if operation.body else "") or "{}",
+        # The IETF's form of the header puts the key in quotes.
+        idempotency_key=None if key is None else key.strip('"'),
+    )
+    call.request = request
+    result = await call.run()
+    if isinstance(result, Response):
+        return result
+    if operation.status == 204:
+        return Response(status_code=204)
+    headers = {"Cache-Control": "no-store"}
+    return Response(result.model_dump_json(), operation.status, headers, "application/json")
+
+
+def _route(path: str, by_method: Mapping[str, Operation]) -> Route:
+    async def endpoint(request: Request) -> Response:
+        try:
+            return await _serve(by_method.get(request.method) or by_method["GET"], request)
+        except Refusal as refusal:
+            return http.problem(refusal)
+
+    return Route(path, endpoint, methods=list(by_method))
+
+
+def routes() -> list[Route]:
+    paths: dict[str, dict[str, Operation]] = defaultdict(dict)
+    # Routes are tried in order, so the busiest come first.
+    for operation in sorted(OPERATIONS, key=lambda each: each.topic not in ("moves", "plays")):
+        paths[operation.path][operation.method] = operation
+    return [_route(path, by_method) for path, by_method in paths.items()]
