@@ -1,0 +1,73 @@
+"""An operator's commands, for what no token can do."""
+
+import json
+import secrets
+from collections.abc import Callable
+
+import click
+
+from movekeeper.cli.group import database_option, main, with_service
+from movekeeper.engine.commands.members import grant_token
+from movekeeper.engine.events.campaign import CampaignErased
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Role, State
+from movekeeper.engine.table import Table
+from movekeeper.engine.viewer import Viewer
+from movekeeper.runtime import credentials
+from movekeeper.runtime.referee import Write
+from movekeeper.runtime.service import Service
+
+
+def operator_write(campaign_id: str, command: Callable[[Table], object]) -> Write:
+    def identify(state: State) -> tuple[str, Viewer]:
+        if not state.members:
+            raise Refusal(Code.NOT_FOUND, "There is no such campaign. Try `campaigns list`.")
+        return "operator", Viewer(None, Role.GM)
+
+    return Write(campaign_id, identify, command)
+
+
+@main.group()
+def campaigns() -> None:
+    """List or delete campaigns."""
+
+
+@campaigns.command("list")
+@database_option
+def list_campaigns(database_url: str | None) -> None:
+    """Print each campaign's id, game, version and name."""
+
+    async def work(service: Service) -> None:
+        for campaign_id in await service.campaigns.log.campaign_ids():
+            state = await service.campaigns.current(campaign_id)
+            name = json.dumps(state.name, ensure_ascii=False)
+            click.echo(f"{state.id}\t{state.game}\t{state.version}\t{name}")
+
+    with_service(database_url, work)
+
+
+@campaigns.command()
+@click.argument("campaign_id")
+@database_option
+@click.confirmation_option(prompt="Erase this campaign and its whole log, for good?")
+def delete(campaign_id: str, database_url: str | None) -> None:
+    """Erase a campaign, for good."""
+    write = operator_write(campaign_id, lambda table: table.record(CampaignErased()))
+    with_service(database_url, lambda service: service.referee.commit(write))
+    click.echo(f"Erased {campaign_id}.")
+
+
+@main.command()
+@click.argument("campaign_id")
+@database_option
+def token(campaign_id: str, database_url: str | None) -> None:
+    """Print a new token for a campaign's first GM, who has lost theirs."""
+    minted = credentials.mint(credentials.Prefix.TOKEN, campaign_id, secrets.token_hex(32), "")
+
+    def command(table: Table) -> None:
+        gm = next(member for member in table.state.members.values() if member.role is Role.GM)
+        grant_token(table, gm.id, "From the server's operator", credentials.digest(minted))
+
+    write = operator_write(campaign_id, command)
+    with_service(database_url, lambda service: service.referee.commit(write))
+    click.echo(minted)
