@@ -1,0 +1,39 @@
+# Each target installs what it needs into .venv first.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run demo test lint schemas fuzz vendor
+
+run: .venv/installed
+	$(BIN)/movekeeper serve
+
+demo: .venv/installed
+	$(BIN)/movekeeper demo
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+schemas: .venv/installed
+	$(BIN)/python scripts/generate.py
+
+fuzz: .venv/installed-dev
+	MOVEKEEPER_TEST_FUZZ_SECONDS=300 $(BIN)/pytest -s tests/system/test_fuzzing.py
+
+vendor:
+	sh scripts/vendor.sh
+
+.venv/installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) --requirement requirements.txt --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed requirements-dev.txt
+	$(PIP) --requirement requirements-dev.txt
+	touch $@

@@ -1,0 +1,73 @@
+import uuid
+
+from tests.support import member_id, refused
+from tests.support.graphql import GraphQLClient
+
+
+def test_a_repeated_move_gives_the_same_dice_and_charges_stress_once(table, dice):
+    body = {"characterId": table.characters["Ann"]}
+    dice.next_roll(1, 1)
+    first = table.players["Ann"].request("POST", "moves/deceive", body, key="once")
+    table.move("Bo", "deceive")
+
+    again = table.players["Ann"].request("POST", "moves/deceive", body, key="once")
+
+    assert again == first
+    assert (table.sheet("Ann")["stress"], table.gm.get()["version"]) == (1, first["version"] + 1)
+
+
+def test_a_repeat_may_come_by_the_other_protocol(table, server):
+    body, token = {"characterId": table.characters["Ann"], "note": "Hm"}, table.players["Ann"].token
+    rest, graphql = server.client.with_token(token), GraphQLClient(server.client.http, token)
+
+    first = rest.request("POST", "moves/deceive", body, key="once")
+
+    assert graphql.request("POST", "moves/deceive", body, key="once") == first
+
+
+def test_a_key_is_for_one_request_and_belongs_to_the_tokens_own_member(table):
+    ann, body = table.players["Ann"], {"characterId": table.characters["Ann"]}
+    first = ann.request("POST", "moves/deceive", body, key="once")
+
+    with refused(422, "IDEMPOTENCY_KEY_REUSED"):
+        ann.request("POST", "moves/deceive", body | {"advantage": True}, key="once")
+    as_ann = table.gm.acting_as(member_id(ann)).request("POST", "moves/deceive", body, key="once")
+    assert as_ann["version"] == first["version"] + 1
+
+
+def test_a_repeated_answer_gets_its_result_and_not_prompt_closed(table, dice):
+    dice.next_roll(5, 5)
+    path = f"prompts/{table.move('Ann', 'face-danger', stat='WILL')['prompts'][0]['id']}/answer"
+
+    first, again = (
+        table.gm.request("POST", path, {"options": ["tough-choice"]}, key="once") for _ in range(2)
+    )
+
+    assert again == first
+
+
+def test_a_repeat_gets_the_same_token_but_only_with_the_same_credential(table):
+    body = {"name": "Cy", "role": "PLAYER"}
+    first, again = (table.gm.request("POST", "members", body, key="once") for _ in range(2))
+    other = table.gm.with_token(table.gm.post(f"members/{member_id(table.gm)}/tokens")["token"])
+
+    assert again == first
+    assert member_id(table.gm.with_token(again["token"])) == first["member"]["id"]
+    with refused(422, "IDEMPOTENCY_KEY_REUSED"):
+        other.request("POST", "members", body, key="once")
+
+
+def test_creating_and_joining_can_be_repeated_with_a_long_key(api):
+    key, body = str(uuid.uuid4()), {"name": "Ashes", "game": "blightburg"}
+    first, again = (api.request("POST", "/v1/campaigns", body, key=key) for _ in range(2))
+    assert again == first
+    with refused(422, "IDEMPOTENCY_KEY_REUSED"):
+        api.request("POST", "/v1/campaigns", body | {"name": "Dust"}, key=key)
+    with refused(422, "INVALID_INPUT", "idempotencyKey"):
+        api.request("POST", "/v1/campaigns", body, key="short")
+
+    code = api.with_token(first["token"]).post("invites", role="PLAYER", uses=1)["code"]
+    joining = {"code": code, "name": "Ann"}
+    joined, again = (api.request("POST", "/v1/join", joining, key=key) for _ in range(2))
+    assert again == joined
+    assert member_id(api.with_token(again["token"])) == joined["member"]["id"]

@@ -1,0 +1,96 @@
+"""A client that takes REST calls and makes them in GraphQL, so one suite tests both.
+
+It selects every field of the result, in one query, so replies have the same shape as REST's.
+"""
+
+from functools import cache
+
+from graphql import get_named_type, is_abstract_type, is_leaf_type
+from starlette.routing import compile_path
+
+from movekeeper.api.graphql.schema import schema
+from movekeeper.api.http import status_of
+from movekeeper.api.operations import OPERATIONS
+from movekeeper.client import Client, Refused
+
+
+def _selection(kind, fragments):
+    """Each type is one fragment, which keeps the query within the server's limits."""
+    kind = get_named_type(kind)
+    if is_leaf_type(kind):
+        return ""
+    if kind.name not in fragments:
+        fragments[kind.name] = _fields(kind, fragments, ())
+    return f"{{...{kind.name}}}"
+
+
+def _fields(kind, fragments, shared):
+    own = {name: field for name, field in getattr(kind, "fields", {}).items() if name not in shared}
+    if not is_abstract_type(kind):
+        return " ".join(name + _selection(field.type, fragments) for name, field in own.items())
+    leaves = [name for name, field in own.items() if is_leaf_type(get_named_type(field.type))]
+    members = [
+        f"...on {member.name}{{{inner}}}"
+        for member in schema()._schema.get_possible_types(kind)
+        if (inner := _fields(member, fragments, leaves))
+    ]
+    return " ".join(leaves + members)
+
+
+@cache
+def document(root, name):
+    field = schema()._schema.type_map[root].fields[name]
+    fragments = {}
+    selection = _selection(field.type, fragments)
+    variables = ",".join(f"${key}:{argument.type}" for key, argument in field.args.items())
+    arguments = ",".join(f"{key}:${key}" for key in field.args)
+    call = f"({variables}){{reply:{name}({arguments})" if field.args else f"{{reply:{name}"
+    spread = "".join(f"fragment {kind} on {kind}{{{body}}}" for kind, body in fragments.items())
+    return f"{root.lower()}{call}{selection}}}{spread}"
+
+
+def _route(method, url):
+    for operation in OPERATIONS:
+        match = compile_path(operation.path)[0].match(url)
+        if match and operation.method == method:
+            return operation, {name: match[name] for name in operation.params}
+    raise AssertionError(f"No operation is at {method} {url}")
+
+
+def _refused(code, message, field):
+    return Refused(status_of(code), code, message, field)
+
+
+class GraphQLClient(Client):
+    def request(self, method, path, body=None, *, query=None, key=None):
+        operation, params = _route(method, self.url(path))
+        if operation.rest_only:
+            return super().request(method, path, body, query=query, key=key)
+        root = "Mutation" if operation.writes else "Query"
+        name, given = operation.name, {**params, **(query or {}), **(body or {})}
+        typed = [each for each in operation.variants if each.move == params["move"]]
+        if typed and set(body) <= {f.alias for f in typed[0].body.model_fields.values()}:
+            name, given = typed[0].name, dict(body)
+        elif operation.variants:
+            common = {field.alias for field in operation.body.model_fields.values()}
+            given = params | {k: v for k, v in body.items() if k in common}
+            given["inputs"] = {k: v for k, v in body.items() if k not in common}
+        if name == "campaign" and given:
+            name = "pastCampaign"
+        if key is not None:
+            given["idempotencyKey"] = key
+        arguments = schema()._schema.type_map[root].fields[name].args
+        if "input" in arguments:
+            given = {"input": given}
+        reply = self.graphql(document(root, name), **given)["reply"]
+        if "retryAfter" in reply:
+            raise _refused(reply["code"], reply["message"], reply["field"])
+        return {"code" if key == "inviteCode" else key: value for key, value in reply.items()}
+
+    def graphql(self, query, /, **variables):
+        sent = {"query": query, "variables": variables}
+        reply = self.http.post("/graphql", json=sent, headers=self.headers).json()
+        for error in reply.get("errors", ()):
+            extensions = error["extensions"]
+            raise _refused(extensions["code"], error["message"], extensions.get("field"))
+        return reply["data"]
