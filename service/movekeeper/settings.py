@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -25,6 +25,8 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     workers: Annotated[int, Field(ge=1)] = 1
     database_url: str = Field(default_factory=_own_database)
+    # A direct Postgres URL to LISTEN on, when `database_url` leads to PgBouncer.
+    listen_url: str | None = None
     database_connections: Annotated[int, Field(ge=2)] = 10
     # Who may create campaigns. With none, anybody may.
     api_keys: Listed = []
@@ -37,3 +39,5 @@ class Settings(BaseSettings):
     cache_size: Annotated[int, Field(ge=5000)] = 30_000
     # Seconds for which a write may wait its turn and retry before it gets a 503.
     write_deadline: Annotated[float, Field(gt=0)] = 10
+    # Address ranges that webhooks may reach besides public ones, such as 10.1.0.0/16.
+    webhook_allow: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
