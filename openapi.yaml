@@ -84,6 +84,10 @@ paths:
               operationId: endSession
               parameters:
                 campaignId: $response.body#/campaign/id
+            stream:
+              operationId: stream
+              parameters:
+                campaignId: $response.body#/campaign/id
             createThreat:
               operationId: createThreat
               parameters:
@@ -954,6 +958,10 @@ paths:
               operationId: endSession
               parameters:
                 campaignId: $response.body#/campaignId
+            stream:
+              operationId: stream
+              parameters:
+                campaignId: $response.body#/campaignId
             createThreat:
               operationId: createThreat
               parameters:
@@ -1758,6 +1766,49 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Command'
+  /v1/campaigns/{campaignId}/stream:
+    get:
+      operationId: stream
+      tags:
+      - stream
+      summary: Follow the campaign's commits as server-sent events
+      description: 'Each event''s `id` is a version, and its
+
+        `data` is the commit with its `changes`. The header `Last-Event-ID` overrides `after`. An event
+
+        named `refusal` holds a problem, and is the last. Needs a member''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: after
+        in: query
+        description: Start with the commits after this version. Without it, start from now.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - name: afterTag
+        in: query
+        description: That version's `tag`. If it is not, as after a restored backup, you are told to `refetch`.
+        schema:
+          maxLength: 64
+          type: string
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Follow the campaign's commits as server-sent events
+          content:
+            text/event-stream: {}
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
   /v1/campaigns/{campaignId}/threats:
     post:
       operationId: createThreat

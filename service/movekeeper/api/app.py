@@ -1,7 +1,10 @@
 """The ASGI application."""
 
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from types import FrameType
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -46,6 +49,25 @@ async def _as_problem(request: Request, error: Exception) -> Response:
     return response
 
 
+@contextmanager
+def _also_on(number: signal.Signals, act: Callable[[], None]) -> Iterator[None]:
+    """Add to the server's own handler of a signal, if it has one."""
+    servers = signal.getsignal(number)
+    if not callable(servers) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def both(number: int, frame: FrameType | None) -> None:
+        act()
+        servers(number, frame)
+
+    signal.signal(number, both)
+    try:
+        yield
+    finally:
+        signal.signal(number, servers)
+
+
 def create_app(settings: Settings | None = None) -> Starlette:
     """An instance of the service, on a database whose schema is up to date."""
     service = Service(settings or Settings())
@@ -56,6 +78,9 @@ def create_app(settings: Settings | None = None) -> Starlette:
             running.push_async_callback(service.close)
             for background in BACKGROUND:
                 await running.enter_async_context(background(service))
+            # The server ends the lifespan only after the last response, and streams have no end.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                running.enter_context(_also_on(number, service.feed.stop))
             yield
 
     cors = Middleware(

@@ -1,6 +1,7 @@
 """The parts of one running instance."""
 
 from movekeeper.runtime.campaigns import Campaigns
+from movekeeper.runtime.feed import Feed
 from movekeeper.runtime.games import installed_games
 from movekeeper.runtime.rates import Rates
 from movekeeper.runtime.referee import Referee
@@ -15,6 +16,8 @@ class Service:
         self.database = Database(settings.database_url, settings.database_connections)
         self.campaigns = Campaigns(self.database, settings.cache_size)
         self.referee = Referee(self.database, self.campaigns, settings.write_deadline)
+        self.feed = Feed(self.database, self.campaigns, settings.listen_url)
+        self.referee.listeners.append(self.feed.committed)
         self.rates = Rates(settings.rate_limit)
 
     async def close(self) -> None:

@@ -1,0 +1,119 @@
+"""Following one campaign's log, for all its subscribers on this instance."""
+
+import asyncio
+import logging
+from collections.abc import Hashable, Iterable, Iterator
+
+from movekeeper.engine.commits import Commit, fold
+from movekeeper.engine.decide import Decision
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.runtime.campaigns import Campaigns, no_such_campaign
+from movekeeper.runtime.subscriptions import News, Subscription
+from movekeeper.store.database import DatabaseAway
+from movekeeper.store.log import Erased
+
+log = logging.getLogger(__name__)
+
+# Further behind than this, reading the campaign again is cheaper than replaying it.
+CATCH_UP_COMMITS = 500
+
+
+def _replay(state: State, commits: Iterable[Commit]) -> Iterator[Decision]:
+    for commit in commits:
+        before, state = state, fold(state, (commit,))
+        yield Decision(before, commit, state)
+
+
+async def missed_since(
+    campaigns: Campaigns, head: State, after: int, after_tag: str | None
+) -> Iterator[News]:
+    """What takes a client from a version that it has to `head`."""
+    if after == head.version and after_tag in (None, head.tag):
+        return iter(())
+    if 0 < head.version - after <= CATCH_UP_COMMITS:
+        start = await campaigns.at(head.id, after)
+        if after_tag in (None, start.tag):
+            commits = await campaigns.log.tail(head.id, after, start.tag, head.version)
+            if commits and commits[-1].tag == head.tag:
+                return map(News, _replay(start, commits))
+    return iter([News(head)])
+
+
+class Follower:
+    """Its `state` is the cursor: every commit up to it has been offered to every subscriber."""
+
+    def __init__(self, state: State, campaigns: Campaigns, readers: asyncio.Semaphore) -> None:
+        self.state = state
+        # Each with whose allowance of streams it counts against.
+        self.subscribers: dict[Subscription, Hashable] = {}
+        self._campaigns = campaigns
+        self._readers = readers
+        self._reading = asyncio.Lock()
+        self._stale = False
+        self._task: asyncio.Task[None] | None = None
+
+    def take(self, decision: Decision) -> None:
+        """A commit that this instance made. If it is the next one, there is nothing to read."""
+        if decision.before.tag == self.state.tag:
+            self._advance(decision)
+        elif decision.after.tag != self.state.tag:
+            self.wake()
+
+    def wake(self) -> None:
+        self._stale = True
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._read_while_stale())
+
+    def end(self, refusal: Refusal | None = None) -> None:
+        for subscriber in self.subscribers:
+            subscriber.end(refusal and _copy(refusal))
+
+    async def _read_while_stale(self) -> None:
+        try:
+            while self._stale and self.subscribers:
+                self._stale = False
+                await self.read()
+        except DatabaseAway:
+            pass  # The poll wakes it again, once the database answers.
+        except Refusal as refusal:
+            self.end(refusal)
+        except Exception:
+            log.exception("A campaign's log could not be followed")
+            self.end(Refusal(Code.INTERNAL_ERROR, "The stream failed. The server's log says why."))
+
+    async def read(self) -> None:
+        """Take in every commit that was durable when this was called."""
+        async with self._reading, self._readers:
+            start = self.state
+            last = start.version + CATCH_UP_COMMITS + 1
+            try:
+                commits = await self._campaigns.log.tail(start.id, start.version, start.tag, last)
+            except Erased:
+                commits = None
+            if commits is None or len(commits) > CATCH_UP_COMMITS:
+                head = await self._campaigns.current(start.id)
+                if self.state is start:
+                    self._advance(head)
+                else:
+                    self.wake()
+                return
+            # This instance's own commits may have moved the cursor during the read.
+            tags = [start.tag, *(commit.tag for commit in commits)]
+            if self.state.tag in tags:
+                for decision in _replay(self.state, commits[tags.index(self.state.tag) :]):
+                    self._advance(decision)
+
+    def _advance(self, to: Decision | State) -> None:
+        self.state = to.after if isinstance(to, Decision) else to
+        if self.state.erased or self.state.version == 0:
+            self.end(no_such_campaign())
+            return
+        news = News(to)
+        for subscriber in self.subscribers:
+            subscriber.offer(news)
+
+
+def _copy(refusal: Refusal) -> Refusal:
+    """Each stream raises its own, or one traceback would gather the frames of them all."""
+    return Refusal(refusal.code, refusal.message, refusal.field, refusal.retry_after)
