@@ -2,9 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+)
 from pydantic.alias_generators import to_camel
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
@@ -46,6 +55,7 @@ Text = Annotated[str, StringConstraints(pattern=TEXT_PATTERN, max_length=limits.
 Names = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=limits.COUNTER)]
 Shift = Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER)]
+Moment = Annotated[datetime, AwareDatetime]
 Version = Annotated[int, Field(ge=0, le=limits.VERSION)]
 
 

@@ -98,6 +98,8 @@ def _check(schema: GraphQLSchema, query: str) -> tuple[DocumentNode, list[GraphQ
     except RecursionError:
         raise _too_large(f"{DEPTH} levels") from None
     except GraphQLError as error:
+        if "nested too deeply" in error.message:
+            raise _too_large(f"{DEPTH} levels") from None
         if f"{TOKENS} tokens" in error.message:
             raise _too_large(f"{TOKENS} tokens") from None
         raise

@@ -2,12 +2,10 @@
 
 from typing import Literal
 
-from pydantic import AwareDatetime
-
 from movekeeper.engine import limits
 from movekeeper.engine.dice import Hex
 from movekeeper.engine.events.base import Namer, TableEvent, TableFact
-from movekeeper.engine.model import Count, Id, Name
+from movekeeper.engine.model import Count, Id, Moment, Name
 from movekeeper.engine.state import Invite, Member, Role, State, Token, without
 
 _AS = {Role.GM: "a GM", Role.PLAYER: "a player", Role.SPECTATOR: "a spectator"}
@@ -104,7 +102,7 @@ class InviteCreated(TableEvent):
     invite_id: Id
     role: Role
     uses_left: Count | None
-    expires_at: AwareDatetime | None
+    expires_at: Moment | None
 
     def apply(self, state: State) -> State:
         invite = Invite(
