@@ -3,8 +3,9 @@
     with InMemory() as server:
         gm = server.client.with_token(server.client.post("/v1/campaigns", ...)["token"])
 
-Commits and snapshots are kept as their stored JSON. A crash reaches the test as its own
-exception. Files, streams, webhooks, erasing and idempotency keys need a real `Server`.
+Commits are kept as their stored JSON, and every state is its own snapshot. A crash reaches the
+test as its own exception. Files, streams, webhooks, erasing and idempotency keys need a real
+`Server`.
 """
 
 import asyncio
@@ -18,7 +19,6 @@ from movekeeper.api.operations import OPERATIONS
 from movekeeper.client import Client, Refused
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.refusals import Refusal
-from movekeeper.engine.state import State
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings
 from movekeeper.testing import ScriptedDice
@@ -35,7 +35,7 @@ class _Store:
 
     def __init__(self):
         self.rows = defaultdict(list)
-        self.snapshots = defaultdict(dict)
+        self.states = defaultdict(list)
 
     async def append(self, row):
         rows = self.rows[row.campaign_id]
@@ -60,13 +60,15 @@ class _Store:
         ]
         return (versions[0], versions[-1]) if versions else (1, 0)
 
+    def remember(self, decision):
+        self.states[decision.after.id].append(decision.after)
+
     async def save(self, state):
-        self.snapshots[state.id][state.version] = state.stored()
+        pass
 
     async def latest(self, campaign_id, up_to):
-        kept = self.snapshots[campaign_id]
-        version = max((version for version in kept if version <= up_to), default=None)
-        return State.model_validate_json(kept[version]) if version else None
+        states = self.states[campaign_id]
+        return states[min(up_to, len(states)) - 1] if states and up_to else None
 
 
 class _Client(Client):
@@ -84,7 +86,7 @@ class InMemory:
         campaigns.log = campaigns._snapshots = referee._appender = self._store
         self.dice = referee.loaded_dice = ScriptedDice()
         # Each is given every `Decision` that is stored.
-        self.listeners = referee.listeners = []
+        self.listeners = referee.listeners = [self._store.remember]
         self.client = _Client(self)
 
     def __enter__(self):

@@ -16,11 +16,20 @@ TRIES = 40
 class Moves(Seats):
     def __init__(self, gm):
         super().__init__(gm)
-        # How often each move was made. The rarest are tried first.
+        # How often each move was made, and each (move, outcome) seen. The rarest are tried first.
         self.made = Counter()
         # By move or prompt kind, code and field: refusals of what the API itself had offered.
         self.surprises = Counter()
         self._last_dice = {}
+        self.watchers.append(self._note_outcome)
+
+    def _note_outcome(self, who, method, path, body, reply):
+        play = isinstance(reply, dict) and reply.get("play")
+        if play and play["outcome"] and not path.endswith(("undo", "outcome")):
+            self.made[play["move"], play["outcome"]] += 1
+
+    def _explored(self, move):
+        return all(self.made[move, outcome["key"]] for outcome in self.moves[move]["outcomes"])
 
     def _list_moves(self, as_gm=False):
         characters = [
@@ -59,7 +68,7 @@ class Moves(Seats):
         """Now and then: no faces, which asks for them, or faces for this move's last roll."""
         allowed = self.view["settings"]["enteredDice"]
         may = allowed == "ANYONE" or (allowed == "GM" and self.is_gm(who))
-        if not may or not self.rng.chance(0.25):
+        if not may or not self.rng.chance(0.25 if not move or self._explored(move) else 0.6):
             return {}
         sides = self._last_dice.get(move, ()) if self.rng.chance(0.5) else ()
         return {"dice": self.rng.faces(sides)}
@@ -70,8 +79,8 @@ class Moves(Seats):
         if not playable or self.rng.chance(0.02):
             self._unplayable(who, character_id, [move for move in listed if not move["playable"]])
             return
-        least = min(self.made[move["key"]] for move in playable)
-        weights = [(3 + self.made[move["key"]] - least) ** -1.5 for move in playable]
+        wear = [self.made[m["key"]] / (1 if self._explored(m["key"]) else 3) for m in playable]
+        weights = [(3 + each - min(wear)) ** -1.5 for each in wear]
         (move,) = self.rng.choices(playable, weights)
         key = move["key"]
         for attempt in range(TRIES):

@@ -24,7 +24,9 @@ class Values(random.Random):
         return self.choice(WORDS)
 
     def faces(self, sides):
-        return [self.randint(1, each) for each in sides]
+        """Often all low or all high, for the outcomes that a big pool makes rare."""
+        luck = self.choice((min, max, None, None))
+        return [luck(1, each) if luck else self.randint(1, each) for each in sides]
 
     def number(self, least, most):
         """Mostly near zero, where play happens; now and then at a bound."""
