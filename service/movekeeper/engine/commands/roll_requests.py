@@ -12,11 +12,11 @@ from movekeeper.engine.model import Key, Rehome
 from movekeeper.engine.patches import sent
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField, options
 from movekeeper.engine.refusals import Code, Gone, Refusal, refusing_invalid
-from movekeeper.engine.state import Audience
+from movekeeper.engine.state import GMS_ONLY, Audience, Role
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import RollReached, Turn
-from movekeeper.engine.viewer import ONLOOKER
+from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.engine.words import quoted
 
 
@@ -37,6 +37,21 @@ def _rehearse(table: Table, move: Move, request: MoveInput) -> None:
         moves.make_move(table.rehearsing(table.viewer), move, request.but(expected_version=None))
 
 
+def _check_still_possible(turn: Turn, move: Move, inputs: dict[str, JsonValue]) -> None:
+    """A request goes once something that it names has, unless the move has only to wait."""
+    roller = turn.character
+    # The reason is told to the play's audience, so it is found with a player's eyes.
+    role = Role.GM if turn.play.seen_by == GMS_ONLY else Role.PLAYER
+    table = turn.table.rehearsing(Viewer(roller.member_id, role))
+    try:
+        with refusing_invalid():
+            request = move.input.model_validate(inputs)
+        _rehearse(table, move, request)
+    except Refusal as refusal:
+        if refusal.code not in (Code.PAUSED, Code.ROLL_UNSETTLED):
+            raise Gone(refusal.message) from None
+
+
 class RollRequest(Question):
     type: Literal["roll-request"] = "roll-request"
     move: Key
@@ -48,8 +63,7 @@ class RollRequest(Question):
         if self.move not in table.game.moves:
             raise Gone("That move is no longer part of the game.")
         move = table.game.moves[self.move]
-        if reason := move.blocked(table, character):
-            raise Gone(reason)
+        _check_still_possible(turn, move, self.inputs)
         left = [name for name in move.left_to_player if not self.inputs.get(name)]
         choices = move.choices(table, character) if left else {}
         fields = tuple(

@@ -1,0 +1,36 @@
+"""Plain cases of what random play once turned up."""
+
+import pytest
+
+from movekeeper.testing import Table
+from tests.support import types
+from tests.support.in_memory import InMemory
+
+
+@pytest.fixture
+def memory():
+    with InMemory() as server:
+        yield server
+
+
+@pytest.mark.parametrize("leaving", ["removed", "hidden"])
+def test_a_request_for_a_roll_goes_with_the_helper_that_it_names(memory, leaving):
+    table = Table(memory.client, "the-quick")
+    helper = table.gm.post("characters", name="Porter")["character"]["id"]
+    table.gm.post("moves/try/request", characterId=table.characters["Ann"], helperIds=[helper])
+
+    path = f"characters/{helper}"
+    result = table.gm.delete(path) if leaving == "removed" else table.gm.patch(path, hidden=True)
+
+    assert "PROMPT_CANCELLED" in types(result)
+    assert table.players["Ann"].get()["prompts"] == []
+
+
+def test_a_request_for_a_roll_outlasts_a_pause(memory):
+    table = Table(memory.client, "the-quick")
+    asked = table.gm.post("moves/try/request", characterId=table.characters["Ann"])
+    table.gm.post("pause")
+    table.edit("Ann", age=40)
+    table.gm.delete("pause")
+
+    assert table.players["Ann"].answer(asked["prompts"][0], "roll")["play"]["roll"]
