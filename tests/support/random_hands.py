@@ -17,7 +17,7 @@ ACTIONS = {
     "hide_or_reveal": 2,
     "hand_over": 0.5,
     "remove_character": 0.7,
-    "add_threat": 2,
+    "add_threat": 4,
     "edit_threat": 3,
     "remove_threat": 0.7,
     "add_member": 0.7,

@@ -44,7 +44,7 @@ class Moves(Seats):
         listed = self.client(who).get(f"characters/{character['id']}/moves")["moves"]
         if any(move["key"] not in self.moves for move in listed):
             self.read_catalogue()
-        return who, character["id"], listed
+        return who, character["id"], [move for move in listed if move["key"] not in self.shunned]
 
     def _inputs(self, who, character_id, listed, share):
         """Required inputs and about that share of the others, from the choices where it can."""
@@ -138,7 +138,9 @@ class Moves(Seats):
             prompt = seen[prompt["id"]]
         assert prompt["canAnswer"], prompt
         for attempt in range(TRIES):
-            said = self.rng.answer(prompt, self.spared if self.is_gm(who) else ())
+            said = self.rng.answer(
+                prompt, self.spared | self.kept_hidden if self.is_gm(who) else ()
+            )
             if attempt == 0 and prompt["dice"] is None and self.rng.chance(0.2):
                 said |= self._dice(who, None)
             reply = self.send(who, "POST", f"prompts/{prompt['id']}/answer", said)
@@ -171,9 +173,10 @@ class Moves(Seats):
             (commit["version"], event["playId"])
             for commit in commits
             for event in commit["events"]
-            if event["type"] == "OUTCOME_SETTLED" and event["playId"] not in self.spared
+            if event["type"] == "OUTCOME_SETTLED"
         ]
-        if settled:
+        spared = any(e["playId"] in self.spared for commit in commits for e in commit["events"])
+        if settled and not spared:
             version, play_id = settled[0] if self.rng.chance(0.7) else self.rng.choice(settled)
             body = self._ruling(self.gm.get(f"plays/{play_id}")["move"])
             back = {"toVersion": version - 1} if self.rng.chance(0.5) else {}

@@ -17,8 +17,10 @@ class Seats:
         # The ids of members who keep their seat and role, of plays whose prompts stay open, and
         # of characters and threats that no GM touches.
         self.spared = set()
-        # The ids of characters and threats that no edit reveals.
+        # The ids of characters and threats that no edit reveals and no answer picks.
         self.kept_hidden = set()
+        # The keys of moves that nobody makes.
+        self.shunned = set()
         # Each is called with a command's member id, method, path, body, and reply or `Refused`.
         self.watchers = []
         self.commands = 0

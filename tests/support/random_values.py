@@ -29,8 +29,8 @@ class Values(random.Random):
         return [luck(1, each) if luck else self.randint(1, each) for each in sides]
 
     def number(self, least, most):
-        """Mostly near zero, where play happens; now and then at a bound."""
-        if self.chance(0.02):
+        """Mostly near zero, where play happens; at a bound now and then, or often if it is near."""
+        if self.chance(0.02 if most - least >= 10 else 0.5):
             return self.choice((least, most))
         near = min(max(0, least), most)
         return self.randint(max(least, near - 3), min(most, near + self.choice((2, 6))))

@@ -1,0 +1,66 @@
+"""Secrets to plant in a campaign. Each has two forms, of which `twin` (0 or 1) picks one.
+
+Each returns the ids of the things that it is about.
+"""
+
+SHEETS = {
+    "blightburg": (
+        {},
+        {"stats": {"might": 4, "will": -2}, "stress": 5, "grit": 7, "deepTraits": ["Sly"]},
+    ),
+    "the-quick": ({}, {"shadowDice": 3, "harms": [{"kind": "PHYSICAL"}], "powers": ["Fog"]}),
+}
+# One roll is settled at once. The other waits for the GM, and in Blightburg is not yet settled.
+BLIND_ROLLS = {
+    "blightburg": ({"grit": 3}, "face-danger", {"stat": "WILL"}, ((10, 10), (6, 6))),
+    "the-quick": ({}, "try", {"extraAdvantage": 1}, ((6,), (2,))),
+}
+
+
+def _pc(player, seat, sheet):
+    client = player.client(player.members("PLAYER")[seat])
+    return client, client.post("characters", name=f"PC {seat}", sheet=sheet)["character"]["id"]
+
+
+def sealed_bid(player, dice, twin):
+    (ann, roller), (bo, target) = (_pc(player, seat, {"grit": 5}) for seat in (0, 1))
+    (oppose,) = ann.move("deceive", roller, targetId=target)["prompts"]
+    bids = bo.answer(oppose, "will")["prompts"]
+    (anns,) = (each for each in bids if each["characterId"] == roller)
+    ann.answer(anns, number=(0, 4)[twin])
+    player.spared.add(oppose["playId"])
+    return [roller, oppose["playId"]]
+
+
+def hidden_sheet(player, dice, twin):
+    sheet = SHEETS[player.view["game"]][twin]
+    npc = player.gm.post("characters", name="Lurker", hidden=True, sheet=sheet)["character"]["id"]
+    player.spared.add(npc)
+    return [npc]
+
+
+def hidden_names(player, dice, twin):
+    """No rule turns on a name, so the GM may play with these freely, short of revealing them."""
+    kinds = ["character", *(["threat"] if player.game["threatSchema"] else [])]
+    name = ("The Bishop", "A dog")[twin]
+    made = [player.gm.post(f"{kind}s", name=name, hidden=True)[kind]["id"] for kind in kinds]
+    player.kept_hidden.update(made)
+    player.shunned.add("rip-the-veil")
+    return made
+
+
+def gm_notes(player, dice, twin):
+    notes = (None, "She is the heir.")[twin]
+    _, character = _pc(player, 0, {})
+    player.gm.patch(f"characters/{character}", gmNotes=notes)
+    player.gm.patch(gmNotes=notes)
+    return [character]
+
+
+def blind_roll(player, dice, twin):
+    sheet, move, inputs, faces = BLIND_ROLLS[player.view["game"]]
+    client, character = _pc(player, 0, sheet)
+    dice.next_roll(*faces[twin])
+    play = client.move(move, character, audience="GM", **inputs)["play"]["id"]
+    player.spared.update((character, play))
+    return [character, play]

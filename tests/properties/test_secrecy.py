@@ -1,0 +1,108 @@
+"""Two campaigns that differ in one secret alone look the same to all who may not know it."""
+
+import pytest
+
+from movekeeper.testing import Server
+from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign, planted
+from tests.properties.reads import Normaliser, Reads
+from tests.support.in_memory import InMemory
+from tests.support.random_player import RandomPlayer
+
+CASES = [
+    pytest.param(game, secret, id=f"{game}-{secret.__name__}")
+    for secret in (planted.hidden_sheet, planted.hidden_names, planted.gm_notes, planted.blind_roll)
+    for game in GAMES
+] + [pytest.param("blightburg", planted.sealed_bid, id="blightburg-sealed_bid")]
+
+
+@pytest.fixture(scope="module")
+def real():
+    with Server() as server:
+        yield server
+
+
+class Twin:
+    """One of the two campaigns, with all that its outsiders have been told."""
+
+    def __init__(self, server, game, secret, seed, twin):
+        gm = new_campaign(server.client, game, seed)
+        self.player = player = RandomPlayer(gm, seed)
+        while len(player.members("PLAYER")) < 2:
+            player.add_member()
+        player.spared.update(player.members("PLAYER"), player.members("SPECTATOR"))
+        self.outsiders = [player.members("PLAYER")[0], *player.members("SPECTATOR")]
+        if secret is planted.sealed_bid:
+            self.outsiders.append(player.gm_id)
+        self._told, self._normalise = [], Normaliser()
+        if player.play(12).view["paused"]:
+            player.lift_pause()
+        self._since = player.view["version"]
+        self.ids = secret(player, server.dice, twin)
+        player.watchers.append(self._hear)
+
+    def _hear(self, member_id, method, path, body, reply):
+        if member_id in self.player.spared or member_id in self.outsiders:
+            self._told.append((f"command {self.player.commands}", self._normalise(reply)))
+
+    def _reads(self, member_ids, normalise):
+        # A commit that everybody sees, so that a stream is known to have caught up.
+        self.player.gm.post("scene/end")
+        reads = Reads(self.player, self._since, self.ids)
+        return [
+            (name, normalise(reply))
+            for member_id in member_ids
+            for name, reply in reads.by(self.player.client(member_id), member_id)
+        ]
+
+    def outsiders_view(self):
+        return self._told + self._reads(self.outsiders, self._normalise)
+
+    def gms_log(self):
+        return Normaliser()(self.player.gm.get("log", after=self._since))
+
+
+def first_difference(ones, others):
+    for (name, one), (_, other) in zip(ones, others, strict=False):
+        if one != other:
+            pairs = enumerate(zip(one, other, strict=False))
+            at = max(0, next((at for at, (a, b) in pairs if a != b), 0) - 400)
+            return f"{name}:\n{one[at : at + 700]}\n{other[at : at + 700]}"
+    return None if len(ones) == len(others) else "One has more replies"
+
+
+def check_secrecy(server, game, secret, seed, commands):
+    one, other = twins = [Twin(server, game, secret, seed, twin) for twin in (0, 1)]
+    for twin in twins:
+        twin.player.play(commands)
+    difference = first_difference(one.outsiders_view(), other.outsiders_view())
+    assert difference is None, difference
+    if secret is not planted.sealed_bid:
+        assert one.gms_log() != other.gms_log()
+
+
+@pytest.mark.parametrize(("game", "secret"), CASES)
+def test_a_secret_changes_no_reply(real, game, secret):
+    check_secrecy(real, game, secret, FIRST_SEED, 30)
+    for seed in range(FIRST_SEED, FIRST_SEED + COMMANDS // 4000):
+        with InMemory() as server:
+            check_secrecy(server, game, secret, seed, 200)
+
+
+@pytest.mark.parametrize(("game", "secret"), [CASES[0], CASES[3], CASES[4], CASES[7]])
+def test_the_comparison_fails_for_a_gm(game, secret):
+    with InMemory() as server:
+        one, other = twins = [Twin(server, game, secret, 0, twin) for twin in (0, 1)]
+        for twin in twins:
+            twin.outsiders = [twin.player.gm_id]
+        assert first_difference(one.outsiders_view(), other.outsiders_view())
+
+
+def test_the_comparison_fails_once_a_bid_is_revealed():
+    with InMemory() as server:
+        one, other = twins = [Twin(server, "blightburg", planted.sealed_bid, 0, n) for n in (0, 1)]
+        for twin in twins:
+            gm = twin.player.gm
+            (bid,) = (each for each in gm.get()["prompts"] if each["playId"] in twin.ids)
+            gm.answer(bid, number=0)
+            twin.outsiders = twin.player.members("SPECTATOR")
+        assert first_difference(one.outsiders_view(), other.outsiders_view())
