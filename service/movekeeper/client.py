@@ -1,8 +1,10 @@
 """A small client for the REST API. Replies are the API's own JSON."""
 
+import json
+import random
 import time
 import uuid
-from collections.abc import Mapping
+from collections.abc import Generator, Iterator, Mapping
 from typing import Any, Self
 
 import httpx
@@ -10,6 +12,10 @@ import httpx
 __all__ = ["Client", "Json", "Refused"]
 
 Json = dict[str, Any]
+
+_WORTH_RETRYING = (429, 502, 503, 504)
+# A stream's keep-alives come three times as often.
+_SILENCE_SECONDS = 45
 
 
 class Refused(Exception):
@@ -21,6 +27,35 @@ class Refused(Exception):
         self.code = code
         self.detail = detail
         self.field = field
+
+
+def _refused(problem: Json) -> Refused:
+    return Refused(problem["status"], problem["code"], problem["detail"], problem["field"])
+
+
+def _accepted(response: httpx.Response) -> httpx.Response:
+    if response.headers.get("content-type") == "application/problem+json":
+        raise _refused(json.loads(response.read()))
+    return response.raise_for_status()
+
+
+def _may_pass(error: Exception) -> bool:
+    if isinstance(error, httpx.HTTPStatusError):
+        return error.response.status_code in _WORTH_RETRYING
+    return not isinstance(error, Refused) or error.status in _WORTH_RETRYING
+
+
+def _commits_in(lines: Iterator[str]) -> Iterator[Json]:
+    fields: dict[str, str] = {}
+    for line in lines:
+        name, _, value = line.partition(": ")
+        fields[name] = value
+        if not line:
+            if fields.get("event") == "refusal":
+                raise _refused(json.loads(fields["data"]))
+            if "data" in fields and "event" not in fields:
+                yield json.loads(fields["data"])
+            fields = {}
 
 
 class Client:
@@ -83,10 +118,7 @@ class Client:
             method, self.url(path), json=body, params=query, headers=headers
         )
         response = self._send(request)
-        if response.headers.get("content-type") == "application/problem+json":
-            problem = response.json()
-            raise Refused(problem["status"], problem["code"], problem["detail"], problem["field"])
-        reply: Json = response.json() if response.raise_for_status().content else {}
+        reply: Json = response.json() if _accepted(response).content else {}
         return reply
 
     def _send(self, request: httpx.Request) -> httpx.Response:
@@ -94,7 +126,7 @@ class Client:
             wait = 0.2 * 2**attempt
             try:
                 response = self.http.send(request)
-                if response.status_code not in (429, 502, 503, 504):
+                if response.status_code not in _WORTH_RETRYING:
                     return response
                 after = response.headers.get("retry-after", "")
                 wait = int(after) if after.isdigit() else wait
@@ -121,3 +153,31 @@ class Client:
     def answer(self, prompt: Mapping[str, Any], /, *options: str, **said: Any) -> Json:
         picked = {"options": list(options)} if options else {}
         return self.post(f"prompts/{prompt['id']}/answer", **picked, **said)
+
+    def stream(self, after: int | None = None) -> Generator[Json, None, None]:
+        """The commits after a version, or after this call, each with its `changes`.
+
+        Once it has connected, it resumes for as long as it takes. It ends only by raising
+        `Refused`, as when the token is revoked, or when you `close` it.
+        """
+        return self._follow({"after": self.get()["version"] if after is None else after})
+
+    def _follow(self, cursor: Json) -> Generator[Json, None, None]:
+        url, connected, failures = self.url("stream"), False, 0
+        while True:
+            try:
+                with self.http.stream(
+                    "GET", url, params=cursor, headers=self.headers, timeout=_SILENCE_SECONDS
+                ) as response:
+                    lines = _accepted(response).iter_lines()
+                    connected = True
+                    for commit in _commits_in(lines):
+                        cursor = {"after": commit["version"], "afterTag": commit["tag"]}
+                        failures = 0
+                        yield commit
+            except (httpx.TransportError, httpx.HTTPStatusError, Refused) as error:
+                if not _may_pass(error) or (not connected and failures >= self._retries):
+                    raise
+            # At random, so that a stopped instance's clients do not all come back at once.
+            time.sleep(random.uniform(0.1, 0.2) * 2 ** min(failures, 4))
+            failures += 1

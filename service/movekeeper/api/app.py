@@ -12,10 +12,11 @@ from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.routing import Route, WebSocketRoute
 
 from movekeeper.api import http, pages
 from movekeeper.api.graphql.endpoint import graphql
+from movekeeper.api.graphql.websocket import graphql_socket
 from movekeeper.api.operation import BACKGROUND
 from movekeeper.api.rest import openapi, routes
 from movekeeper.engine.refusals import Code, Refusal
@@ -94,6 +95,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
         routes=[
             Route("/graphql", graphql, methods=["GET", "POST"]),
             *routes.routes(),
+            WebSocketRoute("/graphql", graphql_socket),
             Route("/healthz", _healthz),
             Route("/readyz", _readyz),
             Route("/openapi.yaml", _openapi),

@@ -41,6 +41,8 @@ def worker() -> Starlette:
 )
 def serve(**options: Any) -> None:
     """Bring the database's schema up to date, and serve."""
+    from movekeeper.api.http import BODY_BYTES
+
     settings = prepare(**options)
     url = parse_url(settings.database_url)
     if not (settings.api_keys or settings.open or _is_loopback(settings.host)):
@@ -60,6 +62,9 @@ def serve(**options: Any) -> None:
         port=settings.port,
         workers=settings.workers,
         access_log=False,
+        ws_max_size=BODY_BYTES,
+        # Compressing is done for each socket apart, which would undo sharing one message.
+        ws_per_message_deflate=False,
         timeout_graceful_shutdown=int(settings.write_deadline) + 1,
     )
 

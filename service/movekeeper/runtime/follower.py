@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 
 from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.decide import Decision
@@ -36,7 +37,13 @@ async def missed_since(
         if after_tag in (None, start.tag):
             commits = await campaigns.log.tail(head.id, after, start.tag, head.version)
             if commits and commits[-1].tag == head.tag:
-                return map(News, _replay(start, commits))
+                # An import marks its history only in its last commit.
+                return (
+                    News(
+                        replace(each, after=each.after.but(imported_version=head.imported_version))
+                    )
+                    for each in _replay(start, commits)
+                )
     return iter([News(head)])
 
 

@@ -27,7 +27,8 @@ class Message:
 
     @cached_property
     def json(self) -> str:
-        return self.commit.model_dump_json()
+        """In ASCII, since many line readers also break at Unicode's own line separators."""
+        return self.commit.model_dump_json(ensure_ascii=True)
 
 
 class News:

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from strawberry.exceptions import MissingQueryError
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
+from strawberry.types import ExecutionResult
 from strawberry.types.graphql import OperationType
 
 from movekeeper.api import http
@@ -20,25 +21,25 @@ _JSON = "application/json"
 _GRAPHQL_JSON = "application/graphql-response+json"
 
 
-class _Posted(BaseModel):
+class Asked(BaseModel):
     query: str
     operation_name: str | None = Field(None, alias="operationName")
     variables: dict[str, Any] | None = None
     extensions: dict[str, Any] | None = None
 
 
-class _InUrl(_Posted):
+class _InUrl(Asked):
     variables: Json[dict[str, Any] | None] = None
     extensions: Json[dict[str, Any] | None] = None
 
 
-async def _read(request: Request) -> _Posted:
+async def _read(request: Request) -> Asked:
     try:
         if request.method != "POST":
             return _InUrl.model_validate(dict(request.query_params))
         if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
             raise Refusal(Code.UNREADABLE_BODY, f"Send the header `Content-Type: {_JSON}`.")
-        return _Posted.model_validate_json(await http.read_text(request))
+        return Asked.model_validate_json(await http.read_text(request))
     except ValidationError as failure:
         error = failure.errors()[0]
         field = str(error["loc"][0]) if error["loc"] else None
@@ -62,6 +63,11 @@ async def _execute(request: Request) -> dict[str, Any]:
         raise Refusal(Code.UNREADABLE_BODY, "Subscribe over a WebSocket.") from None
     except (MissingQueryError, CannotGetOperationTypeError):
         raise Refusal(Code.UNREADABLE_BODY, "The query has no such operation.", "query") from None
+    return reply_to(result)
+
+
+def reply_to(result: ExecutionResult) -> dict[str, Any]:
+    """It has no `data` if the operation was refused whole."""
     if not result.errors:
         return {"data": result.data}
     errors = [error.formatted for error in result.errors]

@@ -11,6 +11,7 @@ from strawberry.tools import create_type
 
 from movekeeper.api.graphql.fields import fields_of
 from movekeeper.api.graphql.limits import Limits
+from movekeeper.api.graphql.subscription import commits_field
 from movekeeper.api.graphql.types import family_members
 from movekeeper.api.http import internal_error
 from movekeeper.api.operations import OPERATIONS
@@ -37,6 +38,7 @@ def schema() -> strawberry.Schema:
     return _Schema(
         query=create_type("Query", queries),
         mutation=create_type("Mutation", mutations),
+        subscription=create_type("Subscription", [commits_field()]),
         types=family_members(),
         extensions=[Limits],
         config=StrawberryConfig(auto_camel_case=False),
