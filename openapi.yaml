@@ -48,6 +48,18 @@ paths:
               operationId: createCharacter
               parameters:
                 campaignId: $response.body#/campaign/id
+            exportCampaign:
+              operationId: exportCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            downloadLog:
+              operationId: downloadLog
+              parameters:
+                campaignId: $response.body#/campaign/id
+            forkCampaign:
+              operationId: forkCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
             campaignGame:
               operationId: campaignGame
               parameters:
@@ -82,6 +94,14 @@ paths:
                 campaignId: $response.body#/campaign/id
             endSession:
               operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaign/id
+            recap:
+              operationId: recap
+              parameters:
+                campaignId: $response.body#/campaign/id
+            diceStatistics:
+              operationId: diceStatistics
               parameters:
                 campaignId: $response.body#/campaign/id
             stream:
@@ -707,6 +727,290 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/export:
+    get:
+      operationId: exportCampaign
+      tags:
+      - exports
+      summary: Download the whole history, to keep or to import
+      description: schema/export.schema.json describes it. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Download the whole history, to keep or to import
+          content:
+            application/json: {}
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/log/download:
+    get:
+      operationId: downloadLog
+      tags:
+      - exports
+      summary: Download the whole log, as you may see it
+      description: '`movekeeper verify` checks its dice. Needs a member''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Download the whole log, as you may see it
+          content:
+            application/json: {}
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/import:
+    post:
+      operationId: importCampaign
+      tags:
+      - exports
+      summary: Start a campaign from an export, and become its GM
+      description: The body is the export. Needs one of the server's API keys, if it has any.
+      security:
+      - apiKey: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      responses:
+        '201':
+          description: A new campaign, and the way into it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignCreation'
+          links:
+            campaign:
+              operationId: campaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            updateCampaign:
+              operationId: updateCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            eraseCampaign:
+              operationId: eraseCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            log:
+              operationId: log
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createCharacter:
+              operationId: createCharacter
+              parameters:
+                campaignId: $response.body#/campaign/id
+            exportCampaign:
+              operationId: exportCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            downloadLog:
+              operationId: downloadLog
+              parameters:
+                campaignId: $response.body#/campaign/id
+            forkCampaign:
+              operationId: forkCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            campaignGame:
+              operationId: campaignGame
+              parameters:
+                campaignId: $response.body#/campaign/id
+            undo:
+              operationId: undo
+              parameters:
+                campaignId: $response.body#/campaign/id
+            callPause:
+              operationId: callPause
+              parameters:
+                campaignId: $response.body#/campaign/id
+            liftPause:
+              operationId: liftPause
+              parameters:
+                campaignId: $response.body#/campaign/id
+            addMember:
+              operationId: addMember
+              parameters:
+                campaignId: $response.body#/campaign/id
+            invites:
+              operationId: invites
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createInvite:
+              operationId: createInvite
+              parameters:
+                campaignId: $response.body#/campaign/id
+            endScene:
+              operationId: endScene
+              parameters:
+                campaignId: $response.body#/campaign/id
+            endSession:
+              operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaign/id
+            recap:
+              operationId: recap
+              parameters:
+                campaignId: $response.body#/campaign/id
+            diceStatistics:
+              operationId: diceStatistics
+              parameters:
+                campaignId: $response.body#/campaign/id
+            stream:
+              operationId: stream
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createThreat:
+              operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaign/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json: {}
+  /v1/campaigns/{campaignId}/fork:
+    post:
+      operationId: forkCampaign
+      tags:
+      - exports
+      summary: Start a campaign with this one's history, and become its GM
+      description: It rolls dice of its own. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: A new campaign, and the way into it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignCreation'
+          links:
+            campaign:
+              operationId: campaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            updateCampaign:
+              operationId: updateCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            eraseCampaign:
+              operationId: eraseCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            log:
+              operationId: log
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createCharacter:
+              operationId: createCharacter
+              parameters:
+                campaignId: $response.body#/campaign/id
+            exportCampaign:
+              operationId: exportCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            downloadLog:
+              operationId: downloadLog
+              parameters:
+                campaignId: $response.body#/campaign/id
+            forkCampaign:
+              operationId: forkCampaign
+              parameters:
+                campaignId: $response.body#/campaign/id
+            campaignGame:
+              operationId: campaignGame
+              parameters:
+                campaignId: $response.body#/campaign/id
+            undo:
+              operationId: undo
+              parameters:
+                campaignId: $response.body#/campaign/id
+            callPause:
+              operationId: callPause
+              parameters:
+                campaignId: $response.body#/campaign/id
+            liftPause:
+              operationId: liftPause
+              parameters:
+                campaignId: $response.body#/campaign/id
+            addMember:
+              operationId: addMember
+              parameters:
+                campaignId: $response.body#/campaign/id
+            invites:
+              operationId: invites
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createInvite:
+              operationId: createInvite
+              parameters:
+                campaignId: $response.body#/campaign/id
+            endScene:
+              operationId: endScene
+              parameters:
+                campaignId: $response.body#/campaign/id
+            endSession:
+              operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaign/id
+            recap:
+              operationId: recap
+              parameters:
+                campaignId: $response.body#/campaign/id
+            diceStatistics:
+              operationId: diceStatistics
+              parameters:
+                campaignId: $response.body#/campaign/id
+            stream:
+              operationId: stream
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createThreat:
+              operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaign/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Fork'
   /v1/games:
     get:
       operationId: games
@@ -922,6 +1226,18 @@ paths:
               operationId: createCharacter
               parameters:
                 campaignId: $response.body#/campaignId
+            exportCampaign:
+              operationId: exportCampaign
+              parameters:
+                campaignId: $response.body#/campaignId
+            downloadLog:
+              operationId: downloadLog
+              parameters:
+                campaignId: $response.body#/campaignId
+            forkCampaign:
+              operationId: forkCampaign
+              parameters:
+                campaignId: $response.body#/campaignId
             campaignGame:
               operationId: campaignGame
               parameters:
@@ -956,6 +1272,14 @@ paths:
                 campaignId: $response.body#/campaignId
             endSession:
               operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaignId
+            recap:
+              operationId: recap
+              parameters:
+                campaignId: $response.body#/campaignId
+            diceStatistics:
+              operationId: diceStatistics
               parameters:
                 campaignId: $response.body#/campaignId
             stream:
@@ -1766,6 +2090,92 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Command'
+  /v1/campaigns/{campaignId}/recap:
+    get:
+      operationId: recap
+      tags:
+      - recaps
+      summary: Read a game session's story as Markdown
+      description: Plays that were undone are left out. Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: session
+        in: query
+        description: The game session. By default, the one that is under way.
+        schema:
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+      - name: after
+        in: query
+        description: Go on from here, where an earlier reply gave a `next`.
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A game session's story, as you may see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recap'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/dice-statistics:
+    get:
+      operationId: diceStatistics
+      tags:
+      - recaps
+      summary: See how each player's dice fell, beside how fair dice fall
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: session
+        in: query
+        description: Only the rolls of this game session.
+        schema:
+          maximum: 2147483647
+          minimum: 1
+          type: integer
+      - name: after
+        in: query
+        description: Only the rolls after this version.
+        schema:
+          default: 0
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How the dice fell, in the rolls that you may see.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiceStatistics'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
   /v1/campaigns/{campaignId}/stream:
     get:
       operationId: stream
@@ -9352,6 +9762,38 @@ components:
       - settings
       title: CampaignEdited
       type: object
+    CampaignImported:
+      additionalProperties: false
+      description: All the commits before this one came from an export or a fork.
+      properties:
+        type:
+          const: CAMPAIGN_IMPORTED
+          default: CAMPAIGN_IMPORTED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        forked:
+          description: Whether they were copied from a campaign on the same server, and not from a file.
+          type: boolean
+        lastSeedNumber:
+          description: The number of the last dice seeds of that history.
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - type
+      - playId
+      - forked
+      - lastSeedNumber
+      title: CampaignImported
+      type: object
     CampaignNotesWritten:
       additionalProperties: false
       description: The GM's notes on the campaign changed.
@@ -10297,6 +10739,85 @@ components:
       - holderId
       title: DevilsSeatChanged
       type: object
+    DiceReseeded:
+      additionalProperties: false
+      description: The server's operator changed the dice seeds, as is due after restoring a backup.
+      properties:
+        type:
+          const: DICE_RESEEDED
+          default: DICE_RESEEDED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+      required:
+      - type
+      - playId
+      title: DiceReseeded
+      type: object
+    DiceStatistics:
+      additionalProperties: false
+      description: How the dice fell, in the rolls that you may see.
+      properties:
+        players:
+          items:
+            $ref: '#/components/schemas/PlayerDice'
+          type: array
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: In a very long campaign, the `after` that counts the next stretch. Null on the
+            last.
+      required:
+      - players
+      - next
+      title: DiceStatistics
+      type: object
+    DiceTally:
+      additionalProperties: false
+      description: One player's dice of one size. Those entered by hand have a tally of their own.
+      properties:
+        sides:
+          type: integer
+        entered:
+          type: boolean
+        count:
+          type: integer
+        faces:
+          description: How often each face came up, from 1.
+          items:
+            type: integer
+          type: array
+        expectedPerFace:
+          type: number
+        mean:
+          type: number
+        expectedMean:
+          type: number
+        standardScore:
+          description: 'The mean''s distance from the expected one, in standard errors. Fair dice are
+            between -2
+
+            and 2 about 19 times in 20.'
+          type: number
+      required:
+      - sides
+      - entered
+      - count
+      - faces
+      - expectedPerFace
+      - mean
+      - expectedMean
+      - standardScore
+      title: DiceTally
+      type: object
     DiceWanted:
       additionalProperties: false
       description: Some dice to roll. Entered faces follow the order of the groups.
@@ -10727,6 +11248,7 @@ components:
       - $ref: '#/components/schemas/BidsRevealed'
       - $ref: '#/components/schemas/CampaignCreated'
       - $ref: '#/components/schemas/CampaignEdited'
+      - $ref: '#/components/schemas/CampaignImported'
       - $ref: '#/components/schemas/CampaignNotesWritten'
       - $ref: '#/components/schemas/CharacterCreated'
       - $ref: '#/components/schemas/CharacterEdited'
@@ -10739,6 +11261,7 @@ components:
       - $ref: '#/components/schemas/DeepTraitGained'
       - $ref: '#/components/schemas/DeepTraitRemoved'
       - $ref: '#/components/schemas/DevilsSeatChanged'
+      - $ref: '#/components/schemas/DiceReseeded'
       - $ref: '#/components/schemas/EchoBanLifted'
       - $ref: '#/components/schemas/EchoBearerLost'
       - $ref: '#/components/schemas/EchoClosed'
@@ -10926,6 +11449,28 @@ components:
       - characterId
       - forgery
       title: ForgeryUsed
+      type: object
+    Fork:
+      additionalProperties: false
+      description: A copy of the campaign to make.
+      properties:
+        name:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: By default it keeps the name that it had.
+        atVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: Copy the history up to this commit. By default, all of it.
+      title: Fork
       type: object
     Game:
       additionalProperties: false
@@ -12644,6 +13189,35 @@ components:
       required:
       - moves
       title: PlayableMoves
+      type: object
+    PlayerDice:
+      additionalProperties: false
+      description: The rolls of one player's characters.
+      properties:
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Null for the NPCs.
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null for the NPCs, and for a member who has left.
+        rolls:
+          type: integer
+        dice:
+          items:
+            $ref: '#/components/schemas/DiceTally'
+          type: array
+      required:
+      - memberId
+      - name
+      - rolls
+      - dice
+      title: PlayerDice
       type: object
     PowerTapped:
       additionalProperties: false
@@ -14436,6 +15010,25 @@ components:
       - min
       - max
       title: Range
+      type: object
+    Recap:
+      additionalProperties: false
+      description: A game session's story, as you may see it.
+      properties:
+        session:
+          type: integer
+        markdown:
+          type: string
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: For a very long game session, the `after` that gives more. Null at its end.
+      required:
+      - session
+      - markdown
+      - next
+      title: Recap
       type: object
     Result:
       additionalProperties: false

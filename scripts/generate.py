@@ -7,13 +7,24 @@ from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest import openapi
 from movekeeper.engine import views
 from movekeeper.engine.json_schema import schema_of
+from movekeeper.engine.portable import WITHHELD
+from movekeeper.runtime.exports import Export
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def _json_schema(model, mode):
+def _json_schema(schema):
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return json.dumps(dialect | schema_of(model, mode), indent=1, ensure_ascii=False) + "\n"
+    return json.dumps(dialect | schema, indent=1, ensure_ascii=False) + "\n"
+
+
+def _export_schema():
+    """Without the facts that no export holds."""
+    schema = schema_of(Export)
+    for kind in WITHHELD:
+        del schema["$defs"][kind.__name__]
+        schema["$defs"]["Fact"]["oneOf"].remove({"$ref": f"#/$defs/{kind.__name__}"})
+    return schema
 
 
 def generated():
@@ -21,7 +32,8 @@ def generated():
     return {
         "openapi.yaml": openapi.as_yaml(),
         "schema/schema.graphql": schema().as_str() + "\n",
-        "schema/commit.schema.json": _json_schema(views.LiveCommit, "serialization"),
+        "schema/commit.schema.json": _json_schema(schema_of(views.LiveCommit, "serialization")),
+        "schema/export.schema.json": _json_schema(_export_schema()),
     }
 
 

@@ -22,6 +22,8 @@ _EXAMPLE_ID = "0123456789abcdef_0123456789"
 # Where a reply holds the id that other operations take in their path or body.
 _IDS = {
     "createCampaign": {"campaignId": "/campaign/id"},
+    "importCampaign": {"campaignId": "/campaign/id"},
+    "forkCampaign": {"campaignId": "/campaign/id"},
     "me": {"campaignId": "/campaignId"},
     "addMember": {"memberId": "/member/id"},
     "issueToken": {"tokenId": "/tokenId"},

@@ -1,5 +1,13 @@
 """What can happen in a campaign. Tags and fields are a stored format."""
 
-from movekeeper.engine.events import campaign, characters, history, members, plays, threats
+from movekeeper.engine.events import (
+    campaign,
+    characters,
+    fresh_starts,
+    history,
+    members,
+    plays,
+    threats,
+)
 
-__all__ = ["campaign", "characters", "history", "members", "plays", "threats"]
+__all__ = ["campaign", "characters", "fresh_starts", "history", "members", "plays", "threats"]

@@ -1,0 +1,66 @@
+"""A game session's story as Markdown, from what one viewer may see of its commits."""
+
+import re
+from dataclasses import dataclass, field
+
+from movekeeper.engine.commits import Commit
+from movekeeper.engine.events.campaign import SceneEnded, SessionEnded
+from movekeeper.engine.events.plays import PlayStarted
+from movekeeper.engine.visibility import Sight
+from movekeeper.engine.words import quoted
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)(?<!.{11})")
+
+
+def as_text(text: str) -> str:
+    """On one line, with nothing that Markdown would take for markup."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+@dataclass
+class _Item:
+    """A play, or what one commit did outside any play."""
+
+    headline: str = ""
+    lines: list[str] = field(default_factory=list)
+
+
+class Story:
+    """Each play is told whole, in the scene where it began."""
+
+    def __init__(self, sight: Sight, scene: int) -> None:
+        self._sight = sight
+        self._heading = f"Scene {scene}"
+        self._parts: dict[str, list[_Item]] = {}
+        self._items: dict[str | int, _Item] = {}
+
+    def read(self, commit: Commit) -> None:
+        for entry in commit.entries:
+            event = self._sight.event(entry)
+            if isinstance(event, SceneEnded):
+                self._heading = f"Scene {event.scene + 1}"
+            elif isinstance(event, SessionEnded):
+                self._heading = "The end of the game session"
+            elif event and event.OF_THE_GAME and entry.text:
+                item = self._item(event.play_id or commit.version)
+                if event.HEADLINE:
+                    item.headline = entry.text
+                else:
+                    item.lines.append(entry.text)
+                if isinstance(event, PlayStarted) and event.note:
+                    item.lines.append(quoted(event.note))
+
+    def _item(self, key: str | int) -> _Item:
+        if key not in self._items:
+            self._items[key] = _Item()
+            self._parts.setdefault(self._heading, []).append(self._items[key])
+        return self._items[key]
+
+    def markdown(self) -> str:
+        def bullet(item: _Item) -> str:
+            return f"- {as_text(' '.join([item.headline, *item.lines]))}\n"
+
+        return "".join(
+            f"\n## {heading}\n\n{''.join(map(bullet, items))}"
+            for heading, items in self._parts.items()
+        )

@@ -1,0 +1,142 @@
+"""Importing an export. Nothing in it is trusted, and nothing is stored until all of it passes."""
+
+import asyncio
+import hashlib
+import tempfile
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from functools import cache
+from importlib.metadata import entry_points
+from typing import IO
+
+from pydantic_core import from_json, to_json
+
+from movekeeper.engine.commits import Commit
+from movekeeper.engine.decide import Decision
+from movekeeper.engine.model import Rehome, Tagged, kinds_of
+from movekeeper.engine.portable import portable
+from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
+from movekeeper.engine.soundness import Unsound, fold_untrusted
+from movekeeper.runtime.copies import Claim, Copy, copying, made_earlier
+from movekeeper.runtime.exports import EXPORT, Header
+from movekeeper.runtime.games import game_of
+from movekeeper.runtime.history_reader import HistoryReader, damaged
+from movekeeper.runtime.service import Service
+from movekeeper.store.formats import current_format, upgraded
+
+FILE_BYTES = 2**28
+STATE_BYTES = 2**24
+UPLOAD_SECONDS = 900
+SILENT_SECONDS = 30
+# Other requests get a turn after each piece.
+_PIECE = 2**12
+
+
+def too_large() -> Refusal:
+    return Refusal(Code.TOO_LARGE, f"An import has at most {FILE_BYTES} bytes.")
+
+
+@cache
+def _kinds_by_game() -> dict[str, set[type[Tagged]]]:
+    """The events, steps, sheets and other types that each game's package defines."""
+    kinds = [kind for family in Tagged.__subclasses__() for kind in kinds_of(family)]
+    return {
+        entry.load().key: {k for k in kinds if f"{k.__module__}.".startswith(f"{entry.module}.")}
+        for entry in entry_points(group="movekeeper.games")
+    }
+
+
+def _foreign_to(game: str) -> frozenset[type[Tagged]]:
+    return _foreign_kinds(game if game in _kinds_by_game() else None)
+
+
+@cache
+def _foreign_kinds(game: str | None) -> frozenset[type[Tagged]]:
+    by_game = _kinds_by_game()
+    return frozenset[type[Tagged]]().union(*by_game.values()) - by_game.get(game or "", set())
+
+
+async def _receive(body: AsyncIterator[bytes], lines: IO[bytes]) -> tuple[Header, str]:
+    """Put each commit on a line. Gives the header, and a hash that spacing does not change."""
+    reader, content, size = HistoryReader(), hashlib.sha256(), 0
+    clock = asyncio.get_running_loop()
+    deadline = clock.time() + UPLOAD_SECONDS
+    try:
+        async with asyncio.timeout(SILENT_SECONDS) as patience:
+            async for chunk in body:
+                if (size := size + len(chunk)) > FILE_BYTES:
+                    raise too_large()
+                for at in range(0, len(chunk), _PIECE):
+                    for data in reader.feed(chunk[at : at + _PIECE]):
+                        lines.write(line := to_json(data) + b"\n")
+                        content.update(line)
+                    await asyncio.sleep(0)
+                patience.reschedule(min(deadline, clock.time() + SILENT_SECONDS))
+    except TimeoutError:
+        message = f"The upload stalled for {SILENT_SECONDS} seconds or took over {UPLOAD_SECONDS}."
+        raise Refusal(Code.UNREADABLE_BODY, message) from None
+    header = reader.finish()
+    if header.format != EXPORT:
+        message = "This is a log, which has only what its reader saw. Import a GM's export."
+        raise Refusal(Code.INVALID_INPUT, message, "format")
+    if header.format_version > current_format():
+        message = f"This file is from a newer release: this one reads format {current_format()}."
+        raise Refusal(Code.INVALID_INPUT, message, "formatVersion")
+    return header, header.stored() + content.hexdigest()
+
+
+def _read(line: bytes, version: int, header: Header, rehome: Rehome) -> Commit:
+    try:
+        data = upgraded(header.format_version, from_json(line))
+    except (LookupError, AttributeError, TypeError, ValueError):
+        raise damaged(version, f"This is no commit of format {header.format_version}") from None
+    try:
+        with refusing_invalid():
+            commit = Commit.model_validate(data, context=rehome)
+    except Refusal as refusal:
+        cause = refusal.message.removeprefix(f"{refusal.field or 'The body'}: ")
+        raise damaged(version, cause, *filter(None, [refusal.field])) from None
+    if commit.version != version:
+        cause = f"Version {commit.version} is in its place. None may be missing, repeated or moved"
+        raise damaged(version, cause, "version")
+    return commit
+
+
+async def _fold(copy: Copy, header: Header, lines: IO[bytes]) -> None:
+    rehome, unweighed = Rehome(header.campaign_id, copy.state.id), 0
+    for version, line in enumerate(lines, 1):
+        commit = _read(line, version, header, rehome)
+        try:
+            after = fold_untrusted(copy.state, commit, game_of, _foreign_to)
+        except Unsound as unsound:
+            raise damaged(version, str(unsound), *unsound.path) from None
+        copy.add(portable(commit), after)
+        if (unweighed := unweighed + len(line)) > STATE_BYTES // 4:
+            unweighed = 0
+            if len(after.stored()) > STATE_BYTES:
+                cause = f"By now the campaign's state is past the limit of {STATE_BYTES} bytes"
+                raise damaged(version, cause, code=Code.TOO_LARGE)
+        await asyncio.sleep(0)
+    if copy.state.version != header.version:
+        message = f"`version` is {header.version}, but the file has {copy.state.version} commits."
+        raise Refusal(Code.INVALID_INPUT, message, "version")
+
+
+async def import_campaign(service: Service, claim: Claim, body: AsyncIterator[bytes]) -> Decision:
+    async with copying(service) as history:
+        with tempfile.TemporaryFile() as lines:
+            header, content = await _receive(body, lines)
+            if claim.once:
+                claim = replace(claim, once=replace(claim.once, request=f"import {content}"))
+            if earlier := await made_earlier(service, claim):
+                return earlier
+            copy = Copy(service, claim, history)
+            lines.seek(0)
+            await _fold(copy, header, lines)
+        try:
+            decision = copy.take_over(False, None, None)
+        except Exception as error:
+            # The rules run here on steps from the file, and may fail in any way.
+            why = error.message if isinstance(error, Refusal) else "its steps do not fit the game"
+            raise damaged(header.version, f"A play that still waits cannot go on: {why}") from None
+        return await copy.store(decision)
