@@ -35,6 +35,8 @@ class Move(Model):
     automatic: bool
     """It starts by itself, and cannot be played."""
     gm_only: bool
+    homebrew: bool
+    """It comes from the campaign's homebrew."""
     input_schema: Json
     """The JSON Schema of a request to play it."""
     example: Json
@@ -125,6 +127,7 @@ def _describe_move(move: rules.Move) -> Move:
         trigger=move.trigger,
         automatic=move.kind is rules.MoveKind.AUTOMATIC,
         gm_only=move.gm_only,
+        homebrew=move.homebrew is not None,
         input_schema=_schema(move.input),
         example=dict(move.example),
         outcomes=tuple(Outcome(key=o.key, label=o.label, text=o.text) for o in move.outcomes),

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Command, Id, Model, Text
+from movekeeper.engine.patches import patched
 from movekeeper.engine.prompts import Option
+from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Audience, Character, Settings, Threat
 from movekeeper.engine.steps import Step
@@ -81,6 +83,10 @@ class Move:
     # List inputs, among `choices`, that the player fills in when the GM asks for this roll.
     left_to_player: Sequence[str] = ()
     gm_only: bool = False
+    # Whom a request is aimed at, for a move where that depends on more than its inputs.
+    targets: "Callable[[Table, Any], Sequence[str]]" = lambda table, request: request.targets()
+    # For a homebrew move, rules that `Game.with_homebrew` can build this move from again.
+    homebrew: str | None = None
 
     def outcome(self, key: str) -> Outcome:
         return next(outcome for outcome in self.outcomes if outcome.key == key)
@@ -120,9 +126,29 @@ class Game(Protocol):
     # The type of every field that any of its prompts has, each optional.
     answer_fields: type[Model] = NoFields
     threats: ThreatRules | None = None
+    # Set on a game that homebrew has changed: the game as it was installed.
+    original: "Game | None" = None
+
+    def with_homebrew(self, rules: str) -> "Game":
+        """The installed game under these rules. Every request asks, so it must be cached."""
+        raise Refusal(Code.RULES_FORBID, f"{self.name} takes no homebrew.")
+
+    def move_under(self, homebrew: str | None, key: str) -> Move:
+        """A move as those rules had it, or as it was installed, whatever the rules are now."""
+        if (move := self.moves.get(key)) and move.homebrew == homebrew:
+            return move
+        installed = self.original or self
+        return (installed.with_homebrew(homebrew) if homebrew else installed).moves[key]
 
     def new_sheet(self) -> Sheet:
         return self.sheet.model_validate({})
+
+    def patched_sheet(self, sheet: Sheet, patch: Model | None) -> Sheet:
+        return patched(sheet, patch, "sheet")
+
+    def fitted_sheet(self, sheet: Sheet) -> Sheet:
+        """A sheet that was made under other homebrew, as these rules need it."""
+        return sheet
 
     def sheet_edited(self, table: "Table", character: Character) -> None:
         """After a character is made or its sheet is edited by hand. It may refuse, or react."""

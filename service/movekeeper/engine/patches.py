@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from pydantic import Field, create_model
 from pydantic.alias_generators import to_camel
+from pydantic.fields import ComputedFieldInfo
+from pydantic_core import PydanticUndefined
 
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
@@ -30,6 +32,15 @@ def without_none(annotation: Any) -> Any:
     return annotation
 
 
+def type_of(computed: ComputedFieldInfo) -> Any:
+    """A computed field's type: the one that it was given, or else its property's."""
+    if computed.return_type is not PydanticUndefined:
+        return computed.return_type
+    wrapped: Any = computed.wrapped_property
+    getter = wrapped.fget if isinstance(wrapped, property) else wrapped.func
+    return get_type_hints(getter, include_extras=True)["return"]
+
+
 @cache
 def patch_of(whole: type[Model]) -> type[Model]:
     """The model of an edit to `whole`: the same fields, each of them optional and nullable."""
@@ -45,7 +56,7 @@ def patch_of(whole: type[Model]) -> type[Model]:
         fields[name] = (kind | None, Field(None, description=field.description))
     # Accepted and ignored, so that a client can send back what it read.
     for name, computed in whole.model_computed_fields.items():
-        fields[name] = (computed.return_type | None, Field(None, exclude=True))
+        fields[name] = (type_of(computed) | None, Field(None, exclude=True))
     if "type" in fields:
         fields["type"] = (str | None, Field(None, exclude=True))
     return create_model(f"{whole.__name__}Patch", __base__=Model, **fields)

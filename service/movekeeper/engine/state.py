@@ -135,10 +135,21 @@ class Line(Model):
     seen_by: Circle
 
 
+class Homebrew(Model):
+    """A campaign's own rules."""
+
+    # What the file was read to mean, as JSON. Only this is played by.
+    rules: str
+    # As the GM wrote it, comments and all.
+    file: str
+
+
 class Play(Model):
     id: Id
     move: Key
     move_name: str
+    # For a homebrew move, its rules as they were when the play started.
+    homebrew: str | None = None
     character_id: Id
     target_ids: tuple[Id, ...]
     audience: Audience
@@ -176,6 +187,7 @@ class State(Model):
     game: str = ""
     external_id: Name | None = None
     settings: AnySettings | None = None
+    homebrew: Homebrew | None = None
     gm_notes: Text | None = None
     scene: int = 1
     session: int = 1

@@ -8,6 +8,7 @@ from movekeeper.engine import dice, limits
 from movekeeper.engine.dice import Draw, Faces, Roll, SeedKind
 from movekeeper.engine.events import plays
 from movekeeper.engine.events.base import Fact
+from movekeeper.engine.events.homebrew import PlayRulesKept
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import ID_SEPARATOR
 from movekeeper.engine.prompts import ONE, Answer, Ask
@@ -59,7 +60,7 @@ class Turn:
     def open(
         cls,
         table: Table,
-        move: str,
+        move: Move | str,
         character_id: str,
         *,
         targets: Sequence[str] = (),
@@ -76,11 +77,13 @@ class Turn:
             seen_by = (character.member_id,)
         blind = not viewer.within(seen_by) and viewer.controls(character)
         play_id = f"{table.state.id}{ID_SEPARATOR}{table.state.version}-{table.new_key()}"
-        name = table.game.moves[move].name
+        if isinstance(move, str):
+            move = table.game.moves.get(move) or table.game.move_under(None, move)
+        name = move.name
         started = plays.PlayStarted(
             play_id=play_id,
             character_id=character_id,
-            move=move,
+            move=move.key,
             target_ids=tuple(targets),
             audience=audience,
             note=note,
@@ -96,6 +99,8 @@ class Turn:
                 closing=table.closing,
             )
         )
+        if move.homebrew:
+            table.record(PlayRulesKept(play_id=play_id, homebrew=move.homebrew))
         return cls(table, play_id)
 
     @property
@@ -108,7 +113,9 @@ class Turn:
 
     @property
     def move(self) -> Move:
-        return self.table.game.moves[self.play.move]
+        """The move as it was when this play started."""
+        play = self.play
+        return self.table.game.move_under(play.homebrew, play.move)
 
     @property
     def character(self) -> Character:
@@ -300,9 +307,13 @@ def start(
     audience: Audience = Audience.TABLE,
     headline: str | None = None,
 ) -> Turn:
-    """Start a play that the rules set off, and run it as far as it goes."""
+    """Start a play that the rules set off, and run it as far as it goes.
+
+    The steps were written for the game's own move, so homebrew does not stand in for it.
+    """
+    own = table.game.move_under(None, move)
     turn = Turn.open(
-        table, move, character_id, targets=targets, audience=audience, headline=headline
+        table, own, character_id, targets=targets, audience=audience, headline=headline
     )
     with turn.running():
         turn.then(*steps)

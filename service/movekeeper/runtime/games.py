@@ -8,13 +8,14 @@ from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.words import listed
+from movekeeper.homebrew.own_game.game import OwnGame
 
 
 @cache
 def installed_games() -> Mapping[str, Game]:
     """Loading a game also registers its events and steps, so do it before reading any commit."""
     games: list[Game] = [entry.load() for entry in entry_points(group="movekeeper.games")]
-    return {game.key: game for game in sorted(games, key=lambda game: game.key)}
+    return {game.key: game for game in (*sorted(games, key=lambda game: game.key), OwnGame())}
 
 
 def find_game(key: str, code: Code = Code.NOT_FOUND) -> Game:
@@ -26,4 +27,5 @@ def find_game(key: str, code: Code = Code.NOT_FOUND) -> Game:
 
 def game_of(state: State) -> Game:
     """The rules that a campaign plays by now."""
-    return find_game(state.game, Code.UNAVAILABLE)
+    game = find_game(state.game, Code.UNAVAILABLE)
+    return game.with_homebrew(state.homebrew.rules) if state.homebrew else game

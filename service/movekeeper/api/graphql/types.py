@@ -20,6 +20,7 @@ from strawberry.scalars import JSON
 from movekeeper.engine.dice import Die, Roll
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.model import IS_ID, Model, Tagged, kinds_of
+from movekeeper.engine.patches import type_of
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Settings, Threat
 
@@ -42,7 +43,7 @@ def _outputs(model: type[Model]) -> Iterator[tuple[str, Any, str | None]]:
     for name, field in model.model_fields.items():
         yield name, _annotation(field), field.description
     for name, computed in model.model_computed_fields.items():
-        yield name, computed.return_type, computed.description
+        yield name, type_of(computed), computed.description
 
 
 def graphql_type(annotation: Any, use: Use) -> Any:

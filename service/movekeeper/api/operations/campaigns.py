@@ -7,6 +7,7 @@ from pydantic import Field
 from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
+from movekeeper.api.operations.homebrew import read_off_loop
 from movekeeper.engine import views
 from movekeeper.engine.commands import campaigns
 from movekeeper.engine.decide import Decision, check_version
@@ -18,6 +19,7 @@ from movekeeper.engine.state import Role
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 from movekeeper.engine.visibility import Sight
+from movekeeper.homebrew.changing import change_homebrew
 from movekeeper.runtime import credentials, history
 from movekeeper.runtime.games import find_game
 from movekeeper.runtime.referee import Write, key_reused
@@ -66,11 +68,14 @@ def creation(call: Call, decision: Decision) -> CampaignCreation:
 @operation("POST", "/v1/campaigns", Who.CREATOR, status=201, body=inputs.NewCampaign)
 async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCreation:
     """Start a campaign, and become its GM."""
+    homebrew = None if body.homebrew is None else await read_off_loop(body.homebrew)
 
     def command(table: Table) -> None:
         if table.before.version or table.before.erased:
             raise key_reused()
         campaigns.create_campaign(table, body, call.minted_digest(table))
+        if homebrew:
+            change_homebrew(table, homebrew)
 
     caller = "key:" + credentials.derive(call.secret, "caller")[:16]
     write = Write(

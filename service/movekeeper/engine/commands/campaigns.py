@@ -22,6 +22,8 @@ class NewCampaign(Model):
     settings: Model | None = None
     external_id: Name | None = None
     """Yours to use, such as for a chat channel's id."""
+    homebrew: str | None = None
+    """The text of a homebrew file, YAML or JSON. For the game `homebrew`, it is the whole game."""
 
 
 class CampaignEdit(Command):

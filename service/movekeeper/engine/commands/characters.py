@@ -10,7 +10,7 @@ from movekeeper.engine.commands.members import find_member
 from movekeeper.engine.decide import check_version
 from movekeeper.engine.events import characters
 from movekeeper.engine.model import Command, Id, Model, Name, Shift, Text, Version
-from movekeeper.engine.patches import patched, required
+from movekeeper.engine.patches import required
 from movekeeper.engine.refusals import Code, Refusal, check_room
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import GMS_ONLY, Character, PlayStatus, Role
@@ -95,7 +95,7 @@ def create_character(table: Table, request: NewCharacter) -> None:
     check_room(len(table.state.characters), limits.CHARACTERS, "characters a campaign")
     _check_owner(table, member_id, request.hidden)
     blank = table.game.new_sheet()
-    sheet = patched(blank, request.sheet, "sheet")
+    sheet = table.game.patched_sheet(blank, request.sheet)
     _edited_fields(table, blank, sheet)
     created = characters.CharacterCreated(
         character_id=table.new_id(),
@@ -166,7 +166,7 @@ def edit_character(table: Table, character_id: str, edit: CharacterEdit) -> None
 def _edit_sheet(table: Table, character: Character, edit: CharacterEdit) -> None:
     old = character.sheet
     cleared = "sheet" in edit.model_fields_set and edit.sheet is None
-    new = table.game.new_sheet() if cleared else patched(old, edit.sheet, "sheet")
+    new = table.game.new_sheet() if cleared else table.game.patched_sheet(old, edit.sheet)
     counters = new.counters()
     for at, delta in enumerate(edit.deltas):
         if delta.counter not in counters:

@@ -17,7 +17,10 @@ from movekeeper.engine.words import listed
 
 def find_move(game: Game, key: str) -> Move:
     if key not in game.moves:
-        message = f"{game.name} has no such move. Its moves are: {listed(game.moves)}."
+        if game.original and key in game.original.moves:
+            message = f"This campaign's homebrew turns off {game.original.moves[key].name}."
+        else:
+            message = f"{game.name} has no such move. Its moves are: {listed(game.moves)}."
         raise Refusal(Code.NOT_FOUND, message, "move")
     return game.moves[key]
 
@@ -68,7 +71,8 @@ def make_move(table: Table, move: Move, request: MoveInput) -> None:
     check_version(request.expected_version, table.before.version)
     if not table.rehearsal:
         check_prompt_room(table)
-    for target_id in request.targets():
+    targets = move.targets(table, request)
+    for target_id in targets:
         field = "targetIds" if "target_ids" in type(request).model_fields else "targetId"
         table.find_character(target_id, field)
     if request.dice is not None:
@@ -79,9 +83,9 @@ def make_move(table: Table, move: Move, request: MoveInput) -> None:
     secret = any(map(table.state.is_hidden, request.mentions()))
     turn = Turn.open(
         table,
-        move.key,
+        move,
         character.id,
-        targets=request.targets(),
+        targets=targets,
         audience=Audience.GM if secret else request.audience,
         note=request.note,
     )

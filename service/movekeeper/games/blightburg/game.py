@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character, Settings
 from movekeeper.engine.table import Table
@@ -14,6 +13,7 @@ from movekeeper.games.blightburg.events.action import (
     StoredAdvantageEnded,
 )
 from movekeeper.games.blightburg.events.traits import DevilsSeatChanged, HasCompelledChanged
+from movekeeper.games.blightburg.homebrew import BlightburgDialect
 from movekeeper.games.blightburg.inputs import BlightburgAnswerFields
 from movekeeper.games.blightburg.moves import (
     basic,
@@ -32,6 +32,7 @@ from movekeeper.games.blightburg.moves import (
 )
 from movekeeper.games.blightburg.sheet import BlightburgSheet, sheet_of
 from movekeeper.games.blightburg.terms import BlightburgCondition
+from movekeeper.homebrew.building import HomebrewableGame
 
 _LIFEPATH_MOVES = (
     battle.LEAD_INTO_BATTLE,
@@ -75,7 +76,7 @@ class BlightburgSettings(Settings):
     type: Literal["BLIGHTBURG"] = "BLIGHTBURG"
 
 
-class Blightburg(Game):
+class Blightburg(HomebrewableGame):
     key = "blightburg"
     name = "Blightburg"
     prefix = "blightburg"
@@ -84,6 +85,7 @@ class Blightburg(Game):
     settings = BlightburgSettings
     moves = {move.key: move for move in _MOVES}
     answer_fields = BlightburgAnswerFields
+    dialect = BlightburgDialect(lifepath_moves=[move.key for move in _LIFEPATH_MOVES])
 
     def sheet_edited(self, table: Table, character: Character) -> None:
         keys = [move.key for move in _LIFEPATH_MOVES]

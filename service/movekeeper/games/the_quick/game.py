@@ -1,6 +1,5 @@
 """The game as the engine sees it, and what lapses or falls due between scenes."""
 
-from movekeeper.engine.game import Game
 from movekeeper.engine.model import Model, Name, Names
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -8,12 +7,14 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed
 from movekeeper.games.the_quick.dice import QuickSettings
 from movekeeper.games.the_quick.harms import add_harm, check_healing
+from movekeeper.games.the_quick.homebrew import QuickDialect
 from movekeeper.games.the_quick.moves import MOVES
 from movekeeper.games.the_quick.sheet import OWED_HARMS, QuickHarm, QuickSheet, sheet_of
 from movekeeper.games.the_quick.sheet_events import PowersFaded, QuickMovesUnlocked
 from movekeeper.games.the_quick.threat_edits import QuickThreatRules
 from movekeeper.games.the_quick.threat_events import EchoBanLifted, EchoBearerLost, EchoStirred
 from movekeeper.games.the_quick.threats import all_threats
+from movekeeper.homebrew.building import HomebrewableGame
 
 
 class QuickAnswerFields(Model):
@@ -25,7 +26,7 @@ class QuickAnswerFields(Model):
     """The name of a threat that the answer makes."""
 
 
-class TheQuick(Game):
+class TheQuick(HomebrewableGame):
     key = "the-quick"
     name = "The Quick"
     prefix = "quick"
@@ -35,6 +36,7 @@ class TheQuick(Game):
     moves = {move.key: move for move in MOVES}
     answer_fields = QuickAnswerFields
     threats = QuickThreatRules()
+    dialect = QuickDialect()
 
     def sheet_edited(self, table: Table, character: Character) -> None:
         before = table.before.characters.get(character.id)

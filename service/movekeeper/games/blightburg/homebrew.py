@@ -1,0 +1,73 @@
+"""What homebrew can use in Blightburg. Its rolls are the game's own, grit and opposing included."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from movekeeper.engine.game import Move, Outcome
+from movekeeper.engine.state import Character
+from movekeeper.engine.steps import Step
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import Turn
+from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL
+from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage, TakeOut, hold_changed
+from movekeeper.games.blightburg.inputs import BlightburgRollInput, roll_choices
+from movekeeper.games.blightburg.moves.common import needs_lifepath, roll
+from movekeeper.games.blightburg.moves.holds import READ_BODY_LANGUAGE, SHADOW
+from movekeeper.games.blightburg.rolling import PlainRoll
+from movekeeper.games.blightburg.sheet import sheet_of
+from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgStat
+from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Hold, PlainEffect, Slot
+from movekeeper.homebrew.format import MoveRules
+from movekeeper.homebrew.names import Path, mistake
+
+
+def _leaves(condition: BlightburgCondition) -> PlainEffect:
+    text = f"{{who}} is {condition.key}."
+    return PlainEffect(text, lambda who: TakeOut(who=who, condition=condition))
+
+
+class BlightburgDialect(Dialect):
+    effects = GM_MOVE | {
+        "subdued": _leaves(BlightburgCondition.SUBDUED),
+        "incapacitated": _leaves(BlightburgCondition.INCAPACITATED),
+    }
+    stats = {stat.label: stat.value for stat in BlightburgStat}
+    slots = (
+        Slot(FULL, "a full hit", "14+"),
+        Slot(PARTIAL, "a partial hit", "9-13"),
+        Slot(MISS, "a miss", "8-"),
+    )
+    hold_givers = (READ_BODY_LANGUAGE.key, SHADOW.key)
+
+    def __init__(self, lifepath_moves: Sequence[str]) -> None:
+        self._lifepath_moves = lifepath_moves
+
+    def rolled(self, move: Move, rules: MoveRules, outcomes: Sequence[Filled]) -> Move:
+        return replace(
+            move,
+            input=BlightburgRollInput,
+            outcomes=[Outcome(o.slot.key, o.slot.label, o.text, o.steps) for o in outcomes],
+            choices=roll_choices,
+            left_to_player=("exploit",),
+        )
+
+    def call_roll(self, turn: Turn, request: Any, rules: MoveRules, stat: str | None) -> None:
+        roll(turn, request, PlainRoll(stat=BlightburgStat(stat) if stat else None))
+
+    def blocked(self, table: Table, character: Character, key: str) -> str | None:
+        return needs_lifepath(key)(table, character) if key in self._lifepath_moves else None
+
+    def forward(self, what: str, source: str, path: Path) -> Step:
+        if what != "advantage":
+            raise mistake(path, "Blightburg carries only one thing forward. Use advantage.")
+        return StoreAdvantage(source=source)
+
+    def gain_hold(self, count: int, path: Path) -> Step:
+        return GainHold(count=count)
+
+    def holds(self, character: Character) -> Sequence[Hold]:
+        return sheet_of(character).holds
+
+    def spend_hold(self, turn: Turn, hold: Any) -> None:
+        turn.record(hold_changed(turn.play.character_id, hold, hold.count - 1))

@@ -1,0 +1,56 @@
+"""What homebrew can use in The Quick. Its rolls are the game's own pools."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from movekeeper.engine.game import Move, Outcome
+from movekeeper.engine.state import Character
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import Turn
+from movekeeper.games.the_quick.dice import AS_PLANNED, COMPLICATION, ONLY
+from movekeeper.games.the_quick.effects import GiveClue, LockMove, OpenEcho
+from movekeeper.games.the_quick.harms import TakeHarm
+from movekeeper.games.the_quick.pool import QuickRollInput
+from movekeeper.games.the_quick.roll import PlainRoll, locked, rolled_move
+from movekeeper.games.the_quick.sheet import QuickHarmKind
+from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, PlainEffect, Slot
+from movekeeper.homebrew.format import MoveRules
+
+
+def _harm(kind: QuickHarmKind, words: str) -> PlainEffect:
+    return PlainEffect(f"{{who}} takes {words}.", lambda who: TakeHarm(who=who, kind=kind))
+
+
+class QuickDialect(Dialect):
+    effects = GM_MOVE | {
+        "harm": _harm(QuickHarmKind.UNSPECIFIED, "a Harm"),
+        "physical-harm": _harm(QuickHarmKind.PHYSICAL, "a physical Harm"),
+        "psychological-harm": _harm(QuickHarmKind.PSYCHOLOGICAL, "a psychological Harm"),
+        "supernatural-harm": _harm(QuickHarmKind.SUPERNATURAL, "a supernatural Harm"),
+        "clue": PlainEffect("The GM gives a clue.", lambda who: GiveClue()),
+        "echo": PlainEffect("An Echo opens.", lambda who: OpenEcho()),
+        "lock-move": PlainEffect("This move locks for the game session.", lambda who: LockMove()),
+    }
+    slots = (
+        Slot(AS_PLANNED, "as planned"),
+        Slot(ONLY, "there is a catch"),
+        Slot(COMPLICATION, "a complication"),
+    )
+
+    def rolled(self, move: Move, rules: MoveRules, outcomes: Sequence[Filled]) -> Move:
+        *either, on_top = (Outcome(o.slot.key, o.slot.label, o.text, o.steps) for o in outcomes)
+        return rolled_move(
+            key=move.key,
+            name=move.name,
+            trigger=move.trigger,
+            input=QuickRollInput,
+            example={},
+            outcomes=either,
+            complication=on_top,
+        )
+
+    def call_roll(self, turn: Turn, request: Any, rules: MoveRules, stat: str | None) -> None:
+        PlainRoll.call(turn, request)
+
+    def blocked(self, table: Table, character: Character, key: str) -> str | None:
+        return locked(character, key)

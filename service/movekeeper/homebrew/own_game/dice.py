@@ -1,0 +1,100 @@
+"""Dice that are added up, the bands that a total falls in, and the exact odds of each."""
+
+import itertools
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import Field
+
+from movekeeper.engine.model import Model
+from movekeeper.homebrew import limits
+from movekeeper.homebrew.dialect import Slot
+from movekeeper.homebrew.moves import tidy_band
+from movekeeper.homebrew.names import Path, keyed, mistake, title_of
+
+_BAND = re.compile(r"(-?[0-9]{1,4})(?:([+-])|-(-?[0-9]{1,4}))?")
+_ENDLESS = 10**6
+
+
+class Dice(Model):
+    count: Annotated[int, Field(ge=1, le=limits.DICE)]
+    sides: Annotated[int, Field(ge=2, le=limits.DIE_SIDES)]
+
+
+class Band(Model):
+    """An outcome, and the lowest total that gives it. The last band takes all lower totals too."""
+
+    outcome: str
+    least: int
+
+
+def dice_of(text: str, path: Path) -> Dice:
+    match = re.fullmatch(r"([0-9]{0,3})d([0-9]{1,4})", text.lower().replace(" ", ""))
+    count, sides = (int(match[1] or 1), int(match[2])) if match else (0, 0)
+    if not (1 <= count <= limits.DICE and 2 <= sides <= limits.DIE_SIDES):
+        most = f"at most {limits.DICE} dice of 2 to {limits.DIE_SIDES} sides"
+        raise mistake(path, f"Write dice such as 2d6 or d20: {most}, with nothing added.")
+    return Dice(count=count, sides=sides)
+
+
+def _span(band: str, path: Path) -> tuple[int, int]:
+    match = _BAND.fullmatch(band)
+    if not match or (match[3] and int(match[3]) < int(match[1])):
+        raise mistake(path, "Write a band such as 10+, 7-9, 6- or 12.")
+    low, high = int(match[1]), int(match[3] or match[1])
+    return -_ENDLESS if match[2] == "-" else low, _ENDLESS if match[2] == "+" else high
+
+
+def bands_of(written: Mapping[str, str | int], path: Path) -> dict[Slot, Band]:
+    """From the highest down. Between them they must give every total exactly one outcome."""
+    spans = []
+    for key, name, text in keyed(written, path):
+        band = tidy_band(str(text))
+        slot = Slot(key.upper().replace("-", "_"), title_of(name).lower(), band)
+        spans.append((*_span(band, (*path, name)), name, slot))
+    spans.sort(key=lambda span: -span[0])
+    for (low, _, above, _), (_, high, name, _) in itertools.pairwise(spans):
+        if high != low - 1:
+            fault = "overlaps" if high >= low else "leaves a gap below"
+            raise mistake((*path, name), f"This {fault} {above}. Make the two meet.")
+    if spans[0][1] != _ENDLESS or spans[-1][0] != -_ENDLESS:
+        problem = "Some totals have no outcome. End the highest band with + and the lowest with -"
+        raise mistake(path, f"{problem}, as in 10+ and 6-.")
+    return {slot: Band(outcome=slot.key, least=low) for low, _, _, slot in spans}
+
+
+def outcome_of(total: int, bands: Sequence[Band]) -> str:
+    return next((band for band in bands if total >= band.least), bands[-1]).outcome
+
+
+def _sums(count: int, low: int, high: int) -> list[int]:
+    """At each total, in how many ways dice that all show from `low` to `high` add up to it."""
+    ways = [1]
+    for _ in range(count):
+        below = [0, *itertools.accumulate(ways + [0] * high)]
+        ways = [
+            below[max(0, total - low + 1)] - below[max(0, total - high)]
+            for total in range(len(below) - 1)
+        ]
+    return ways
+
+
+@lru_cache(maxsize=256)
+def ways_to_roll(count: int, sides: int, edge: int) -> Mapping[int, int]:
+    """By total. With an edge of 1 or -1, one more die is rolled and the worst or best dropped."""
+    if edge == 0:
+        return dict(enumerate(_sums(count, 1, sides)))
+    if edge < 0:
+        return {
+            count * (sides + 1) - total: n for total, n in ways_to_roll(count, sides, 1).items()
+        }
+    kept: dict[int, int] = {}
+    at_least = _sums(count + 1, 1, sides)
+    for lowest in range(1, sides + 1):
+        above = _sums(count + 1, lowest + 1, sides)
+        for total, (all_ways, without_it) in enumerate(zip(at_least, above, strict=True)):
+            kept[total - lowest] = kept.get(total - lowest, 0) + all_ways - without_it
+        at_least = above
+    return kept

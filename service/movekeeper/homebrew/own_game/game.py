@@ -1,0 +1,145 @@
+"""The one installed game that stands for every game written as data."""
+
+import copy
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Literal, Self
+
+from movekeeper.engine.events.characters import SheetEdited
+from movekeeper.engine.game import Move, MoveInput, Outcome
+from movekeeper.engine.model import Model
+from movekeeper.engine.patches import patch_of, patched, sent
+from movekeeper.engine.refusals import refusing_invalid
+from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.state import Character, Settings
+from movekeeper.engine.steps import Step
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import Turn
+from movekeeper.homebrew.building import HomebrewableGame
+from movekeeper.homebrew.carrying import CarryingDialect, HomebrewForward, TakeForward, drop_hold
+from movekeeper.homebrew.dialect import Filled, Slot
+from movekeeper.homebrew.format import GameRules, MoveRules
+from movekeeper.homebrew.moves import ANY_STAT
+from movekeeper.homebrew.names import Path, keyed, loosely, mistake
+from movekeeper.homebrew.own_game.dice import Band, bands_of, dice_of
+from movekeeper.homebrew.own_game.roll import HomebrewRollInput, SummedRoll
+from movekeeper.homebrew.own_game.sheet import HomebrewSheet, scores_of
+
+
+class HomebrewSettings(Settings):
+    """The house rules of a game that a homebrew file describes."""
+
+    type: Literal["HOMEBREW"] = "HOMEBREW"
+
+
+class OwnDialect(CarryingDialect):
+    def __init__(self, game: GameRules) -> None:
+        self._dice = dice_of(game.dice, ("game", "dice"))
+        self._bands = bands_of(game.bands, ("game", "bands"))
+        self.stats = {written: key for key, written, _ in keyed(game.stats, ("game", "stats"))}
+
+    def _bands_of(self, rules: MoveRules, path: Path) -> dict[Slot, Band]:
+        return bands_of(rules.bands, (*path, "bands")) if rules.bands else self._bands
+
+    def slots_of(self, rules: MoveRules, path: Path) -> Sequence[Slot]:
+        if rules.dice:
+            dice_of(rules.dice, (*path, "dice"))
+        return list(self._bands_of(rules, path))
+
+    def rolled(self, move: Move, rules: MoveRules, outcomes: Sequence[Filled]) -> Move:
+        told = [
+            Outcome(o.slot.key, o.slot.label, f"{o.slot.band}: {o.text}", o.steps) for o in outcomes
+        ]
+        return replace(move, input=HomebrewRollInput, outcomes=told)
+
+    def begin(self, turn: Turn, request: MoveInput) -> None:
+        """An undo can bring back a sheet from before the rules last changed."""
+        for character in filter(None, (turn.character, turn.target)):
+            if (sheet := turn.table.game.fitted_sheet(character.sheet)) != character.sheet:
+                reason = "The game's scores have changed."
+                turn.record(
+                    SheetEdited(
+                        character_id=character.id, edited=("scores",), sheet=sheet, reason=reason
+                    )
+                )
+
+    def call_roll(self, turn: Turn, request: Any, rules: MoveRules, stat: str | None) -> None:
+        rolling = SummedRoll(
+            dice=dice_of(rules.dice, ()) if rules.dice else self._dice,
+            bands=tuple(self._bands_of(rules, ()).values()),
+            stat=stat,
+            circumstances=SummedRoll.asked_for(request),
+        )
+        turn.call_roll(rolling)
+
+    def forward(self, what: str, source: str, path: Path) -> Step:
+        if what in ("advantage", "disadvantage"):
+            return TakeForward(forward=HomebrewForward(source=source).but(**{what: True}))
+        if not re.fullmatch("[+-]?[1-9][0-9]?", what):
+            raise mistake(path, "Use advantage, disadvantage or a number such as +1, up to 99.")
+        return TakeForward(forward=HomebrewForward(source=source, bonus=int(what)))
+
+
+def _own(sheet: Sheet) -> HomebrewSheet:
+    assert isinstance(sheet, HomebrewSheet)
+    return sheet
+
+
+class OwnGame(HomebrewableGame):
+    """Until its campaign has a file, it has no scores and no moves."""
+
+    key = "homebrew"
+    name = "A game of your own"
+    prefix = "homebrew"
+    credit = "Whoever writes the campaign's homebrew file."
+    sheet = HomebrewSheet
+    settings = HomebrewSettings
+    moves: dict[str, Move] = {}
+
+    def __init__(self) -> None:
+        self._blank = HomebrewSheet()
+        self._rules: GameRules | None = None
+
+    def copy_under(self, rules: GameRules | None) -> Self:
+        if rules is None:
+            raise mistake(("game",), "This is missing. Add it, with a name, dice and bands.")
+        game = copy.copy(self)
+        game.name, game.credit = rules.name, rules.credit or self.credit
+        game._blank, game._rules = HomebrewSheet(scores=tuple(scores_of(rules))), rules
+        game.dialect = OwnDialect(rules)
+        return game
+
+    def needed_by(self, move: MoveRules) -> GameRules | None:
+        assert self._rules is not None, "only a game with rules has moves"
+        changed = (name for step in move.walk() for name in step.change or ())
+        named = {loosely(name) for name in (*move.roll, *move.cost, *changed)}
+        stats, counters = self._rules.stats.items(), self._rules.counters.items()
+        return self._rules.but(
+            credit=None,
+            stats={name: each for name, each in stats if {ANY_STAT, loosely(name)} & named},
+            counters={name: each for name, each in counters if loosely(name) in named},
+        )
+
+    def new_sheet(self) -> Sheet:
+        return self._blank
+
+    def fitted_sheet(self, sheet: Sheet) -> Sheet:
+        return _own(sheet).fitted_to(self._blank)
+
+    def patched_sheet(self, sheet: Sheet, patch: Model | None) -> Sheet:
+        edit, fitted = sent(patch) if patch else {}, _own(sheet).fitted_to(self._blank)
+        with refusing_invalid("sheet"):
+            checked: Any = patch_of(HomebrewSheet).model_validate(edit)
+        if "scores" in edit:
+            cleared = self._blank.scores
+            entered = fitted.with_entries(checked.scores or (), self._blank).scores
+            fitted = fitted.but(scores=cleared if checked.scores is None else entered)
+        rest = {name: value for name, value in edit.items() if name != "scores"}
+        return patched(fitted, patch_of(HomebrewSheet).model_validate(rest), "sheet")
+
+    def character_removed(self, table: Table, character: Character) -> None:
+        drop_hold(table, only_on=character)
+
+    def scene_ended(self, table: Table) -> None:
+        drop_hold(table)
