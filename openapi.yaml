@@ -76,6 +76,26 @@ paths:
               operationId: liftPause
               parameters:
                 campaignId: $response.body#/campaign/id
+            homebrew:
+              operationId: homebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            setHomebrew:
+              operationId: setHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            removeHomebrew:
+              operationId: removeHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            uploadHomebrew:
+              operationId: uploadHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            downloadHomebrew:
+              operationId: downloadHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
             addMember:
               operationId: addMember
               parameters:
@@ -847,6 +867,26 @@ paths:
               operationId: liftPause
               parameters:
                 campaignId: $response.body#/campaign/id
+            homebrew:
+              operationId: homebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            setHomebrew:
+              operationId: setHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            removeHomebrew:
+              operationId: removeHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            uploadHomebrew:
+              operationId: uploadHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            downloadHomebrew:
+              operationId: downloadHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
             addMember:
               operationId: addMember
               parameters:
@@ -965,6 +1005,26 @@ paths:
               operationId: liftPause
               parameters:
                 campaignId: $response.body#/campaign/id
+            homebrew:
+              operationId: homebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            setHomebrew:
+              operationId: setHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            removeHomebrew:
+              operationId: removeHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            uploadHomebrew:
+              operationId: uploadHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            downloadHomebrew:
+              operationId: downloadHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
             addMember:
               operationId: addMember
               parameters:
@@ -1049,6 +1109,7 @@ paths:
           examples:
           - blightburg
           - the-quick
+          - homebrew
       responses:
         '200':
           description: A game with all its moves.
@@ -1187,6 +1248,168 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/homebrew:
+    get:
+      operationId: homebrew
+      tags:
+      - homebrew
+      summary: Read the campaign's homebrew
+      description: Players see its moves in the campaign's game. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A campaign's homebrew.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Homebrew'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: setHomebrew
+      tags:
+      - homebrew
+      summary: Replace the campaign's homebrew
+      description: Plays that are waiting keep the rules they started with. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a campaign's homebrew does to its game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HomebrewSummary'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewHomebrew'
+    delete:
+      operationId: removeHomebrew
+      tags:
+      - homebrew
+      summary: Go back to the game as it is installed
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a campaign's homebrew does to its game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HomebrewSummary'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/homebrew/file:
+    post:
+      operationId: uploadHomebrew
+      tags:
+      - homebrew
+      summary: Replace the campaign's homebrew with the file that is the body
+      description: It may be YAML or JSON. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a campaign's homebrew does to its game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HomebrewSummary'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/yaml: {}
+    get:
+      operationId: downloadHomebrew
+      tags:
+      - homebrew
+      summary: Download the campaign's homebrew file, as it was sent
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Download the campaign's homebrew file, as it was sent.
+          content:
+            application/yaml: {}
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
   /v1/me:
     get:
       operationId: me
@@ -1252,6 +1475,26 @@ paths:
                 campaignId: $response.body#/campaignId
             liftPause:
               operationId: liftPause
+              parameters:
+                campaignId: $response.body#/campaignId
+            homebrew:
+              operationId: homebrew
+              parameters:
+                campaignId: $response.body#/campaignId
+            setHomebrew:
+              operationId: setHomebrew
+              parameters:
+                campaignId: $response.body#/campaignId
+            removeHomebrew:
+              operationId: removeHomebrew
+              parameters:
+                campaignId: $response.body#/campaignId
+            uploadHomebrew:
+              operationId: uploadHomebrew
+              parameters:
+                campaignId: $response.body#/campaignId
+            downloadHomebrew:
+              operationId: downloadHomebrew
               parameters:
                 campaignId: $response.body#/campaignId
             addMember:
@@ -11271,11 +11514,15 @@ components:
       - $ref: '#/components/schemas/EchoStirred'
       - $ref: '#/components/schemas/ForgeryMade'
       - $ref: '#/components/schemas/ForgeryUsed'
+      - $ref: '#/components/schemas/ForwardGained'
+      - $ref: '#/components/schemas/ForwardSpent'
       - $ref: '#/components/schemas/GmMoveOwed'
       - $ref: '#/components/schemas/GmNotesWritten'
       - $ref: '#/components/schemas/HarmTaken'
       - $ref: '#/components/schemas/HasCompelledChanged'
       - $ref: '#/components/schemas/HoldChanged'
+      - $ref: '#/components/schemas/HomebrewChanged'
+      - $ref: '#/components/schemas/HomebrewHoldChanged'
       - $ref: '#/components/schemas/InviteCreated'
       - $ref: '#/components/schemas/InviteRevoked'
       - $ref: '#/components/schemas/InviteUsed'
@@ -11471,6 +11718,97 @@ components:
           default: null
           description: Copy the history up to this commit. By default, all of it.
       title: Fork
+      type: object
+    ForwardGained:
+      additionalProperties: false
+      description: A character took something forward to their next roll.
+      properties:
+        type:
+          const: FORWARD_GAINED
+          default: FORWARD_GAINED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        forward:
+          $ref: '#/components/schemas/HomebrewForward-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - forward
+      title: ForwardGained
+      type: object
+    ForwardSpent:
+      additionalProperties: false
+      description: A roll used up all that a character had taken forward.
+      properties:
+        type:
+          const: FORWARD_SPENT
+          default: FORWARD_SPENT
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      title: ForwardSpent
       type: object
     Game:
       additionalProperties: false
@@ -11785,6 +12123,471 @@ components:
       - before
       - after
       title: HoldChanged
+      type: object
+    Homebrew:
+      additionalProperties: false
+      description: A campaign's homebrew.
+      properties:
+        version:
+          type: integer
+        moves:
+          description: The keys of the moves that it adds or replaces.
+          items:
+            type: string
+          type: array
+        turnedOff:
+          items:
+            type: string
+          type: array
+        file:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: As it was sent, comments included. Null if the campaign has none.
+      required:
+      - version
+      - moves
+      - turnedOff
+      - file
+      title: Homebrew
+      type: object
+    HomebrewBonus:
+      additionalProperties: false
+      description: Something added to the dice, and where it comes from.
+      properties:
+        source:
+          type: string
+        value:
+          type: integer
+      required:
+      - source
+      - value
+      title: HomebrewBonus
+      type: object
+    HomebrewChanged:
+      additionalProperties: false
+      description: A GM changed the campaign's homebrew. Read its game again.
+      properties:
+        type:
+          const: HOMEBREW_CHANGED
+          default: HOMEBREW_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        homebrewMoves:
+          description: All the moves that the homebrew now adds or replaces.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          type: array
+        turnedOff:
+          description: All the game's own moves that are now turned off.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          type: array
+      required:
+      - type
+      - playId
+      - homebrewMoves
+      - turnedOff
+      title: HomebrewChanged
+      type: object
+    HomebrewDie:
+      additionalProperties: false
+      description: One die of a roll that is added up.
+      properties:
+        sides:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        face:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        kept:
+          description: False for the die that an advantage or a disadvantage drops.
+          type: boolean
+      required:
+      - sides
+      - face
+      - kept
+      title: HomebrewDie
+      type: object
+    HomebrewForward-Input:
+      additionalProperties: false
+      description: Something that waits for the character's next roll.
+      properties:
+        source:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        advantage:
+          default: false
+          type: boolean
+        disadvantage:
+          default: false
+          type: boolean
+        bonus:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+      required:
+      - source
+      title: HomebrewForward
+      type: object
+    HomebrewForward-Output:
+      additionalProperties: false
+      description: Something that waits for the character's next roll.
+      properties:
+        source:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        advantage:
+          default: false
+          type: boolean
+        disadvantage:
+          default: false
+          type: boolean
+        bonus:
+          default: 0
+          maximum: 999
+          minimum: -999
+          type: integer
+      required:
+      - source
+      - advantage
+      - disadvantage
+      - bonus
+      title: HomebrewForward
+      type: object
+    HomebrewHold-Input:
+      additionalProperties: false
+      description: Hold from one move on one target. It lapses when the scene ends.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Null if the move had no target, or a hidden one.
+        count:
+          maximum: 999
+          minimum: 0
+          type: integer
+      required:
+      - key
+      - move
+      - count
+      title: HomebrewHold
+      type: object
+    HomebrewHold-Output:
+      additionalProperties: false
+      description: Hold from one move on one target. It lapses when the scene ends.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: Null if the move had no target, or a hidden one.
+        count:
+          maximum: 999
+          minimum: 0
+          type: integer
+      required:
+      - key
+      - move
+      - targetId
+      - count
+      title: HomebrewHold
+      type: object
+    HomebrewHoldChanged:
+      additionalProperties: false
+      description: Hold from a homebrew move was gained, spent or lost. At 0 it leaves the sheet.
+      properties:
+        type:
+          const: HOMEBREW_HOLD_CHANGED
+          default: HOMEBREW_HOLD_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          default: null
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        held:
+          $ref: '#/components/schemas/HomebrewHold-Output'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - held
+      title: HomebrewHoldChanged
+      type: object
+    HomebrewRoll:
+      additionalProperties: false
+      description: The dice that were kept, plus every bonus.
+      properties:
+        type:
+          const: HOMEBREW
+          default: HOMEBREW
+          type: string
+        dice:
+          items:
+            $ref: '#/components/schemas/HomebrewDie'
+          type: array
+        entered:
+          description: Whether somebody rolled these by hand and typed them in.
+          type: boolean
+        bonuses:
+          items:
+            $ref: '#/components/schemas/HomebrewBonus'
+          type: array
+        advantages:
+          description: Each source of advantage, cancelled or not.
+          items:
+            type: string
+          type: array
+        disadvantages:
+          description: Each source of disadvantage, cancelled or not.
+          items:
+            type: string
+          type: array
+        total:
+          type: integer
+      required:
+      - type
+      - dice
+      - entered
+      - bonuses
+      - advantages
+      - disadvantages
+      - total
+      title: HomebrewRoll
+      type: object
+    HomebrewScore:
+      additionalProperties: false
+      description: A stat or a counter, with its value.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        label:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        kind:
+          $ref: '#/components/schemas/HomebrewScoreKind'
+        value:
+          maximum: 999
+          minimum: -999
+          type: integer
+        min:
+          maximum: 999
+          minimum: -999
+          type: integer
+        max:
+          maximum: 999
+          minimum: -999
+          type: integer
+      required:
+      - key
+      - label
+      - kind
+      - value
+      - min
+      - max
+      title: HomebrewScore
+      type: object
+    HomebrewScoreInput:
+      additionalProperties: false
+      description: A new value for one score. The rest is ignored, so you can send back what you read.
+      properties:
+        key:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        value:
+          anyOf:
+          - maximum: 999
+            minimum: -999
+            type: integer
+          - type: 'null'
+          description: Null puts it back to where it starts.
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/HomebrewScoreKind'
+          - type: 'null'
+          default: null
+        min:
+          anyOf:
+          - maximum: 999
+            minimum: -999
+            type: integer
+          - type: 'null'
+          default: null
+        max:
+          anyOf:
+          - maximum: 999
+            minimum: -999
+            type: integer
+          - type: 'null'
+          default: null
+      required:
+      - key
+      - value
+      title: HomebrewScoreInput
+      type: object
+    HomebrewScoreKind:
+      description: A stat is added to rolls. A counter is spent and gained.
+      enum:
+      - STAT
+      - COUNTER
+      title: HomebrewScoreKind
+      type: string
+    HomebrewSettings:
+      additionalProperties: false
+      description: The house rules of a game that a homebrew file describes.
+      properties:
+        type:
+          const: HOMEBREW
+          default: HOMEBREW
+          type: string
+        enteredDice:
+          $ref: '#/components/schemas/EnteredDice'
+          default: GM
+      required:
+      - type
+      - enteredDice
+      title: HomebrewSettings
+      type: object
+    HomebrewSheet:
+      additionalProperties: false
+      description: A character in a game that a homebrew file describes.
+      properties:
+        type:
+          const: HOMEBREW
+          default: HOMEBREW
+          type: string
+        held:
+          default: []
+          description: Hold from homebrew moves.
+          items:
+            $ref: '#/components/schemas/HomebrewHold-Output'
+          maxItems: 100
+          type: array
+        forward:
+          default: []
+          description: What homebrew moves have given for the next roll.
+          items:
+            $ref: '#/components/schemas/HomebrewForward-Output'
+          maxItems: 100
+          type: array
+        scores:
+          default: []
+          description: Stats and counters. An edit changes only those that it names.
+          items:
+            $ref: '#/components/schemas/HomebrewScore'
+          maxItems: 100
+          type: array
+        notes:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: Whatever else the game wants written down.
+      required:
+      - type
+      - held
+      - forward
+      - scores
+      - notes
+      title: HomebrewSheet
+      type: object
+    HomebrewSummary:
+      additionalProperties: false
+      description: What a campaign's homebrew does to its game.
+      properties:
+        version:
+          type: integer
+        moves:
+          description: The keys of the moves that it adds or replaces.
+          items:
+            type: string
+          type: array
+        turnedOff:
+          items:
+            type: string
+          type: array
+      required:
+      - version
+      - moves
+      - turnedOff
+      title: HomebrewSummary
       type: object
     InputChoices:
       additionalProperties: false
@@ -12284,6 +13087,9 @@ components:
           type: boolean
         gmOnly:
           type: boolean
+        homebrew:
+          description: It comes from the campaign's homebrew.
+          type: boolean
         inputSchema:
           additionalProperties: true
           description: The JSON Schema of a request to play it.
@@ -12302,6 +13108,7 @@ components:
       - trigger
       - automatic
       - gmOnly
+      - homebrew
       - inputSchema
       - example
       - outcomes
@@ -12419,6 +13226,13 @@ components:
           - type: 'null'
           default: null
           description: Yours to use, such as for a chat channel's id.
+        homebrew:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The text of a homebrew file, YAML or JSON. For the game `homebrew`, it is the whole
+            game.
       required:
       - name
       - game
@@ -12475,6 +13289,25 @@ components:
       required:
       - name
       title: NewCharacter
+      type: object
+    NewHomebrew:
+      additionalProperties: false
+      description: Homebrew to take the place of all that the campaign has.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        file:
+          description: The text of a homebrew file, YAML or JSON.
+          type: string
+      required:
+      - file
+      title: NewHomebrew
       type: object
     NewInvite:
       additionalProperties: false
@@ -15071,6 +15904,7 @@ components:
       description: The dice of one play, in the order in which they were rolled or entered.
       oneOf:
       - $ref: '#/components/schemas/BlightburgRoll'
+      - $ref: '#/components/schemas/HomebrewRoll'
       - $ref: '#/components/schemas/QuickRoll'
     RollChanged:
       additionalProperties: false
@@ -15313,6 +16147,7 @@ components:
       description: A campaign's house rules. Each game may add its own.
       oneOf:
       - $ref: '#/components/schemas/BlightburgSettings'
+      - $ref: '#/components/schemas/HomebrewSettings'
       - $ref: '#/components/schemas/QuickSettings'
     SettingsInput:
       additionalProperties: false
@@ -15323,13 +16158,13 @@ components:
           - type: string
           - type: 'null'
           default: null
-          description: Blightburg. The Quick.
+          description: Blightburg. The Quick. A game of your own.
         enteredDice:
           anyOf:
           - $ref: '#/components/schemas/EnteredDice'
           - type: 'null'
           default: null
-          description: Blightburg. The Quick.
+          description: Blightburg. The Quick. A game of your own.
         cancellingDie:
           anyOf:
           - $ref: '#/components/schemas/QuickCancellingDie'
@@ -15342,6 +16177,7 @@ components:
       description: A character's sheet. Its fields depend on the game.
       oneOf:
       - $ref: '#/components/schemas/BlightburgSheet'
+      - $ref: '#/components/schemas/HomebrewSheet'
       - $ref: '#/components/schemas/QuickSheet'
     SheetEdited:
       additionalProperties: false
@@ -15412,7 +16248,7 @@ components:
           - type: string
           - type: 'null'
           default: null
-          description: Blightburg. The Quick.
+          description: Blightburg. The Quick. A game of your own.
         age:
           anyOf:
           - maximum: 999
@@ -15756,6 +16592,47 @@ components:
           - type: 'null'
           default: null
           description: The Quick.
+        held:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/HomebrewHold-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'A game of your own: Hold from homebrew moves.'
+        forward:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/HomebrewForward-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'A game of your own: What homebrew moves have given for the next roll.'
+        scores:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - maximum: 999
+                minimum: -999
+                type: integer
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewScoreInput'
+            type: array
+          - type: 'null'
+          default: null
+          description: 'A game of your own: Stats and counters. An edit changes only those that it names.'
+        notes:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: 'A game of your own: Whatever else the game wants written down.'
       title: SheetInput
       type: object
     SpellLearned:
