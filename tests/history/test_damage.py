@@ -128,7 +128,7 @@ DAMAGE = {
         change("CHARACTER_CREATED", sheet={"type": "THE_QUICK"}),
         "fact.sheet: THE_QUICK belongs to another game",
     ),
-    "an unknown game": (change("CAMPAIGN_CREATED", game="chess", settings=None), "settings"),
+    "an unknown game": (change("CAMPAIGN_CREATED", game="chess"), "no such game here"),
     "no GM": (change("MEMBER_ADDED", role="PLAYER"), "no GM"),
     "no seeds": (lose_the_seeds, "no SEED_COMMITTED"),
     "an absent player": (change("CHARACTER_CREATED", playerId=lambda id: id + "0"), "player"),
@@ -196,7 +196,7 @@ def test_a_bad_header_is_refused_by_name(own, file, header, field):
         (lambda text: text.replace(b'"session":1', b'"session":NaN'), 400, "at session"),
         (lambda text: text.replace(b'"at"', b'"tag":"1","at"'), 422, "at tag: This key is there"),
         (lambda text: b'{"commits":' + b"[" * 100_000, 422, "nested"),
-        (lambda text: b'{"commits":[{"tag":"' + b"x" * 2**21, 413, "at tag: One value"),
+        (lambda text: b'{"commits":[{"tag":"' + b"x" * 2**22, 413, "at tag: One value"),
         (lambda text: b'{"commits":[[' + b"{}," * 2**19, 413, "larger than one commit"),
     ],
 )

@@ -10,7 +10,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.runtime.exports import Header
 
-VALUE_BYTES = 2**20
+VALUE_BYTES = 2**21
 COMMIT_SIZE = 2**23
 DEPTH = 64
 # What any key, value or bracket adds to a commit's size, besides its characters.

@@ -5,21 +5,21 @@ import hashlib
 import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import replace
-from functools import cache
-from importlib.metadata import entry_points
+from functools import lru_cache
 from typing import IO
 
 from pydantic_core import from_json, to_json
 
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.decide import Decision
+from movekeeper.engine.game import Game
 from movekeeper.engine.model import Rehome, Tagged, kinds_of
 from movekeeper.engine.portable import portable
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.soundness import Unsound, fold_untrusted
 from movekeeper.runtime.copies import Claim, Copy, copying, made_earlier
 from movekeeper.runtime.exports import EXPORT, Header
-from movekeeper.runtime.games import game_of
+from movekeeper.runtime.games import game_of, installed_games
 from movekeeper.runtime.history_reader import HistoryReader, damaged
 from movekeeper.runtime.service import Service
 from movekeeper.store.formats import current_format, upgraded
@@ -36,24 +36,23 @@ def too_large() -> Refusal:
     return Refusal(Code.TOO_LARGE, f"An import has at most {FILE_BYTES} bytes.")
 
 
-@cache
-def _kinds_by_game() -> dict[str, set[type[Tagged]]]:
-    """The events, steps, sheets and other types that each game's package defines."""
-    kinds = [kind for family in Tagged.__subclasses__() for kind in kinds_of(family)]
-    return {
-        entry.load().key: {k for k in kinds if f"{k.__module__}.".startswith(f"{entry.module}.")}
-        for entry in entry_points(group="movekeeper.games")
-    }
+def _defined_by(game: Game) -> set[type[Tagged]]:
+    """The events, steps, sheets and other types in the package of a game's class."""
+    module = type(game).__module__
+    package = f"{module.rpartition('.')[0] or module}."
+    kinds = (kind for family in Tagged.__subclasses__() for kind in kinds_of(family))
+    return {kind for kind in kinds if f"{kind.__module__}.".startswith(package)}
 
 
-def _foreign_to(game: str) -> frozenset[type[Tagged]]:
-    return _foreign_kinds(game if game in _kinds_by_game() else None)
-
-
-@cache
-def _foreign_kinds(game: str | None) -> frozenset[type[Tagged]]:
-    by_game = _kinds_by_game()
-    return frozenset[type[Tagged]]().union(*by_game.values()) - by_game.get(game or "", set())
+@lru_cache(maxsize=32)
+def _foreign_to(key: str) -> frozenset[type[Tagged]]:
+    """Nothing, for a game that is not installed: that is refused for a plainer reason."""
+    games = installed_games()
+    if key not in games:
+        return frozenset()
+    return frozenset[type[Tagged]]().union(*map(_defined_by, games.values())) - _defined_by(
+        games[key]
+    )
 
 
 async def _receive(body: AsyncIterator[bytes], lines: IO[bytes]) -> tuple[Header, str]:
