@@ -132,6 +132,14 @@ paths:
               operationId: createThreat
               parameters:
                 campaignId: $response.body#/campaign/id
+            webhooks:
+              operationId: webhooks
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createWebhook:
+              operationId: createWebhook
+              parameters:
+                campaignId: $response.body#/campaign/id
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -923,6 +931,14 @@ paths:
               operationId: createThreat
               parameters:
                 campaignId: $response.body#/campaign/id
+            webhooks:
+              operationId: webhooks
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createWebhook:
+              operationId: createWebhook
+              parameters:
+                campaignId: $response.body#/campaign/id
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1059,6 +1075,14 @@ paths:
                 campaignId: $response.body#/campaign/id
             createThreat:
               operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaign/id
+            webhooks:
+              operationId: webhooks
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createWebhook:
+              operationId: createWebhook
               parameters:
                 campaignId: $response.body#/campaign/id
         4XX:
@@ -1531,6 +1555,14 @@ paths:
                 campaignId: $response.body#/campaignId
             createThreat:
               operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaignId
+            webhooks:
+              operationId: webhooks
+              parameters:
+                campaignId: $response.body#/campaignId
+            createWebhook:
+              operationId: createWebhook
               parameters:
                 campaignId: $response.body#/campaignId
         4XX:
@@ -2596,6 +2628,327 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/webhooks:
+    get:
+      operationId: webhooks
+      tags:
+      - webhooks
+      summary: List the webhooks
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A campaign's webhooks, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookList'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createWebhook
+      tags:
+      - webhooks
+      summary: Have every commit from now on sent to a server of yours, to Discord or to Foundry
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: A webhook, and its new secret.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookGrant'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+  /v1/campaigns/{campaignId}/webhooks/{webhookId}:
+    get:
+      operationId: webhook
+      tags:
+      - webhooks
+      summary: Read a webhook, and how far it has got
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: webhookId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Somewhere that commits are sent, less its secrets.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+    patch:
+      operationId: updateWebhook
+      tags:
+      - webhooks
+      summary: Edit a webhook, disable it, or enable it again
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: webhookId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A webhook after a change.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookEdit'
+    delete:
+      operationId: removeWebhook
+      tags:
+      - webhooks
+      summary: Delete a webhook, with its secrets and its attempts
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: webhookId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A webhook that is gone, with its secrets.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookRemoval'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/webhooks/{webhookId}/attempts:
+    get:
+      operationId: webhookAttempts
+      tags:
+      - webhooks
+      summary: List a webhook's latest attempts
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: webhookId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A webhook's latest attempts, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookAttemptList'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/webhooks/{webhookId}/ping:
+    post:
+      operationId: pingWebhook
+      tags:
+      - webhooks
+      summary: Send a test message now, once, and see how it fares
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: webhookId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a test message fared.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPing'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/webhooks/{webhookId}/rotate:
+    post:
+      operationId: rotateWebhookSecret
+      tags:
+      - webhooks
+      summary: Get a new secret
+      description: For a while, deliveries are signed with the old one too. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: webhookId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A webhook, and its new secret.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookGrant'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRotation'
+  /v1/campaigns/{campaignId}/webhooks/{webhookId}/resend:
+    post:
+      operationId: resendWebhook
+      tags:
+      - webhooks
+      summary: 'Go on from another version: an earlier one to send again, or a later one to skip'
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: webhookId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: A webhook after a change.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookResend'
   /v1/campaigns/{campaignId}/moves/face-danger:
     post:
       operationId: blightburgFaceDanger
@@ -13445,6 +13798,63 @@ components:
           description: What it is for, such as "phone".
       title: NewToken
       type: object
+    NewWebhook:
+      additionalProperties: false
+      properties:
+        url:
+          description: Where to POST. Only its origin is ever shown again.
+          maxLength: 2000
+          type: string
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
+          default: STANDARD
+        viewAs:
+          $ref: '#/components/schemas/WebhookView'
+          default: SPECTATOR
+        label:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        eventTypes:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 200
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          description: Send only the commits that have an event of one of these types.
+        apiKey:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+          description: For FOUNDRY_RELAY, the relay's API key. It is never shown again.
+        whisperTo:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 20
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          description: For FOUNDRY_RELAY, the Foundry users to whisper every card to. Needed to view as
+            GM.
+      required:
+      - url
+      title: NewWebhook
+      type: object
     Odds:
       additionalProperties: false
       description: How a roll may go.
@@ -17738,6 +18148,294 @@ components:
       - reason
       title: Undone
       type: object
+    Webhook:
+      additionalProperties: false
+      description: Somewhere that commits are sent, less its secrets.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+        origin:
+          description: The scheme, host and port of its URL.
+          type: string
+        format:
+          $ref: '#/components/schemas/WebhookFormat'
+        viewAs:
+          $ref: '#/components/schemas/WebhookView'
+        eventTypes:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+        whisperTo:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+        memberId:
+          description: Its maker. It stops when they are no longer a GM.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        createdAt:
+          format: date-time
+          type: string
+        enabled:
+          type: boolean
+        disabledReason:
+          anyOf:
+          - $ref: '#/components/schemas/WebhookDisabledReason'
+          - type: 'null'
+        deliveredVersion:
+          description: Nothing up to this version is left to send.
+          type: integer
+        failures:
+          description: How many attempts in a row have failed.
+          type: integer
+        nextAttemptAt:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: Null unless it is waiting to retry.
+      required:
+      - id
+      - label
+      - origin
+      - format
+      - viewAs
+      - eventTypes
+      - whisperTo
+      - memberId
+      - createdAt
+      - enabled
+      - disabledReason
+      - deliveredVersion
+      - failures
+      - nextAttemptAt
+      title: Webhook
+      type: object
+    WebhookAttempt:
+      additionalProperties: false
+      description: One try at a delivery.
+      properties:
+        at:
+          format: date-time
+          type: string
+        messageId:
+          description: Its `webhook-id` header.
+          type: string
+        version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The commit's. Null for a ping.
+        delivered:
+          type: boolean
+        status:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The reply's HTTP status, if there was one.
+        error:
+          anyOf:
+          - type: string
+          - type: 'null'
+        milliseconds:
+          type: integer
+      required:
+      - at
+      - messageId
+      - version
+      - delivered
+      - status
+      - error
+      - milliseconds
+      title: WebhookAttempt
+      type: object
+    WebhookAttemptList:
+      additionalProperties: false
+      description: A webhook's latest attempts, newest first.
+      properties:
+        attempts:
+          items:
+            $ref: '#/components/schemas/WebhookAttempt'
+          type: array
+      required:
+      - attempts
+      title: WebhookAttemptList
+      type: object
+    WebhookDisabledReason:
+      description: A GM said so, the receiver is gone, it failed for too long, or its maker is no GM now.
+      enum:
+      - BY_GM
+      - GONE
+      - FAILING
+      - MAKER_NOT_GM
+      title: WebhookDisabledReason
+      type: string
+    WebhookEdit:
+      additionalProperties: false
+      properties:
+        url:
+          anyOf:
+          - maxLength: 2000
+            type: string
+          - type: 'null'
+          default: null
+          description: Whoever changes this becomes the webhook's maker.
+        viewAs:
+          anyOf:
+          - $ref: '#/components/schemas/WebhookView'
+          - type: 'null'
+          default: null
+        label:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        eventTypes:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 200
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+        apiKey:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          default: null
+        whisperTo:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+              type: string
+            maxItems: 20
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+        enabled:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: True goes on at once from where it stopped, even if it was only waiting to retry.
+      title: WebhookEdit
+      type: object
+    WebhookFormat:
+      description: Signed JSON for your own server, a Discord message, or a chat card for Foundry's relay.
+      enum:
+      - STANDARD
+      - DISCORD
+      - FOUNDRY_RELAY
+      title: WebhookFormat
+      type: string
+    WebhookGrant:
+      additionalProperties: false
+      description: A webhook, and its new secret.
+      properties:
+        webhook:
+          $ref: '#/components/schemas/Webhook'
+        secret:
+          description: What its deliveries are signed with. It is shown only now.
+          type: string
+      required:
+      - webhook
+      - secret
+      title: WebhookGrant
+      type: object
+    WebhookList:
+      additionalProperties: false
+      description: A campaign's webhooks, oldest first.
+      properties:
+        webhooks:
+          items:
+            $ref: '#/components/schemas/Webhook'
+          type: array
+      required:
+      - webhooks
+      title: WebhookList
+      type: object
+    WebhookPing:
+      additionalProperties: false
+      description: How a test message fared.
+      properties:
+        attempt:
+          $ref: '#/components/schemas/WebhookAttempt'
+      required:
+      - attempt
+      title: WebhookPing
+      type: object
+    WebhookRemoval:
+      additionalProperties: false
+      description: A webhook that is gone, with its secrets.
+      properties:
+        webhookId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      required:
+      - webhookId
+      title: WebhookRemoval
+      type: object
+    WebhookResend:
+      additionalProperties: false
+      properties:
+        after:
+          description: Send every commit after this version.
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      required:
+      - after
+      title: WebhookResend
+      type: object
+    WebhookResult:
+      additionalProperties: false
+      description: A webhook after a change.
+      properties:
+        webhook:
+          $ref: '#/components/schemas/Webhook'
+      required:
+      - webhook
+      title: WebhookResult
+      type: object
+    WebhookRotation:
+      additionalProperties: false
+      properties:
+        overlapSeconds:
+          default: 86400
+          description: For how long deliveries are signed with the old secret too.
+          maximum: 604800
+          minimum: 0
+          type: integer
+      title: WebhookRotation
+      type: object
+    WebhookView:
+      description: What the whole table sees, or what a GM does.
+      enum:
+      - SPECTATOR
+      - GM
+      title: WebhookView
+      type: string
     WitchMade:
       additionalProperties: false
       description: A character became a witch.

@@ -1,9 +1,9 @@
 """Everything that an operator can set. Each field is also a `MOVEKEEPER_*` variable."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, IPvAnyNetwork
+from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -41,3 +41,19 @@ class Settings(BaseSettings):
     write_deadline: Annotated[float, Field(gt=0)] = 10
     # Address ranges that webhooks may reach besides public ones, such as 10.1.0.0/16.
     webhook_allow: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
+    # Seconds that one delivery may take, from looking up the name to the end of the reply.
+    webhook_timeout: Annotated[float, Field(gt=0)] = 15
+    # Seconds after which the deliveries of an instance that has gone silent are taken over.
+    webhook_lease: Annotated[float, Field(gt=0)] = 30
+    # Seconds before the first retry. Each further wait is twice as long, up to an hour.
+    webhook_retry: Annotated[float, Field(gt=0)] = 5
+    # Seconds of unbroken failure after which a webhook is disabled.
+    webhook_give_up: Annotated[float, Field(gt=0)] = 3 * 24 * 3600
+    # Seconds between looks for deliveries that no instance has in hand.
+    webhook_poll: Annotated[float, Field(gt=0)] = 5
+
+    @model_validator(mode="after")
+    def _lease_outlasts_a_delivery(self) -> Self:
+        if self.webhook_lease <= self.webhook_timeout:
+            raise ValueError("MOVEKEEPER_WEBHOOK_LEASE should exceed MOVEKEEPER_WEBHOOK_TIMEOUT")
+        return self

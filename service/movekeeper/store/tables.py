@@ -4,7 +4,18 @@ Every key starts with the campaign's id and nothing is numbered across campaigns
 can be sharded by campaign.
 """
 
-from sqlalchemy import Column, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import (
+    JSON,
+    Column,
+    Double,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 metadata = MetaData()
 
@@ -40,4 +51,62 @@ snapshots = Table(
     Column("fold", Integer, primary_key=True, autoincrement=False),
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("state", Text, nullable=False),
+)
+
+# Times are Unix seconds.
+webhooks = Table(
+    "webhooks",
+    metadata,
+    Column("campaign_id", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("member_id", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("label", Text),
+    Column("url", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("view_as", Text, nullable=False),
+    Column("event_types", JSON(none_as_null=True)),
+    Column("api_key", Text),
+    Column("whisper_to", JSON(none_as_null=True)),
+    Column("secret", Text, nullable=False),
+    Column("old_secret", Text),
+    Column("old_secret_until", Double),
+    Column("disabled_reason", Text),
+    # Every commit up to this version has been delivered, or had nothing to deliver.
+    Column("cursor", Integer, nullable=False),
+    # Random, and new each time that an instance takes the webhook in hand.
+    Column("lease", Text),
+    # By the database's clock: when the lease runs out, or the wait before a retry does.
+    Column("due_at", Double, nullable=False),
+    # A commit with this version cuts that wait short.
+    Column("due_version", Integer),
+    Column("failures", Integer, nullable=False),
+    Column("failing_since", Double),
+    Column("attempts", Integer, nullable=False),
+)
+
+webhook_attempts = Table(
+    "webhook_attempts",
+    metadata,
+    Column("campaign_id", Text, primary_key=True),
+    Column("webhook_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+    ForeignKeyConstraint(
+        ["campaign_id", "webhook_id"], ["webhooks.campaign_id", "webhooks.id"], ondelete="CASCADE"
+    ),
+)
+
+# Managing webhooks makes no commit, so its idempotency keys are kept here.
+webhook_requests = Table(
+    "webhook_requests",
+    metadata,
+    Column("campaign_id", Text, primary_key=True),
+    Column("caller", Text, primary_key=True),
+    Column("key_hash", Text, primary_key=True),
+    Column("request_hash", Text, nullable=False),
+    # With the caller's token and key, it gives the secret that the request got.
+    Column("salt", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("at", Double, nullable=False),
 )

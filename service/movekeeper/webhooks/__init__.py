@@ -1,0 +1,1 @@
+"""Sending a campaign's commits to other servers, and to chats."""

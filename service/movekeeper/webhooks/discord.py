@@ -1,0 +1,60 @@
+"""Commits as Discord messages: one embed each."""
+
+import re
+
+import httpx
+
+from movekeeper.engine.dice import Roll
+from movekeeper.engine.views import Json
+from movekeeper.store.webhooks import Hook
+from movekeeper.webhooks.formats import RELEASE, Card, Chat, Outcome, Verdict, dice_heading, seconds
+from movekeeper.webhooks.sender import Reply
+
+# Discord takes 4,096 in a description, 1,024 in a field and 6,000 in all. These come to 5,800.
+_SUMMARY, _ROLLS, _FACES, _TOLD, _QUESTIONS = 2800, 3, 500, 300, 600
+_MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]|(?<=\d)\.(?= )")
+
+
+def _clipped(text: str, longest: int) -> str:
+    """Counted in UTF-16, where an emoji is two."""
+    units = text.encode("utf-16-le")
+    if len(units) <= 2 * longest:
+        return text
+    return units[: 2 * longest - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+
+
+def inert(text: str, longest: int) -> str:
+    """On one line, with no markdown, link, mention or emoji code left active."""
+    return _clipped(_MARKDOWN.sub(r"\\\g<0>", " ".join(text.split())), longest)
+
+
+def _dice(roll: Roll) -> Json:
+    faces = _clipped(" ".join(f"`{die.face}`" for die in roll.dice), _FACES)
+    return {"name": dice_heading(roll), "value": f"{faces}\n{inert(roll.tell(), _TOLD)}"}
+
+
+class Discord(Chat):
+    def url(self, hook: Hook) -> httpx.URL:
+        # Without this, Discord says yes before it knows whether the message was saved.
+        return httpx.URL(hook.url).copy_set_param("wait", "true")
+
+    def headers(self, hook: Hook) -> dict[str, str]:
+        return {"User-Agent": f"DiscordBot (movekeeper, {RELEASE})"}
+
+    def draw(self, hook: Hook, card: Card) -> Json:
+        fields = [_dice(roll) for roll in card.rolls[:_ROLLS]]
+        if card.questions:
+            asked = inert(" ".join(card.questions), _QUESTIONS)
+            fields.append({"name": "Waiting for an answer", "value": asked})
+        said = {"description": inert(card.summary, _SUMMARY)} if card.summary else {}
+        return {"embeds": [said | {"fields": fields}], "allowed_mentions": {"parse": []}}
+
+    def judge(self, reply: Reply) -> Verdict:
+        if reply.status in (401, 404):
+            return Verdict(Outcome.GONE, "Discord has no such webhook, or its token is wrong.")
+        verdict, wait = super().judge(reply), 0.0
+        if reply.headers.get("x-ratelimit-remaining") == "0":
+            wait = seconds(reply.headers.get("x-ratelimit-reset-after", ""))
+        if reply.status == 400:
+            return Verdict(Outcome.REJECTED, "Discord refused this message.", wait)
+        return Verdict(verdict.outcome, verdict.error, max(verdict.wait, wait))

@@ -1,0 +1,118 @@
+"""Finding the webhooks that have work, and giving each a task of its own."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Self
+
+from cachetools import TTLCache
+
+from movekeeper.engine.decide import Decision
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.service import Service
+from movekeeper.store.database import DatabaseAway
+from movekeeper.store.log import Erased
+from movekeeper.store.webhooks import Webhooks
+from movekeeper.webhooks.courier import Courier
+from movekeeper.webhooks.sender import Sender
+
+log = logging.getLogger(__name__)
+
+DELIVERIES_AT_ONCE = 500
+PINGS_A_MINUTE = 10
+# The commits of this many seconds share one query, however many they are.
+_GATHER_SECONDS = 0.05
+_CAMPAIGNS_A_QUERY = 1000
+_GRACE_SECONDS = 2
+
+
+class Dispatcher:
+    """It runs inside an `async with`. Waking it only saves time: its poll finds everything."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._poll = service.settings.webhook_poll
+        self.store = Webhooks(service.database)
+        self.sender = Sender(service.settings.webhook_allow, service.settings.webhook_timeout)
+        self._courier = Courier(service, self.store, self.sender)
+        self._stirred: set[str] = set()
+        self._awake = asyncio.Event()
+        self._room = asyncio.Semaphore(DELIVERIES_AT_ONCE)
+        self._busy: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._pings: TTLCache[str, int] = TTLCache(10_000, 60)
+
+    async def __aenter__(self) -> Self:
+        self._service.referee.listeners.append(self._hear)
+        self._watching = asyncio.create_task(self._watch())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        """A delivery that is under way gets a moment to finish, so that it is not sent twice."""
+        self._service.referee.listeners.remove(self._hear)
+        self._courier.stopping = True
+        self._awake.set()
+        tasks = [self._watching, *self._busy.values()]
+        await asyncio.wait(tasks, timeout=_GRACE_SECONDS)
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        self.sender.close()
+
+    def _hear(self, decision: Decision) -> None:
+        self.wake(decision.after.id)
+
+    def wake(self, campaign_id: str) -> None:
+        self._stirred.add(campaign_id)
+        self._awake.set()
+
+    def spend_ping(self, webhook_id: str) -> None:
+        """Pings skip the backoff, and Discord bans an address that sends too many bad requests."""
+        spent = self._pings.get(webhook_id, 0)
+        if spent >= PINGS_A_MINUTE:
+            message = f"A webhook takes {PINGS_A_MINUTE} pings, and then needs a minute's rest."
+            raise Refusal(Code.RATE_LIMITED, message, retry_after=60)
+        self._pings[webhook_id] = spent + 1
+
+    async def _watch(self) -> None:
+        clock, next_poll = asyncio.get_running_loop(), 0.0
+        while not self._courier.stopping:
+            self._awake.clear()
+            stirred, self._stirred = list(self._stirred), set()
+            polling = clock.time() >= next_poll or len(stirred) > _CAMPAIGNS_A_QUERY
+            if polling:
+                next_poll = clock.time() + self._poll
+            if polling or stirred:
+                await self._start(None if polling else stirred)
+                await asyncio.sleep(_GATHER_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(next_poll):
+                    await self._awake.wait()
+
+    async def _start(self, campaign_ids: list[str] | None) -> None:
+        try:
+            for key in await self.store.due(campaign_ids):
+                if key not in self._busy and not self._courier.stopping:
+                    self._busy[key] = asyncio.create_task(self._run(*key))
+        except DatabaseAway:
+            pass
+        except Exception:
+            log.exception("Webhooks that are due could not be listed.")
+
+    async def _run(self, campaign_id: str, webhook_id: str) -> None:
+        """After an error the lease is left to run out, and then any instance tries again."""
+        try:
+            async with self._room:
+                wait = await self._courier.deliver(campaign_id, webhook_id)
+            # A commit may have come while the webhook was in hand, and woken nobody.
+            self.wake(campaign_id)
+            if 0 < wait < 10 * self._poll:
+                loop = asyncio.get_running_loop()
+                loop.call_later(wait + _GATHER_SECONDS / 5, self.wake, campaign_id)
+        except (Erased, DatabaseAway):
+            pass
+        except Refusal as refusal:
+            log.warning("Webhook %s has to wait: %s", webhook_id, refusal.message)
+        except Exception:
+            log.exception("Webhook %s could not be delivered.", webhook_id)
+        finally:
+            del self._busy[campaign_id, webhook_id]

@@ -1,0 +1,121 @@
+"""What a receiver is sent and what its reply means. This is the standard format; chats vary it."""
+
+import math
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from enum import Enum, auto
+from importlib.metadata import version
+
+import httpx
+
+from movekeeper.engine.dice import Roll
+from movekeeper.engine.events.plays import PromptOpened, RollChanged, RollMade
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.views import Json, LiveCommit
+from movekeeper.store.webhooks import Hook
+from movekeeper.webhooks.sender import Reply
+
+RELEASE = version("movekeeper")
+_LONGEST_ASKED_WAIT = 24 * 3600
+
+
+class Outcome(Enum):
+    DELIVERED = auto()
+    FAILED = auto()
+    # The receiver wants nothing more.
+    GONE = auto()
+    # It will never take this message, and may take the next.
+    REJECTED = auto()
+    # Nobody is there just now, which is to be expected between game sessions.
+    OFFLINE = auto()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    error: str | None = None
+    # Seconds for which the receiver asks to be left alone.
+    wait: float = 0
+
+
+def seconds(header: str) -> float:
+    """A wait that is given as a number of seconds or as a date."""
+    wait = 0.0
+    with suppress(ValueError, OverflowError):
+        try:
+            wait = float(header)
+        except ValueError:
+            wait = parsedate_to_datetime(header).timestamp() - time.time()
+    return 0 if math.isnan(wait) else min(max(wait, 0), _LONGEST_ASKED_WAIT)
+
+
+def invalid(field: str, message: str) -> Refusal:
+    return Refusal(Code.INVALID_INPUT, f"{field}: {message}", field)
+
+
+class Format:
+    def check(self, hook: Hook) -> None:
+        """Refuse settings that do not fit this format."""
+        for field, value in (("apiKey", hook.api_key), ("whisperTo", hook.whisper_to)):
+            if value:
+                raise invalid(field, "Only a FOUNDRY_RELAY webhook takes this.")
+
+    def url(self, hook: Hook) -> httpx.URL:
+        return httpx.URL(hook.url)
+
+    def headers(self, hook: Hook) -> dict[str, str]:
+        return {}
+
+    def commit(self, hook: Hook, commit: LiveCommit) -> Json | None:
+        """None if there is nothing to send."""
+        data = commit.model_dump(mode="json") | {"campaignId": hook.campaign_id}
+        return {"type": "campaign.committed", "timestamp": data["at"], "data": data}
+
+    def ping(self, hook: Hook) -> Json:
+        data = {"campaignId": hook.campaign_id, "webhookId": hook.id}
+        return {"type": "webhook.ping", "timestamp": datetime.now(UTC), "data": data}
+
+    def judge(self, reply: Reply) -> Verdict:
+        if reply.status is None:
+            return Verdict(Outcome.FAILED, reply.error)
+        if 200 <= reply.status < 300:
+            return Verdict(Outcome.DELIVERED)
+        if reply.status == 410:
+            return Verdict(Outcome.GONE, "The receiver says that it is gone for good.")
+        note = " Redirects are not followed." if 300 <= reply.status < 400 else ""
+        error = f"The receiver answered {reply.status}.{note}"
+        return Verdict(Outcome.FAILED, error, seconds(reply.headers.get("retry-after", "")))
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a chat is told, in plain text."""
+
+    summary: str
+    rolls: tuple[Roll, ...] = ()
+    questions: tuple[str, ...] = ()
+
+
+def dice_heading(roll: Roll) -> str:
+    return "Dice, rolled by hand" if roll.entered else "Dice"
+
+
+class Chat(Format):
+    def draw(self, hook: Hook, card: Card) -> Json:
+        raise NotImplementedError
+
+    def commit(self, hook: Hook, commit: LiveCommit) -> Json | None:
+        events = commit.events
+        rolls = {e.play_id: e.roll for e in events if isinstance(e, RollMade | RollChanged)}
+        still_open = {prompt.id for prompt in commit.changes.prompts}
+        questions = tuple(
+            e.question for e in events if isinstance(e, PromptOpened) and e.prompt_id in still_open
+        )
+        card = Card(commit.summary.strip(), tuple(r for r in rolls.values() if r.dice), questions)
+        return self.draw(hook, card) if card.summary or card.rolls or card.questions else None
+
+    def ping(self, hook: Hook) -> Json:
+        return self.draw(hook, Card("Movekeeper can post here."))
