@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from movekeeper import homebrew
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest import openapi
 from movekeeper.engine import views
@@ -34,6 +35,7 @@ def generated():
         "schema/schema.graphql": schema().as_str() + "\n",
         "schema/commit.schema.json": _json_schema(schema_of(views.LiveCommit, "serialization")),
         "schema/export.schema.json": _json_schema(_export_schema()),
+        "schema/homebrew.schema.json": _json_schema(homebrew.json_schema()),
     }
 
 

@@ -101,6 +101,16 @@ def ask_what_cannot_be_asked(file):
     return [stored | {"prompt": stored["prompt"] | {"step": {"type": "blightburg.spend-grit"}}}]
 
 
+def rules(text):
+    return {"type": "HOMEBREW_STORED", "homebrew": {"rules": text, "file": ""}}
+
+
+def keep_other_rules(file):
+    play_id = facts(file, "PLAY_STARTED")[-1][1]["playId"]
+    homebrew = '{"format": 1, "turnOff": ["face-danger"]}'
+    return [{"type": "PLAY_RULES_KEPT", "playId": play_id, "homebrew": homebrew}]
+
+
 def counter(**fields):
     changed = {"type": "COUNTER_CHANGED", "counterLabel": "x", "before": 0, "after": 1} | fields
     return append(lambda f: [changed | {"characterId": first(f, "PLAY_STARTED")["characterId"]}])
@@ -134,6 +144,9 @@ DAMAGE = {
     "an absent player": (change("CHARACTER_CREATED", playerId=lambda id: id + "0"), "player"),
     "an absent play": (change("ROLL_MADE", playId=lambda id: id + "0"), "ROLL_MADE does not"),
     "an undo ahead": (change("UNDONE", toVersion=999), "an earlier version"),
+    "unreadable rules": (append(lambda file: [rules("{")]), "rules cannot be played"),
+    "rules of no shape": (append(lambda file: [rules("[1]")]), "rules cannot be played"),
+    "a play's rules": (append(keep_other_rules), "is not in its rules"),
     "a second start": (append(lambda file: [first(file, "CAMPAIGN_CREATED")]), "has only one"),
     "no such counter": (counter(counter="holds"), "no such counter"),
     "a sheet out of range": (counter(counter="blight", after=99), "bad sheet.blight"),

@@ -5,6 +5,7 @@ import os
 import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,15 +14,20 @@ from tests.history.campaigns import download, exported, facts, forked, game, imp
 from tests.support.random_player import RandomPlayer
 
 SEEDS = range(int(os.environ.get("MOVEKEEPER_TEST_CAMPAIGNS", 1)))
+EXAMPLES = Path(__file__).parents[2] / "examples"
+HOMEBREW = {
+    "blightburg": "blightburg-homebrew.yaml",
+    "the-quick": "the-quick-homebrew.yaml",
+    "homebrew": "night-ferry.yaml",
+}
 
 
-@pytest.fixture(
-    scope="module", params=[(key, seed) for key in ("blightburg", "the-quick") for seed in SEEDS]
-)
+@pytest.fixture(scope="module", params=[(key, seed) for key in HOMEBREW for seed in SEEDS], ids=str)
 def gm(request, own):
     key, seed = request.param
-    table = Table(own.client, key, seed=f"random campaign {seed}")
-    RandomPlayer(table.gm, seed).play(120)
+    homebrew = (EXAMPLES / HOMEBREW[key]).read_text(encoding="utf-8")
+    table = Table(own.client, key, seed=f"random campaign {seed}", homebrew=homebrew)
+    RandomPlayer(table.gm, seed).play(100)
     return table.gm
 
 
@@ -46,6 +52,7 @@ def test_export_import_and_export_again_give_the_same_game(own, gm):
     assert local(copy, again["commits"][:-1]) == local(gm, file["commits"])
     assert gm.campaign_id not in json.dumps(again)
     assert but_for_bids(game(copy)) == but_for_bids(game(gm))
+    assert copy.get("game") == gm.get("game")
     assert game(imported(own.client, again)) == game(copy)
     RandomPlayer(copy).finish()
 

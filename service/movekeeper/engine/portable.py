@@ -4,7 +4,7 @@ Events go as they are, since a GM sees them all. Any other fact must be in one o
 """
 
 from movekeeper.engine.commits import Commit
-from movekeeper.engine.events import campaign, history, members, plays, threats
+from movekeeper.engine.events import campaign, history, homebrew, members, plays, threats
 from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.state import Sealed
 
@@ -12,6 +12,9 @@ from movekeeper.engine.state import Sealed
 CARRIED: set[type[Fact]] = {
     history.GameRestored,
     history.SealedDiscarded,
+    homebrew.HomebrewStored,
+    homebrew.PlayRulesKept,
+    homebrew.SheetFitted,
     plays.AnswerSealed,
     plays.PlayHeld,
     plays.PlayOpened,

@@ -185,6 +185,18 @@ def _check_state(before: State, state: State, game: Game) -> None:
         _need(prompt.member_id in seats, "A prompt is put to somebody who is not at the table")
 
 
+def _check_moves(before: State, state: State, game: Game) -> None:
+    """A play that is over may be of a move that this release no longer has."""
+    for play in _changed(before.plays, state.plays):
+        try:
+            if play.status is PlayStatus.WAITING:
+                game.move_under(play.homebrew, play.move)
+        except KeyError:
+            raise Unsound(f"A waiting play's move, {play.move}, is not in its rules") from None
+        except Refusal as refusal:
+            raise Unsound(f"A play's own rules cannot be played. {refusal.message}") from None
+
+
 def fold_untrusted(
     before: State,
     commit: Commit,
@@ -209,6 +221,7 @@ def fold_untrusted(
     try:
         game = game_of(state)
     except Refusal as refusal:
-        raise Unsound(refusal.message) from None
+        raise Unsound(f"Its rules cannot be played. {refusal.message}") from None
+    _check_moves(before, state, game)
     _check_state(before, state, game)
     return conclude(state, commit.but(entries=tuple(e for e in commit.entries if carried(e.fact))))
