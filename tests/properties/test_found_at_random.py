@@ -3,7 +3,6 @@
 import pytest
 
 from movekeeper.testing import Table
-from tests.support import types
 from tests.support.in_memory import InMemory
 
 
@@ -22,7 +21,8 @@ def test_a_request_for_a_roll_goes_with_the_helper_that_it_names(memory, leaving
     path = f"characters/{helper}"
     result = table.gm.delete(path) if leaving == "removed" else table.gm.patch(path, hidden=True)
 
-    assert "PROMPT_CANCELLED" in types(result)
+    (cancelled,) = (each for each in result["events"] if each["type"] == "PROMPT_CANCELLED")
+    assert "has left the story" in cancelled["reason"]
     assert table.players["Ann"].get()["prompts"] == []
 
 

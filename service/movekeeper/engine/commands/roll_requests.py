@@ -48,6 +48,8 @@ def _check_still_possible(turn: Turn, move: Move, inputs: dict[str, JsonValue]) 
             request = move.input.model_validate(inputs)
         _rehearse(table, move, request)
     except Refusal as refusal:
+        if refusal.code is Code.NOT_FOUND:
+            raise Gone("Something that the roll would involve has left the story.") from None
         if refusal.code not in (Code.PAUSED, Code.ROLL_UNSETTLED):
             raise Gone(refusal.message) from None
 
