@@ -35,18 +35,41 @@ def sealed_bid(player, dice, twin):
 def hidden_sheet(player, dice, twin):
     sheet = SHEETS[player.view["game"]][twin]
     npc = player.gm.post("characters", name="Lurker", hidden=True, sheet=sheet)["character"]["id"]
-    player.spared.add(npc)
-    return [npc]
+    made = [npc]
+    if player.game["threatSchema"]:
+        threat = player.gm.post("threats", name="Rot", hidden=True, marks=(0, 5)[twin])
+        made.append(threat["threat"]["id"])
+    player.spared.update(made)
+    return made
+
+
+def _an_npc_is_in_an_open_play(view):
+    npcs = {each["id"] for each in view["characters"] if not each["memberId"]}
+    return any(
+        play["audience"] == "TABLE" and npcs & {play["characterId"], *play["targetIds"]}
+        for play in view["plays"]
+    )
 
 
 def hidden_names(player, dice, twin):
-    """No rule turns on a name, so the GM may play with these freely, short of revealing them."""
-    kinds = ["character", *(["threat"] if player.game["threatSchema"] else [])]
-    name = ("The Bishop", "A dog")[twin]
-    made = [player.gm.post(f"{kind}s", name=name, hidden=True)[kind]["id"] for kind in kinds]
-    player.kept_hidden.update(made)
+    """What was in the open, and in play, is hidden under a new name. No rule turns on a name, so
+    the GM may go on playing with it, short of revealing it."""
     player.shunned.add("rip-the-veil")
-    return made
+    player.gm.post("characters", name="Stranger")
+    if player.game["threatSchema"]:
+        player.gm.post("threats", name="Rot", echo=True, marks=6)
+    player.look()
+    for _ in range(40):
+        if _an_npc_is_in_an_open_play(player.view):
+            break
+        player.move()
+    hidden = []
+    for kind in ("characters", "threats"):
+        for thing in (each for each in player.view[kind] if not each.get("memberId")):
+            player.gm.patch(f"{kind}/{thing['id']}", hidden=True, name=("Bishop", "A dog")[twin])
+            hidden.append(thing["id"])
+    player.kept_hidden.update(hidden)
+    return hidden[:1] + hidden[1:][-1:]
 
 
 def gm_notes(player, dice, twin):

@@ -36,8 +36,8 @@ class Twin:
         self._told, self._normalise = [], Normaliser()
         if player.play(12).view["paused"]:
             player.lift_pause()
-        self._since = player.view["version"]
         self.ids = secret(player, server.dice, twin)
+        self._since = player.look()["version"] - 4
         player.watchers.append(self._hear)
 
     def _hear(self, member_id, method, path, body, reply):
