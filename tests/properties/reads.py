@@ -3,7 +3,7 @@
 import itertools
 import json
 import re
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import httpx
 
@@ -32,18 +32,14 @@ class Normaliser:
 
 @contextmanager
 def streaming(client, after):
-    """Gives a function that reads the open stream on, up to a version that the client sees."""
-    url, query = client.url("stream"), {"after": after}
-    with client.http.stream("GET", url, params=query, headers=client.headers) as response:
-        lines = response.raise_for_status().iter_lines()
+    """Gives a function that reads the stream on, up to a version that the client sees."""
+    with closing(client.stream(after)) as commits:
 
         def up_to(version):
-            for line in lines:
-                if line.startswith("data:"):
-                    yield (commit := json.loads(line.removeprefix("data:")))
-                    if commit["version"] >= version:
-                        return
-            raise AssertionError(f"The stream ended before version {version}")
+            for commit in commits:
+                yield commit
+                if commit["version"] >= version:
+                    return
 
         yield up_to
 
