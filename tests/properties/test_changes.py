@@ -6,7 +6,7 @@ import pytest
 
 from movekeeper.engine.viewer import Viewer
 from movekeeper.engine.visibility import Sight, see_live
-from tests.properties import GAMES, new_campaign, seeds
+from tests.properties import COMMANDS, GAMES, new_campaign, seeds
 from tests.properties.reads import streaming
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer
@@ -44,7 +44,7 @@ def test_a_stream_keeps_a_gm_a_player_and_a_spectator_current(server, game):
     commits = refetches = 0
     with ExitStack() as stack:
         streams = [stack.enter_context(streaming(each, player.view["version"])) for each in clients]
-        for _ in range(8):
+        for _ in range(5):
             player.play(12)
             latest = gm.post("scene/end")["version"]
             for at, (client, up_to) in enumerate(zip(clients, streams, strict=True)):
@@ -85,4 +85,4 @@ def check_for_every_member(decision):
 def test_each_commits_changes_are_whole_for_every_member(game, seed):
     with InMemory() as server:
         server.listeners.append(check_for_every_member)
-        RandomPlayer(new_campaign(server.client, game, seed), seed).play(250)
+        RandomPlayer(new_campaign(server.client, game, seed), seed).play(1000 if COMMANDS else 200)

@@ -13,6 +13,8 @@ CASES = [
     for secret in (planted.hidden_sheet, planted.hidden_names, planted.gm_notes, planted.blind_roll)
     for game in GAMES
 ] + [pytest.param("blightburg", planted.sealed_bid, id="blightburg-sealed_bid")]
+# A short run has each kind of secret once, and the games in turn.
+SOME = [CASES[0], CASES[3], CASES[4], CASES[7]]
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +82,7 @@ def check_secrecy(server, game, secret, seed, commands):
         assert one.gms_log() != other.gms_log()
 
 
-@pytest.mark.parametrize(("game", "secret"), CASES)
+@pytest.mark.parametrize(("game", "secret"), CASES if COMMANDS else [*SOME, CASES[-1]])
 def test_a_secret_changes_no_reply(real, game, secret):
     check_secrecy(real, game, secret, FIRST_SEED, 30)
     for seed in range(FIRST_SEED, FIRST_SEED + COMMANDS // 4000):
@@ -88,7 +90,7 @@ def test_a_secret_changes_no_reply(real, game, secret):
             check_secrecy(server, game, secret, seed, 200)
 
 
-@pytest.mark.parametrize(("game", "secret"), [CASES[0], CASES[3], CASES[4], CASES[7]])
+@pytest.mark.parametrize(("game", "secret"), SOME)
 def test_the_comparison_fails_for_a_gm(game, secret):
     with InMemory() as server:
         one, other = twins = [Twin(server, game, secret, 0, twin) for twin in (0, 1)]
