@@ -1,0 +1,69 @@
+/** @import { Character, Play } from "../types/api.ts" */
+/** @import { Card, Host } from "../types/host.ts" */
+import { actorOf } from "./links.js";
+import { foundryRoll } from "./rolls.js";
+import { digest } from "./util.js";
+
+/**
+ * HTML that shows text as it was written. Foundry looks for `[[/r 1d6]]`, `@UUID[...]` and links
+ * in text nodes, after entities are decoded, so each mark that they need gets a node of its own.
+ * @param {string} text
+ */
+export const inert = (text) =>
+  text.replace(/[<>"'&@:[\]{}]/g, (mark) => `<span>&#${mark.charCodeAt(0)};</span>`);
+
+/**
+ * Every browser works out the same id for a play's message.
+ * @param {string} playId
+ */
+export const messageId = (playId) => digest(playId);
+
+/**
+ * Words for how a play stands, if it is anything but done with the server's dice.
+ * @param {Host} host
+ * @param {Play} play
+ */
+export function remarks(host, play) {
+  const keys = [
+    play.undone && "Undone",
+    !play.undone && play.status === "WAITING" && "Waiting",
+    !play.undone && play.status === "CANCELLED" && "Cancelled",
+    play.roll?.entered && "Entered",
+  ];
+  return keys.flatMap((key) => (key ? [host.say(`Play.${key}`)] : [])).join(" · ");
+}
+
+/**
+ * The only way from a play into chat. Foundry sends every message to every browser, whispers
+ * included, so a secret play has no card, and a card never draws on the viewer's own `summary`.
+ * @param {Host} host
+ * @param {Play} play
+ * @param {number} version
+ * @param {Character | undefined} character
+ * @returns {Card | null}
+ */
+export function cardOf(host, play, version, character) {
+  const { publicSummary, note, status, undone } = play;
+  if (publicSummary === null) return null;
+  const known = character && !character.hidden ? character : null;
+  const roll = foundryRoll(play.roll);
+  const standing = remarks(host, play);
+  const isPool = play.roll?.total === undefined && play.roll?.successes !== undefined;
+  return {
+    id: messageId(play.id),
+    version,
+    digest: digest(JSON.stringify([publicSummary, note, status, undone, roll])),
+    speaker: {
+      // Foundry escapes an alias, but a game system's own chat template might not.
+      alias: known?.name.replaceAll("<", "‹").replaceAll(">", "›") ?? "Movekeeper",
+      actor: (known && actorOf(host, known)?.id) ?? null,
+    },
+    classes: ["movekeeper-card", undone && "undone", isPool && "pool"].filter(Boolean).join(" "),
+    html: [
+      note ? `<blockquote>${inert(note)}</blockquote>` : "",
+      `<p>${inert(publicSummary)}</p>`,
+      standing && `<footer>${inert(standing)}</footer>`,
+    ].join(""),
+    roll,
+  };
+}
