@@ -43,11 +43,10 @@ test("a GM's tab posts only the table's side of an open play", async (t) => {
   const { world, gm, ann } = await seated(t, "the-quick");
   const { character } = await gm.post("characters", { name: "The Strangler", hidden: true });
   const tab = await world.join(gm);
-  let { play, prompts } = await ann.move("call-the-old-gods", { extraAdvantage: 1, extraCalamity: 2, dice: [5, 6, 6] });
+  await ann.move("cross-the-line", { extraAdvantage: 1, extraCalamity: 2, dice: [5, 6, 6] });
   const asked = (await gm.get("")).prompts.find(({ options }) => options?.some(({ key }) => key === character.id));
-  assert.ok(asked, JSON.stringify(prompts));
 
-  ({ play } = await gm.post(`prompts/${asked.id}/answer`, { options: [character.id] }));
+  const { play } = await gm.post(`prompts/${asked.id}/answer`, { options: [character.id] });
 
   assert.match(play.summary, /Strangler/);
   await until(() => tab.window("Movekeeper").text.includes(play.summary));
