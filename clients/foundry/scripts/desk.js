@@ -43,17 +43,21 @@ export function deskView(host, app, { campaign, prompts, secrets }) {
     .filter((character) => campaign.mayPlay(character))
     .map((character) => button(character.name, () => app.openMoves(character)));
   const questions = [...campaign.prompts.values()].map((prompt) =>
-    prompt.canAnswer ? button(prompt.question, () => prompts.open(prompt)) : el("p", {}, prompt.question),
+    prompt.canAnswer
+      ? button(prompt.question, () => prompts.open(prompt))
+      : el("p", {}, prompt.question),
   );
-  const plays = [...secrets.values()].reverse().map((play) =>
-    el(
-      "article",
-      { className: play.undone ? "movekeeper-card undone" : "movekeeper-card" },
-      play.note && el("blockquote", {}, play.note),
-      el("p", {}, play.summary),
-      el("footer", {}, remarks(host, play)),
-    ),
-  );
+  const plays = [...secrets.values()]
+    .reverse()
+    .map((play) =>
+      el(
+        "article",
+        { className: play.undone ? "movekeeper-card undone" : "movekeeper-card" },
+        play.note && el("blockquote", {}, play.note),
+        el("p", {}, play.summary),
+        el("footer", {}, remarks(host, play)),
+      ),
+    );
   return el(
     "div",
     {},
@@ -62,6 +66,10 @@ export function deskView(host, app, { campaign, prompts, secrets }) {
     section("Desk.Secrets", plays),
     section("Desk.Prompts", questions),
     section("Desk.Characters", characters),
-    el("footer", {}, button(host.say("Desk.Forget"), () => app.signOut())),
+    el(
+      "footer",
+      {},
+      button(host.say("Desk.Forget"), () => app.signOut()),
+    ),
   );
 }

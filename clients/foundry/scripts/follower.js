@@ -102,7 +102,9 @@ export class Follower {
 
   /** @param {Character} character */
   mayPlay(character) {
-    return this.me.role === "GM" || (this.me.role === "PLAYER" && character.memberId === this.me.id);
+    return (
+      this.me.role === "GM" || (this.me.role === "PLAYER" && character.memberId === this.me.id)
+    );
   }
 
   get mayEnterDice() {

@@ -47,9 +47,10 @@ export function form(host, fields, submit, ...others) {
   }
 
   const rows = controls.map(({ field, element }) => {
-    const row = field.kind === "many"
-      ? el("fieldset", {}, el("legend", {}, field.label), element)
-      : el("label", { className: "row" }, el("span", {}, field.label), element);
+    const row =
+      field.kind === "many"
+        ? el("fieldset", {}, el("legend", {}, field.label), element)
+        : el("label", { className: "row" }, el("span", {}, field.label), element);
     return el("div", {}, row, hint(field.hint));
   });
   return el("form", { onsubmit }, ...rows, problem, el("footer", {}, ...buttons));
@@ -63,7 +64,9 @@ export function form(host, fields, submit, ...others) {
 export function explain(host, error) {
   if (error instanceof Refusal && error.code) return error.message;
   const unreachable = [Refusal, TypeError, DOMException].some((kind) => error instanceof kind);
-  return unreachable ? host.say("Error.Unreachable", { reason: messageOf(error) }) : messageOf(error);
+  return unreachable
+    ? host.say("Error.Unreachable", { reason: messageOf(error) })
+    : messageOf(error);
 }
 
 /**
@@ -95,7 +98,10 @@ function control(host, field) {
   }
   const element = typedInto(field);
   element.value = ["string", "number"].includes(typeof initial) ? String(initial) : "";
-  return { element, read: () => (element.value.trim() ? parse(host, field, element.value) : undefined) };
+  return {
+    element,
+    read: () => (element.value.trim() ? parse(host, field, element.value) : undefined),
+  };
 }
 
 /** @param {Field} field */
@@ -105,7 +111,13 @@ function typedInto({ key: name, kind, required, min, max }) {
     const type = kind === "password" ? kind : "text";
     return el("input", { name, required, type, autocomplete: "off" });
   }
-  return el("input", { name, required, type: "number", min: min?.toString(), max: max?.toString() });
+  return el("input", {
+    name,
+    required,
+    type: "number",
+    min: min?.toString(),
+    max: max?.toString(),
+  });
 }
 
 /**
@@ -115,7 +127,11 @@ function typedInto({ key: name, kind, required, min, max }) {
  */
 function parse(host, { kind, label }, text) {
   if (kind === "number") return Number(text);
-  if (kind === "lines") return text.split("\n").map((line) => line.trim()).filter(Boolean);
+  if (kind === "lines")
+    return text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
   if (kind === "faces") {
     if (/[^\d\s,]/.test(text)) throw new Error(host.say("Error.Faces", { label }));
     return (text.match(/\d+/g) ?? []).map(Number);

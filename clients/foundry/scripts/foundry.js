@@ -8,8 +8,18 @@ const CHANNEL = `module.${ID}`;
 
 export function registerSettings() {
   // Every player can read settings of the `world` and `user` scopes.
-  game.settings.register(ID, "credentials", { scope: "client", config: false, type: Object, default: {} });
-  game.settings.register(ID, "binding", { scope: "world", config: false, type: Object, default: {} });
+  game.settings.register(ID, "credentials", {
+    scope: "client",
+    config: false,
+    type: Object,
+    default: {},
+  });
+  game.settings.register(ID, "binding", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+  });
 }
 
 /** A browser has one store of client settings for all of a server's worlds and users. */
@@ -78,7 +88,10 @@ export const host = {
 
   credentials: () => game.settings.get(ID, "credentials")[seat()] ?? null,
   saveCredentials: (credentials) =>
-    game.settings.set(ID, "credentials", { ...game.settings.get(ID, "credentials"), [seat()]: credentials }),
+    game.settings.set(ID, "credentials", {
+      ...game.settings.get(ID, "credentials"),
+      [seat()]: credentials,
+    }),
   binding() {
     const { url = "", campaignId, version = 0 } = game.settings.get(ID, "binding");
     return campaignId ? { url, campaignId, version } : null;
@@ -92,7 +105,8 @@ export const host = {
       name: actor.name,
       characterId: actor.getFlag(ID, "characterId"),
     })),
-  linkActor: async (actorId, characterId) => game.actors.get(actorId)?.setFlag(ID, "characterId", characterId),
+  linkActor: async (actorId, characterId) =>
+    game.actors.get(actorId)?.setFlag(ID, "characterId", characterId),
 
   posted(id) {
     const message = game.messages.get(id);

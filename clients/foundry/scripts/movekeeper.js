@@ -72,7 +72,7 @@ export class Movekeeper {
   }
 
   openDesk() {
-    if (this.#desk) return;
+    if (this.#desk) return this.#draw();
     this.#desk = el("div", {});
     this.#draw();
     this.#host.openWindow(this.#host.say("Title"), this.#desk, () => (this.#desk = null));
@@ -100,7 +100,16 @@ export class Movekeeper {
     const initial = characterOf(actor, characters)?.id;
     const inputs = form(
       host,
-      [{ key: "id", label: host.say("Link.Character"), kind: "one", required: true, options, initial }],
+      [
+        {
+          key: "id",
+          label: host.say("Link.Character"),
+          kind: "one",
+          required: true,
+          options,
+          initial,
+        },
+      ],
       {
         label: host.say("Link.Save"),
         run: async ({ id }) => {
@@ -115,8 +124,15 @@ export class Movekeeper {
 
   /** @param {Character} character */
   async openMoves(character) {
+    const { session } = this;
+    if (!session) return;
     try {
-      if (this.session) await openMoves(this.#host, this.session.campaign, character);
+      await openMoves(this.#host, session.campaign, character, (play) => {
+        // A blind roll is not streamed to its maker, who would otherwise see nothing happen.
+        if (!play || play.publicSummary !== null || session.secrets.has(play.id)) return;
+        session.secrets.set(play.id, play);
+        this.openDesk();
+      });
     } catch (error) {
       this.#host.warn(explain(this.#host, error));
     }
@@ -128,7 +144,7 @@ export class Movekeeper {
     this.problem = "";
     this.#draw();
     session
-      .run((hasNewSecret) => (hasNewSecret && !this.#desk ? this.openDesk() : this.#draw()))
+      .run((hasNewSecret) => (hasNewSecret ? this.openDesk() : this.#draw()))
       .catch((error) => this.session === session && this.#fail(error));
   }
 

@@ -1,4 +1,4 @@
-/** @import { Character, Game, Move, Option, PlayableMove, Schema } from "../types/api.ts" */
+/** @import { Character, Game, Move, Option, Play, PlayableMove, Schema } from "../types/api.ts" */
 /** @import { Field, Host } from "../types/host.ts" */
 /** @import { Follower } from "./follower.js" */
 import { el, hint } from "./dom.js";
@@ -15,8 +15,9 @@ const LONGEST_NAME = 200;
  * @param {Host} host
  * @param {Follower} campaign
  * @param {Character} character
+ * @param {(play: Play | null) => void} onPlayed
  */
-export async function openMoves(host, campaign, character) {
+export async function openMoves(host, campaign, character, onPlayed) {
   const { server } = campaign;
   /** @type {[Game, {moves: PlayableMove[]}]} */
   const [game, { moves }] = await Promise.all([
@@ -43,7 +44,11 @@ export async function openMoves(host, campaign, character) {
     const { move, now } = offers[picker.selectedIndex];
     const send = server.intent(`moves/${move.key}`);
     /** @param {object} values */
-    const run = (values) => send({ ...values, characterId: character.id }).then(() => pane.close());
+    const run = async (values) => {
+      const { play } = await send({ ...values, characterId: character.id });
+      pane.close();
+      onPlayed(play);
+    };
     const fields = moveFields(move, now)
       .filter(({ key }) => key !== "dice" || campaign.mayEnterDice)
       .map((field) => (field.key === "dice" ? { ...field, hint: host.say("Move.Dice") } : field));

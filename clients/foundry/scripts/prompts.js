@@ -63,7 +63,10 @@ export class Prompts {
     const inputs = form(
       host,
       promptFields(host, prompt),
-      { label: host.say("Prompt.Answer"), run: (values) => settle(answer(answerOf(host, prompt, values))) },
+      {
+        label: host.say("Prompt.Answer"),
+        run: (values) => settle(answer(answerOf(host, prompt, values))),
+      },
       ...(prompt.canCancel ? [cancelling] : []),
     );
     const title = characters.get(prompt.characterId)?.name ?? host.say("Title");
@@ -104,7 +107,8 @@ function promptFields(host, { options, pick, number, sealed, text, dice, fields 
   if (text) all.push({ key: "text", kind: "text", ...text });
   for (const [at, { count, sides, label }] of (dice ?? []).entries()) {
     const named = { key: `dice.${at}`, label: `${count}d${sides} (${label})` };
-    if (count) all.push({ ...named, kind: "faces", required: true, hint: host.say("Prompt.Faces") });
+    if (count)
+      all.push({ ...named, kind: "faces", required: true, hint: host.say("Prompt.Faces") });
   }
   for (const { key, label, kind, required, options } of fields ?? []) {
     const drawn = KINDS[kind] ?? "line";

@@ -40,7 +40,8 @@ function groups(dice) {
  * @param {Die[]} dice
  * @param {boolean} kept
  */
-const faces = (dice, kept) => dice.filter((die) => (die.kept ?? true) === kept).map((die) => die.face);
+const faces = (dice, kept) =>
+  dice.filter((die) => (die.kept ?? true) === kept).map((die) => die.face);
 
 /** @param {Die[]} dice */
 function diceTerm(dice) {
@@ -59,7 +60,11 @@ function diceTerm(dice) {
       faces: dice[0].sides,
       modifiers,
       options: flavor ? { flavor } : {},
-      results: dice.map(({ face, kept = true }) => ({ result: face, active: kept, discarded: !kept })),
+      results: dice.map(({ face, kept = true }) => ({
+        result: face,
+        active: kept,
+        discarded: !kept,
+      })),
     },
   };
 }

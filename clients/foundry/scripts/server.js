@@ -62,7 +62,7 @@ export class Server {
    * One intent, such as one filled-in form. However often the same body is sent through the
    * function that this returns, the server acts on it once.
    * @param {string} path
-   * @returns {(body: object) => Promise<unknown>}
+   * @returns {(body: object) => Promise<any>}
    */
   intent(path) {
     /** @type {Map<string, string>} */

@@ -38,13 +38,20 @@ export class Session {
     const campaign = await server.get("");
     const bound = host.binding();
     const isBound = bound !== null && bound.campaignId === campaignId;
-    if (bound && !isBound && !(mayRebind && host.isGM())) throw new OtherCampaign(host.say("Error.Campaign"));
+    if (bound && !isBound && !(mayRebind && host.isGM()))
+      throw new OtherCampaign(host.say("Error.Campaign"));
     // The bookmark is ahead of the campaign when its database has been restored from a backup.
     const version = isBound ? Math.min(bound.version, campaign.version) : campaign.version;
     const start = { url: credentials.url, campaignId, version };
     const isSaved = isBound && bound.url === start.url && bound.version === version;
     if (host.isGM() && !isSaved) await host.saveBinding(start);
-    return new Session(host, election, new Follower(server, member, campaign), start, campaign.version);
+    return new Session(
+      host,
+      election,
+      new Follower(server, member, campaign),
+      start,
+      campaign.version,
+    );
   }
 
   /**
@@ -83,7 +90,11 @@ export class Session {
       [role, paused, isFirst] = [campaign.me.role, campaign.details.paused, false];
     };
     try {
-      await campaign.follow(this.#start, { isShown, onRestored, onChange: changed }, this.#stop.signal);
+      await campaign.follow(
+        this.#start,
+        { isShown, onRestored, onChange: changed },
+        this.#stop.signal,
+      );
     } finally {
       this.close();
     }

@@ -58,6 +58,9 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @param {string} name
  */
 export function inWords(name) {
-  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_-]/g, " ").toLowerCase();
+  const words = name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[_-]/g, " ")
+    .toLowerCase();
   return words.replace(/\bgm\b/g, "GM").replace(/^./, (first) => first.toUpperCase());
 }

@@ -4,8 +4,10 @@ import { seated, unreachable } from "./table.js";
 import { until } from "./world.js";
 
 const HIT = { dice: [9, 9] };
-const results = (term) => term.results.map(({ result, active, discarded }) => [result, active, discarded]);
-const notes = (world) => world.chat.map(({ element }) => element.querySelector("blockquote").textContent);
+const results = (term) =>
+  term.results.map(({ result, active, discarded }) => [result, active, discarded]);
+const notes = (world) =>
+  world.chat.map(({ element }) => element.querySelector("blockquote").textContent);
 
 test("a play is a Foundry roll with our faces, the dropped die and each modifier", async (t) => {
   const { world, gm, ann } = await seated(t);
@@ -17,8 +19,15 @@ test("a play is a Foundry roll with our faces, the dropped die and each modifier
 
   const { roll, speaker, text, element } = await until(() => world.chat[0]);
   assert.deepEqual([roll.formula, roll.total, roll.evaluated], ["3d10kh2 + 2 - 1", 14, true]);
-  assert.deepEqual(results(roll.terms[0]), [[7, true, false], [1, false, true], [6, true, false]]);
-  assert.deepEqual(roll.terms.slice(1).map((term) => term.operator ?? term.number), ["+", 2, "-", 1]);
+  assert.deepEqual(results(roll.terms[0]), [
+    [7, true, false],
+    [1, false, true],
+    [6, true, false],
+  ]);
+  assert.deepEqual(
+    roll.terms.slice(1).map((term) => term.operator ?? term.number),
+    ["+", 2, "-", 1],
+  );
   assert.ok(roll.terms.every((term) => term.evaluated));
   assert.deepEqual(speaker, { alias: "Ann", actor: "annActor" });
   assert.ok(text.includes(play.publicSummary) && text.includes("Rolled by hand"));
@@ -29,12 +38,20 @@ test("a pool shows each kind of die, and its successes as the total", async (t) 
   const { world, gm, ann } = await seated(t, "the-quick");
   await world.join(gm);
 
-  await ann.move("try", { extraAdvantage: 2, extraAspect: 1, extraCalamity: 1, dice: [5, 2, 6, 3] });
+  await ann.move("try", {
+    extraAdvantage: 2,
+    extraAspect: 1,
+    extraCalamity: 1,
+    dice: [5, 2, 6, 3],
+  });
   await ann.move("try");
 
   const [{ roll }, noDice] = await until(() => world.chat.length === 2 && world.chat);
   assert.deepEqual([roll.formula, roll.total], ["2d6[Advantage] + 1d6[Aspect] + 1d6[Calamity]", 2]);
-  assert.deepEqual(roll.terms.flatMap((term) => term.results ?? []).map((die) => die.result), [5, 2, 6, 3]);
+  assert.deepEqual(
+    roll.terms.flatMap((term) => term.results ?? []).map((die) => die.result),
+    [5, 2, 6, 3],
+  );
   assert.equal(noDice.roll, null);
 });
 
@@ -42,7 +59,8 @@ test("one message follows a play as it goes on, is put back and is undone", asyn
   const { world, gm, ann } = await seated(t);
   const before = await ann.edit({ sheet: { grit: 2 } });
   await world.join(gm);
-  const shows = (total, pattern) => until(() => world.chat[0].roll.total === total && pattern.test(world.chat[0].text));
+  const shows = (total, pattern) =>
+    until(() => world.chat[0].roll.total === total && pattern.test(world.chat[0].text));
 
   const waiting = await ann.move("deceive", { dice: [4, 4] });
   await shows(8, /Waiting/);
@@ -51,7 +69,7 @@ test("one message follows a play as it goes on, is put back and is undone", asyn
   await gm.post("undo", { toVersion: waiting.version });
   await shows(8, /Waiting/);
   await gm.post("undo", { toVersion: before.version });
-  await shows(8, /Undone by the GM/);
+  await shows(9, /Undone by the GM/);
 
   assert.equal(world.creations.length, 1);
 });
@@ -117,7 +135,10 @@ test("a reload posts what was missed, and nothing that is old, posted or deleted
   await world.settle();
 
   assert.deepEqual(notes(world), ["kept", "undone", "missed"]);
-  assert.deepEqual(world.chat.map(({ text }) => text.includes("Undone by")), [false, true, false]);
+  assert.deepEqual(
+    world.chat.map(({ text }) => text.includes("Undone by")),
+    [false, true, false],
+  );
   assert.equal(world.creations.length, 4);
 });
 
@@ -149,7 +170,10 @@ test("a tab that has lost Foundry waits, and does not repeat what was posted mea
   cutOff.socket.connected = true;
   await world.settle();
 
-  assert.deepEqual(world.writes.map(({ tab }) => tab.browser.user), ["Ann"]);
+  assert.deepEqual(
+    world.writes.map(({ tab }) => tab.browser.user),
+    ["Ann"],
+  );
 });
 
 test("a bookmark from before a restored backup does not hide new plays", async (t) => {

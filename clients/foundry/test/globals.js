@@ -46,7 +46,9 @@ const applicationFor = (tab) =>
     }
 
     get problem() {
-      return [...this.element.querySelectorAll(".problem")].map((each) => each.textContent).join("");
+      return [...this.element.querySelectorAll(".problem")]
+        .map((each) => each.textContent)
+        .join("");
     }
 
     inputs(name) {
@@ -57,7 +59,8 @@ const applicationFor = (tab) =>
       for (const [name, value] of Object.entries(values)) {
         const [input, ...others] = this.inputs(name);
         assert.ok(input, `There is no ${name} in: ${this.text}`);
-        if (Array.isArray(value)) for (const box of [input, ...others]) box.checked = value.includes(box.value);
+        if (Array.isArray(value))
+          for (const box of [input, ...others]) box.checked = value.includes(box.value);
         else if (typeof value === "boolean") input.checked = value;
         else input.value = value;
         input.onchange?.();
@@ -70,7 +73,9 @@ const applicationFor = (tab) =>
     }
 
     press(label) {
-      [...this.element.querySelectorAll("button")].find((each) => each.textContent === label).click();
+      [...this.element.querySelectorAll("button")]
+        .find((each) => each.textContent === label)
+        .click();
     }
   };
 
@@ -99,7 +104,8 @@ export function foundryGlobals(tab) {
     ...flagged(data),
     uuid: `Actor.${data.id}`,
     isOwner: true,
-    setFlag: (scope, key, value) => world.relay({ [scope]: { [key]: value } }, (flags) => (data.flags = flags)),
+    setFlag: (scope, key, value) =>
+      world.relay({ [scope]: { [key]: value } }, (flags) => (data.flags = flags)),
   });
 
   const game = {
@@ -113,7 +119,8 @@ export function foundryGlobals(tab) {
     i18n: { format },
     settings: {
       register: (_, key, config) => registered.set(key, config),
-      get: (_, key) => (isLocal(key) ? browser.storage : world.settings).get(key) ?? registered.get(key).default,
+      get: (_, key) =>
+        (isLocal(key) ? browser.storage : world.settings).get(key) ?? registered.get(key).default,
       async set(_, key, value) {
         if (isLocal(key)) return void browser.storage.set(key, structuredClone(value));
         assert.ok(browser.isGM, "Only a GM may change a world setting");
@@ -130,7 +137,8 @@ export function foundryGlobals(tab) {
       on: (_, listener) => tab.listeners.push(listener),
       emit: (_, data) =>
         world.relay(data, (received) => {
-          for (const other of world.tabs) if (other !== tab) other.listeners.forEach((hear) => hear(received));
+          for (const other of world.tabs)
+            if (other !== tab) other.listeners.forEach((hear) => hear(received));
         }),
     },
   };

@@ -5,7 +5,8 @@ import { until } from "./world.js";
 
 const posts = (tab) => tab.requests.filter(({ method }) => method === "POST");
 const closed = (tab, window) => until(() => !tab.windows.has(window));
-const asking = (tab, name) => until(() => [...tab.windows].find((window) => window.inputs(name).length));
+const asking = (tab, name) =>
+  until(() => [...tab.windows].find((window) => window.inputs(name).length));
 
 test("a player links an actor, and makes a move from its form", async (t) => {
   const { world, ann, bo } = await seated(t);
@@ -18,13 +19,13 @@ test("a player links an actor, and makes a move from its form", async (t) => {
   link.fill({ id: ann.characterId }).submit();
   const window = await until(() => tab.window("A move for Ann"));
   assert.match(window.fill({ move: "poison" }).problem, /\w/);
-  window.fill({ move: "oppose", targetId: bo.characterId, stat: "WILL", modifier: "2", note: "Mine!" });
+  window.fill({ move: "oppose", targetId: bo.characterId, stat: "WILL", note: "Mine!" });
   window.submit();
 
   await closed(tab, window);
-  const [play] = (await ann.get("")).plays;
+  const { commits } = await ann.get("log?order=DESC&limit=1");
+  const play = await ann.get(`plays/${commits[0].events[0].playId}`);
   assert.deepEqual([play.move, play.targetIds, play.note], ["oppose", [bo.characterId], "Mine!"]);
-  assert.equal(JSON.parse(posts(tab)[0].body).modifier, 2);
   assert.equal((await until(() => world.chat[0])).speaker.actor, "annActor");
 });
 
@@ -37,25 +38,36 @@ test("an externalId links an actor, and a move's choices come from the sheet", a
 
   tab.rightClick("annActor", "Menu.Move", 14);
   const window = (await until(() => tab.window("A move for Ann"))).fill({ move: "try" });
-  assert.deepEqual(window.inputs("invoke").map((box) => box.value), ["Courier", "Reckless"]);
+  assert.deepEqual(
+    window.inputs("invoke").map((box) => box.value),
+    ["Courier", "Reckless"],
+  );
   assert.deepEqual(window.inputs("dice"), []);
-  window.fill({ invoke: ["Reckless"] }).submit();
+  window.fill({ invoke: ["Reckless"], extraCalamity: "2" }).submit();
 
-  assert.equal((await until(() => world.chat[0])).roll.formula, "1d6[Aspect]");
+  assert.equal((await until(() => world.chat[0])).roll.formula, "1d6[Aspect] + 2d6[Calamity]");
 });
 
 for (const game of ["blightburg", "the-quick"]) {
   test(`every move of ${game} that can be played has a plain input for all that it needs`, async (t) => {
     const { world, gm, ann } = await seated(t, game);
     const catalogue = await gm.get("game");
-    const now = (await gm.get(`characters/${ann.characterId}/moves`)).moves.filter((move) => move.playable);
+    const now = (await gm.get(`characters/${ann.characterId}/moves`)).moves.filter(
+      (move) => move.playable,
+    );
     const window = await (await world.join(gm)).moveWindow("Ann", now[0].key);
 
     assert.ok(now.length > 4);
     for (const { key } of now) {
-      const { inputSchema } = [...catalogue.moves, ...catalogue.followUps].find((move) => move.key === key);
+      const { inputSchema } = [...catalogue.moves, ...catalogue.followUps].find(
+        (move) => move.key === key,
+      );
       window.fill({ move: key });
-      for (const name of [...inputSchema.required.filter((each) => each !== "characterId"), "note", "audience"]) {
+      for (const name of [
+        ...inputSchema.required.filter((each) => each !== "characterId"),
+        "note",
+        "audience",
+      ]) {
         assert.ok(window.inputs(name).length, `${key} lacks ${name}`);
       }
     }
@@ -143,10 +155,15 @@ test("fields and dice are drawn from the prompt's shape", async (t) => {
   const [anns, bos] = [await world.join(ann), await world.join(bo)];
 
   await ann.move("fight", { targetId: bo.characterId, dice: [] });
-  (await asking(bos, "fields.advantage")).fill({ options: ["might"], "fields.advantage": true }).submit();
+  (await asking(bos, "fields.advantage"))
+    .fill({ options: ["might"], "fields.advantage": true })
+    .submit();
   const window = await asking(anns, "dice.0");
   assert.match(window.text, /3d10/);
-  for (const [faces, why] of [["9 9", /type 3 of them/], ["9 nine 2", /whole numbers/]]) {
+  for (const [faces, why] of [
+    ["9 9", /type 3 of them/],
+    ["9 nine 2", /whole numbers/],
+  ]) {
     window.fill({ "dice.0": faces }).submit();
     await until(() => why.test(window.problem));
   }
@@ -169,5 +186,8 @@ test("the GM answers with text, or cancels the play", async (t) => {
   (await asking(tab, "text")).press("Cancel the play");
 
   await until(() => /Cancelled/.test(world.chat[1].text));
-  assert.deepEqual((await ann.get("")).clues.map(({ text }) => text), ["Wet footprints"]);
+  assert.deepEqual(
+    (await ann.get("")).clues.map(({ text }) => text),
+    ["Wet footprints"],
+  );
 });

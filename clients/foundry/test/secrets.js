@@ -16,7 +16,10 @@ test("secret rolls show in their audience's own windows and never reach Foundry"
   const tabs = [await world.join(gm), await world.join(ann), await world.join(bo)];
 
   await gm.post("moves/deceive", { characterId: character.id, dice: [10, 10], note: "lurking" });
-  await ann.move("deceive", { audience: "GM", dice: [9, 8], note: "blind" });
+  (await tabs[1].moveWindow("Ann", "deceive"))
+    .fill({ audience: "GM", dice: "9 8", note: "blind" })
+    .submit();
+  await until(() => tabs[1].window("Movekeeper").text.includes("Only the GM sees"));
   await ann.move("deceive", { audience: "GM_AND_ME", dice: [7, 8], note: "between us" });
   const secrets = /Strangler|lurking|10 \+ 10|blind|9 \+ 8|between us|7 \+ 8/g;
   const seen = (tab) => [...new Set(tab.window("Movekeeper")?.text.match(secrets))].sort();
@@ -44,7 +47,9 @@ test("a GM's tab posts only the table's side of an open play", async (t) => {
   const { character } = await gm.post("characters", { name: "The Strangler", hidden: true });
   const tab = await world.join(gm);
   await ann.move("cross-the-line", { extraAdvantage: 1, extraCalamity: 2, dice: [5, 6, 6] });
-  const asked = (await gm.get("")).prompts.find(({ options }) => options?.some(({ key }) => key === character.id));
+  const asked = (await gm.get("")).prompts.find(({ options }) =>
+    options?.some(({ key }) => key === character.id),
+  );
 
   const { play } = await gm.post(`prompts/${asked.id}/answer`, { options: [character.id] });
 
@@ -70,7 +75,7 @@ test("users' text is shown as written, and is neither markup nor an enricher", a
   assert.doesNotMatch(speaker.alias, /[<>]/);
   // Foundry looks for inline rolls in the source, and for every enricher in each text node.
   assert.doesNotMatch(content, /\[\[/);
-  for (const walk = document.createTreeWalker(element, 4); walk.nextNode(); ) {
+  for (const walk = document.createTreeWalker(element, 4); walk.nextNode();) {
     assert.doesNotMatch(walk.currentNode.data, /\[\[|[@&]\w|:\/\//);
   }
   for (const window of [await until(() => tab.window(name)), await tab.desk()]) {
@@ -91,7 +96,9 @@ test("a token stays in its browser, goes only where it was meant to, and can be 
   world.settings.get("binding").url = `${ann.url}/elsewhere`;
   const again = await world.open(tab.browser);
   await again.connected();
-  assert.ok(again.requests.every(({ url }) => url.startsWith(`${ann.url}/v1/`) && !url.includes(ann.token)));
+  assert.ok(
+    again.requests.every(({ url }) => url.startsWith(`${ann.url}/v1/`) && !url.includes(ann.token)),
+  );
   const nextUser = await world.open({ ...tab.browser, user: "Cy" });
   await world.settle();
   assert.deepEqual(nextUser.requests, []);

@@ -7,7 +7,10 @@ const url = process.env.MOVEKEEPER_TEST_URL;
 assert.ok(url, "Run these tests through pytest: pytest tests/foundry");
 
 async function call(token, method, path, body) {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const headers = {
+    "Content-Type": "application/json",
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   const response = await fetch(url + path, { method, headers, body: body && JSON.stringify(body) });
   const reply = await response.json();
   assert.ok(response.ok, JSON.stringify(reply));

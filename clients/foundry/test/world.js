@@ -79,7 +79,12 @@ export class World {
   get chat() {
     return [...this.messages.values()].map((data) => {
       const element = Object.assign(document.createElement("div"), { innerHTML: data.content });
-      return { ...data, element, text: element.textContent, roll: JSON.parse(data.rolls[0] ?? null) };
+      return {
+        ...data,
+        element,
+        text: element.textContent,
+        roll: JSON.parse(data.rolls[0] ?? null),
+      };
     });
   }
 

@@ -8,7 +8,13 @@ export type Binding = { url: string; campaignId: string; version: number };
 export type Actor = { id: string; uuid: string; name: string; characterId: string | undefined };
 
 /** What `Roll.fromJSON` reads. */
-export type RollData = { class: "Roll"; formula: string; total: number; evaluated: true; terms: object[] };
+export type RollData = {
+  class: "Roll";
+  formula: string;
+  total: number;
+  evaluated: true;
+  terms: object[];
+};
 
 /** A play as the whole table may see it. */
 export interface Card {
@@ -58,7 +64,17 @@ export interface Host {
 export interface Field {
   key: string;
   label: string;
-  kind: "line" | "text" | "password" | "number" | "boolean" | "one" | "many" | "lines" | "faces" | "json";
+  kind:
+    | "line"
+    | "text"
+    | "password"
+    | "number"
+    | "boolean"
+    | "one"
+    | "many"
+    | "lines"
+    | "faces"
+    | "json";
   hint?: string;
   required?: boolean;
   initial?: unknown;
