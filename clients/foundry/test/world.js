@@ -34,7 +34,7 @@ export class World {
   writes = [];
   /** All that has passed through the Foundry server, and so might reach any browser. */
   traffic = "";
-  #inFlight = 0;
+  inFlight = new Set();
 
   constructor(t) {
     t.after(() => this.tabs.forEach((tab) => tab.close()));
@@ -61,17 +61,17 @@ export class World {
   async relay(payload, apply) {
     const text = JSON.stringify(payload);
     this.traffic += text;
-    this.#inFlight++;
-    await sleep(LATENCY);
-    apply(JSON.parse(text));
-    this.#inFlight--;
+    const delivery = sleep(LATENCY).then(() => apply(JSON.parse(text)));
+    this.inFlight.add(delivery);
+    await delivery;
+    this.inFlight.delete(delivery);
   }
 
   /** Waits until no tab has a request under way or a short timer running. */
   async settle() {
     let calm = 0;
     await until(() => {
-      calm = this.#inFlight || [...this.tabs].some((tab) => tab.isBusy) ? 0 : calm + 1;
+      calm = this.inFlight.size || [...this.tabs].some((tab) => tab.isBusy) ? 0 : calm + 1;
       return calm > 8;
     });
   }
@@ -210,9 +210,10 @@ class Tab {
 
   #setTimeout(run, ms) {
     if (this.#closed) return null;
-    const timer = setTimeout(() => {
-      this.#timers.delete(timer);
-      run();
+    const timer = setTimeout(async () => {
+      // On a busy machine the shortened timers could otherwise overtake the socket.
+      await Promise.all(this.world.inFlight);
+      if (this.#timers.delete(timer)) run();
     }, ms);
     this.#timers.set(timer, ms);
     return timer;
