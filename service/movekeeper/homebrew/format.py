@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from movekeeper.engine.json_schema import Schema, schema_of
@@ -27,6 +34,9 @@ def _fill_ins(text: str) -> str:
 
 
 Sentence = Annotated[str, Field(pattern=NAME_PATTERN, max_length=2000), AfterValidator(_fill_ins)]
+# A number is read as text like any scalar, but an editor sees it as a number.
+WordOrNumber = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
+Forward = Annotated[WordOrNumber, AfterValidator(lambda what: what.lower().removeprefix("+"))]
 
 
 def _one_or_more(value: Any) -> Any:
@@ -89,7 +99,7 @@ class StepRules(Section):
     """How far to move each of these counters."""
     hold: Annotated[int, Field(ge=1, le=99)] | None = None
     """Give the roller this much hold, for a move that `spends` it."""
-    forward: Annotated[Name | int, Field(union_mode="left_to_right")] | None = None
+    forward: Forward | None = None
     """For the roller's next roll: advantage, or in a game of your own disadvantage or a number."""
     choose: Sentence | None = None
     """A question that is answered by picking among `options`."""
@@ -152,8 +162,7 @@ Options = Annotated[
 NameList = Annotated[
     tuple[Name, ...], BeforeValidator(_one_or_more, json_schema_input_type=list[Name] | Name)
 ]
-Band = Annotated[Name | int, Field(union_mode="left_to_right")]
-Bands = Annotated[dict[Name, Band], Field(min_length=1, max_length=limits.BANDS)]
+Bands = Annotated[dict[Name, WordOrNumber], Field(min_length=1, max_length=limits.BANDS)]
 
 
 class MoveRules(Section):
@@ -263,7 +272,7 @@ def rulebook_of(data: Any) -> Rulebook:
         return Rulebook.model_validate(data)
     except ValidationError as failure:
         error = failure.errors(include_url=False, include_input=False)[0]
-    path = tuple(part for part in error["loc"] if part not in ("[key]", "constrained-str"))
+    path = tuple(part for part in error["loc"] if part != "[key]")
     details, problem = error.get("ctx", {}), _FIXES.get(error["type"], error["msg"])
     if error["type"] == "wrong_key":
         path = (*path, details["key"])

@@ -68,7 +68,7 @@ class StepBuilder:
         elif step.hold:
             yield self.dialect.gain_hold(step.hold, (*path, "hold")), f"Hold {step.hold}."
         elif step.forward is not None:
-            what = str(step.forward).lower()
+            what = step.forward
             forward = self.dialect.forward(what, self.move_name, (*path, "forward"))
             yield forward, f"Take {f'{int(what):+}' if what.isdecimal() else what} forward."
         elif step.ask:

@@ -47,11 +47,11 @@ def _span(band: str, path: Path) -> tuple[int, int]:
     return -_ENDLESS if match[2] == "-" else low, _ENDLESS if match[2] == "+" else high
 
 
-def bands_of(written: Mapping[str, str | int], path: Path) -> dict[Slot, Band]:
+def bands_of(written: Mapping[str, str], path: Path) -> dict[Slot, Band]:
     """From the highest down. Between them they must give every total exactly one outcome."""
     spans = []
     for key, name, text in keyed(written, path):
-        band = tidy_band(str(text))
+        band = tidy_band(text)
         slot = Slot(key.upper().replace("-", "_"), title_of(name).lower(), band)
         spans.append((*_span(band, (*path, name)), name, slot))
     spans.sort(key=lambda span: -span[0])
