@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import logging
 import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -23,6 +24,8 @@ from movekeeper.runtime.games import game_of, installed_games
 from movekeeper.runtime.history_reader import HistoryReader, damaged
 from movekeeper.runtime.service import Service
 from movekeeper.store.formats import current_format, upgraded
+
+log = logging.getLogger(__name__)
 
 FILE_BYTES = 2**28
 STATE_BYTES = 2**24
@@ -136,6 +139,7 @@ async def import_campaign(service: Service, claim: Claim, body: AsyncIterator[by
             decision = copy.take_over(False, None, None)
         except Exception as error:
             # The rules run here on steps from the file, and may fail in any way.
+            log.info("An import's waiting plays cannot go on", exc_info=True)
             why = error.message if isinstance(error, Refusal) else "its steps do not fit the game"
             raise damaged(header.version, f"A play that still waits cannot go on: {why}") from None
         return await copy.store(decision)
