@@ -191,3 +191,18 @@ test("the GM answers with text, or cancels the play", async (t) => {
     ["Wet footprints"],
   );
 });
+
+test("a homebrew move that is added during play gets a form", async (t) => {
+  const { world, gm, ann } = await seated(t);
+  await ann.edit({ sheet: { stats: { insight: 2 } } });
+  const tab = await world.join(ann);
+  const outcomes = { full: ["A bargain."], partial: ["A fair price."], miss: ["No sale."] };
+  const moves = { Haggle: { trigger: "You argue a price.", roll: ["Guile", "Insight"], outcomes } };
+  await gm.put("homebrew", { file: JSON.stringify({ format: 1, moves }) });
+
+  (await tab.moveWindow("Ann", "haggle")).fill({ stat: "INSIGHT", dice: "6 6" }).submit();
+
+  const { roll, text } = await until(() => world.chat[0]);
+  assert.deepEqual([roll.formula, roll.total], ["2d10 + 2", 14]);
+  assert.match(text, /A bargain/);
+});

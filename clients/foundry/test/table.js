@@ -27,6 +27,7 @@ export async function seated(t, game = "blightburg") {
     get: (path) => call(token, "GET", path ? `${root}/${path}` : root),
     post: (path, body = {}) => call(token, "POST", `${root}/${path}`, body),
     patch: (path, body) => call(token, "PATCH", path ? `${root}/${path}` : root, body),
+    put: (path, body) => call(token, "PUT", `${root}/${path}`, body),
     delete: (path) => call(token, "DELETE", `${root}/${path}`),
   });
   const gm = client("GM", "GM", made.token);
