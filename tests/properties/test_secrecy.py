@@ -3,6 +3,7 @@
 import pytest
 
 from movekeeper.testing import Server
+from movekeeper.testing.webhooks import WebhookCatcher
 from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign, planted
 from tests.properties.reads import Normaliser, Reads
 from tests.support.in_memory import InMemory
@@ -19,15 +20,17 @@ SOME = [CASES[0], CASES[3], CASES[4], CASES[7]]
 
 @pytest.fixture(scope="module")
 def real():
-    with Server() as server:
+    with Server(webhook_allow=["127.0.0.1"]) as server:
         yield server
 
 
 class Twin:
     """One of the two campaigns, with all that its outsiders have been told."""
 
-    def __init__(self, server, game, secret, seed, twin):
+    def __init__(self, server, game, secret, seed, twin, webhook=None):
         gm = new_campaign(server.client, game, seed)
+        if webhook:
+            gm.post("webhooks", **webhook)
         self.player = player = RandomPlayer(gm, seed)
         while len(player.members("PLAYER")) < 2:
             player.add_member()
@@ -108,3 +111,28 @@ def test_the_comparison_fails_once_a_bid_is_revealed():
             gm.answer(bid, number=0)
             twin.outsiders = twin.player.members("SPECTATOR")
         assert first_difference(one.outsiders_view(), other.outsiders_view())
+
+
+def deliveries(server, game, secret, twin, view_as):
+    with WebhookCatcher() as catcher:
+        webhook = {"url": catcher.url, "viewAs": view_as}
+        player = Twin(server, game, secret, FIRST_SEED, twin, webhook).player.play(15)
+        latest, caught = player.gm.post("scene/end")["version"], []
+        while not caught or caught[-1]["data"]["version"] < latest:
+            caught += [each.json for each in catcher.wait(timeout=30)]
+    normalise = Normaliser()
+    return [("webhook", normalise(body)) for body in caught]
+
+
+@pytest.mark.parametrize(
+    ("game", "secret", "view_as", "may_know"),
+    [
+        ("blightburg", planted.sealed_bid, "GM", False),
+        ("blightburg", planted.hidden_names, "SPECTATOR", False),
+        ("the-quick", planted.blind_roll, "SPECTATOR", False),
+        ("the-quick", planted.blind_roll, "GM", True),
+    ],
+)
+def test_a_secret_changes_only_the_webhooks_that_may_know_it(real, game, secret, view_as, may_know):
+    difference = first_difference(*(deliveries(real, game, secret, n, view_as) for n in (0, 1)))
+    assert bool(difference) == may_know, difference

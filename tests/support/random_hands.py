@@ -80,7 +80,7 @@ class Hands(Moves):
             if len(self.things("threats")) >= CROWD:
                 self.remove_threat()
             body = {"name": f"{self.rng.word()} {self.commands}", "hidden": self.rng.chance(0.3)}
-            self.send_what_fits(self.gm_id, "POST", "threats", body | self.rng.fields(schema, 0.7))
+            self.send_what_fits(self.gm_id, "POST", "threats", body | self.rng.fields(schema, 0.95))
 
     def edit_threat(self):
         if threat := self._any("threats"):

@@ -68,7 +68,9 @@ class Moves(Seats):
         """Now and then: no faces, which asks for them, or faces for this move's last roll."""
         allowed = self.view["settings"]["enteredDice"]
         may = allowed == "ANYONE" or (allowed == "GM" and self.is_gm(who))
-        if not may or not self.rng.chance(0.25 if not move or self._explored(move) else 0.6):
+        if may and move and not self._explored(move) and self.rng.chance(0.8):
+            return {"dice": []}
+        if not may or not self.rng.chance(0.25):
             return {}
         sides = self._last_dice.get(move, ()) if self.rng.chance(0.5) else ()
         return {"dice": self.rng.faces(sides)}

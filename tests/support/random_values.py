@@ -25,7 +25,7 @@ class Values(random.Random):
 
     def faces(self, sides):
         """Often all low or all high, for the outcomes that a big pool makes rare."""
-        luck = self.choice((min, max, None, None))
+        luck = self.choice((min, max, None))
         return [luck(1, each) if luck else self.randint(1, each) for each in sides]
 
     def number(self, least, most):
