@@ -107,10 +107,12 @@ class Reads:
         )
 
     def by(self, client, member_id):
-        """The name of each read, with its reply. A server in memory has no files or streams."""
+        """The name of each read, with its reply. In memory: no files, streams or webhooks."""
         real = isinstance(client.http, httpx.Client)
         for operation in OPERATIONS:
             if operation.writes or not operation.who.needs_token:
+                continue
+            if operation.topic == "webhooks" and not real:
                 continue
             if operation.produces == "text/event-stream":
                 if real:

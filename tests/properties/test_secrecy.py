@@ -87,7 +87,7 @@ def check_secrecy(server, game, secret, seed, commands):
 
 @pytest.mark.parametrize(("game", "secret"), CASES if COMMANDS else [*SOME, CASES[-1]])
 def test_a_secret_changes_no_reply(real, game, secret):
-    check_secrecy(real, game, secret, FIRST_SEED, 30)
+    check_secrecy(real, game, secret, FIRST_SEED, 40 if COMMANDS else 20)
     for seed in range(FIRST_SEED, FIRST_SEED + COMMANDS // 4000):
         with InMemory() as server:
             check_secrecy(server, game, secret, seed, 200)

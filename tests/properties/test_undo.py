@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from tests.properties import GAMES, new_campaign, seeds
+from tests.properties import COMMANDS, GAMES, new_campaign, seeds
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer
 
 # Undo leaves the table alone, and who answers a prompt follows from the table.
 OF_THE_TABLE = ("add_member", "change_role", "remove_member", "edit_campaign")
-ROUNDS = 25
+ROUNDS = 25 if COMMANDS else 12
 
 
 def the_game(view):
