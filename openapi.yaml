@@ -15708,6 +15708,20 @@ components:
           const: THE_QUICK
           default: THE_QUICK
           type: string
+        held:
+          default: []
+          description: Hold from homebrew moves.
+          items:
+            $ref: '#/components/schemas/HomebrewHold-Output'
+          maxItems: 100
+          type: array
+        forward:
+          default: []
+          description: What homebrew moves have given for the next roll.
+          items:
+            $ref: '#/components/schemas/HomebrewForward-Output'
+          maxItems: 100
+          type: array
         callsign:
           anyOf:
           - maxLength: 200
@@ -15838,6 +15852,8 @@ components:
           type: boolean
       required:
       - type
+      - held
+      - forward
       - callsign
       - age
       - concept
@@ -16854,6 +16870,25 @@ components:
           - type: 'null'
           default: null
           description: 'Blightburg: Whether they have compelled anyone in this game session.'
+        held:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/HomebrewHold-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: Hold from homebrew moves. A game of your own: Hold from homebrew moves.'
+        forward:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/HomebrewForward-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The Quick: What homebrew moves have given for the next roll. A game of your own:
+            What homebrew moves have given for the next roll.'
         callsign:
           anyOf:
           - maxLength: 200
@@ -17002,24 +17037,6 @@ components:
           - type: 'null'
           default: null
           description: The Quick.
-        held:
-          anyOf:
-          - items:
-              $ref: '#/components/schemas/HomebrewHold-Input'
-            maxItems: 100
-            type: array
-          - type: 'null'
-          default: null
-          description: 'A game of your own: Hold from homebrew moves.'
-        forward:
-          anyOf:
-          - items:
-              $ref: '#/components/schemas/HomebrewForward-Input'
-            maxItems: 100
-            type: array
-          - type: 'null'
-          default: null
-          description: 'A game of your own: What homebrew moves have given for the next roll.'
         scores:
           anyOf:
           - additionalProperties:

@@ -97,6 +97,7 @@ def test_the_gm_can_ask_for_a_homebrew_roll(table, dice):
     brew(table, BLIGHTBURG)
     ann = table.characters["Ann"]
     asked = table.gm.post("moves/work-the-tavern/request", characterId=ann, stat="INSIGHT")
+    table.gm.delete("homebrew")
     dice.next_roll(1, 2)
     table.players["Ann"].answer(asked["prompts"][0], "roll")
     assert table.sheet("Ann")["stress"] == 1
@@ -131,3 +132,15 @@ def test_a_raw_file_goes_in_and_comes_back_and_a_bad_one_changes_nothing(server)
     assert upload(QUICK, "b")["field"] == "turnOff.0"
     assert gm.http.get(url, headers=gm.headers).text == BLIGHTBURG
     assert gm.get()["version"] == 2
+
+
+def test_the_quick_keeps_hold_and_carries_an_advantage_die_forward(quick, dice):
+    moves = "  Watch: {trigger: Wait., steps: {hold: 1}}\n"
+    moves += "  Strike: {trigger: Now., spends: Watch, steps: {forward: advantage}}"
+    brew(quick, f"format: 1\nmoves:\n{moves}")
+    quick.move("Ann", "watch")
+    quick.move("Ann", "strike")
+    dice.next_roll(4)
+    (die,) = quick.move("Ann", "try")["play"]["roll"]["dice"]
+    assert (die["kind"], die["source"]) == ("ADVANTAGE", "Strike")
+    assert (quick.sheet("Ann")["held"], quick.sheet("Ann")["forward"]) == ([], [])

@@ -62,9 +62,7 @@ class RollRequest(Question):
     def ask(self, turn: Turn) -> Ask:
         # Judged as a player would see things, whoever's command makes it be asked anew.
         table, character = turn.table.rehearsing(ONLOOKER), turn.character
-        if self.move not in table.game.moves:
-            raise Gone("That move is no longer part of the game.")
-        move = table.game.moves[self.move]
+        move = turn.move
         _check_still_possible(turn, move, self.inputs)
         left = [name for name in move.left_to_player if not self.inputs.get(name)]
         choices = move.choices(table, character) if left else {}
@@ -91,7 +89,7 @@ class RollRequest(Question):
         if answer.option == "decline":
             turn.say(f"{turn.name()} declines.")
             return
-        move = turn.table.game.moves[self.move]
+        move = turn.move
         with refusing_invalid():
             request = move.input.model_validate(self.inputs | dict(answer.fields))
         moves.make_move(turn.table, move, request.but(dice=answer.dice))

@@ -15,6 +15,7 @@ from movekeeper.games.the_quick.threat_edits import QuickThreatRules
 from movekeeper.games.the_quick.threat_events import EchoBanLifted, EchoBearerLost, EchoStirred
 from movekeeper.games.the_quick.threats import all_threats
 from movekeeper.homebrew.building import HomebrewableGame
+from movekeeper.homebrew.carrying import drop_hold
 
 
 class QuickAnswerFields(Model):
@@ -47,6 +48,7 @@ class TheQuick(HomebrewableGame):
             raise Refusal(Code.INVALID_INPUT, message, "sheet.lockedMoves")
 
     def character_removed(self, table: Table, character: Character) -> None:
+        drop_hold(table, only_on=character)
         for threat in all_threats(table):
             if threat.echo and character.id in threat.echo.grounder_ids:
                 table.record(EchoBanLifted(threat_id=threat.id, character_id=character.id))
@@ -54,6 +56,7 @@ class TheQuick(HomebrewableGame):
                 table.record(EchoBearerLost(threat_id=threat.id))
 
     def scene_ended(self, table: Table) -> None:
+        drop_hold(table)
         for character in table.state.characters.values():
             sheet = sheet_of(character)
             if sheet.tapped_powers:

@@ -5,6 +5,7 @@ from typing import Any
 
 from movekeeper.engine.game import Move, Outcome
 from movekeeper.engine.state import Character
+from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.games.the_quick.dice import AS_PLANNED, COMPLICATION, ONLY
@@ -13,15 +14,17 @@ from movekeeper.games.the_quick.harms import TakeHarm
 from movekeeper.games.the_quick.pool import QuickRollInput
 from movekeeper.games.the_quick.roll import PlainRoll, locked, rolled_move
 from movekeeper.games.the_quick.sheet import QuickHarmKind
-from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, PlainEffect, Slot
+from movekeeper.homebrew.carrying import CarryingDialect, HomebrewForward, TakeForward
+from movekeeper.homebrew.dialect import GM_MOVE, Filled, PlainEffect, Slot
 from movekeeper.homebrew.format import MoveRules
+from movekeeper.homebrew.names import Path, mistake
 
 
 def _harm(kind: QuickHarmKind, words: str) -> PlainEffect:
     return PlainEffect(f"{{who}} takes {words}.", lambda who: TakeHarm(who=who, kind=kind))
 
 
-class QuickDialect(Dialect):
+class QuickDialect(CarryingDialect):
     effects = GM_MOVE | {
         "harm": _harm(QuickHarmKind.UNSPECIFIED, "a Harm"),
         "physical-harm": _harm(QuickHarmKind.PHYSICAL, "a physical Harm"),
@@ -51,6 +54,11 @@ class QuickDialect(Dialect):
 
     def call_roll(self, turn: Turn, request: Any, rules: MoveRules, stat: str | None) -> None:
         PlainRoll.call(turn, request)
+
+    def forward(self, what: str, source: str, path: Path) -> Step:
+        if what != "advantage":
+            raise mistake(path, "The Quick carries only an Advantage die forward. Use advantage.")
+        return TakeForward(forward=HomebrewForward(source=source, advantage=True))
 
     def blocked(self, table: Table, character: Character, key: str) -> str | None:
         return locked(character, key)

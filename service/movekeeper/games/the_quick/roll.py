@@ -26,9 +26,11 @@ from movekeeper.games.the_quick.pool import (
 )
 from movekeeper.games.the_quick.sheet import FAVOURED_ROLLS, sheet_of
 from movekeeper.games.the_quick.threats import QuickThreat, in_sight, quick_threat
+from movekeeper.homebrew.carrying import spend_forward
 
 ADVANTAGE, ASPECT, CALAMITY = QuickDieKind
 FAVOUR_DICE = 3
+FORWARD_DICE = 3
 # The most dice that Harms and shadows give together. A player cannot leave these out, so they
 # must stop short of the limit on a roll.
 BURDEN_DICE = 40
@@ -89,6 +91,8 @@ class QuickRolling(Rolling):
     def pool(self, turn: Turn) -> list[Source]:
         """The dice as things stand, in the order in which they are rolled or entered."""
         pool = [Source(ADVANTAGE, name) for name in self.advantages]
+        forward = sheet_of(turn.character).forward[-FORWARD_DICE:]
+        pool += [Source(ADVANTAGE, each.source) for each in forward if each.advantage]
         pool += [Source(ASPECT, name) for name in self.aspects]
         if sheet_of(turn.character).favoured_rolls:
             pool += [Source(ASPECT, "The gods' favour")] * FAVOUR_DICE
@@ -118,6 +122,7 @@ class QuickRolling(Rolling):
         roll = dice.score(thrown, _cancelling(turn), entered)
         turn.show(roll)
         turn.change(turn.play.character_id, FAVOURED_ROLLS, -1)
+        spend_forward(turn)
         turn.settle(dice.AS_PLANNED if roll.successes else dice.ONLY)
 
     def settled(self, turn: Turn, outcome: str) -> None:

@@ -10,6 +10,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.model import Count, Key, Model, Name, Names, Text
 from movekeeper.engine.sheets import Counter, Sheet
 from movekeeper.engine.state import Character
+from movekeeper.homebrew.carrying import CarryingSheet
 
 HARM_SLOTS = 5
 HARMS_KEPT = limits.LIST_LENGTH
@@ -42,11 +43,12 @@ class QuickHarm(Model):
     """Only a GM can heal a permanent Harm."""
 
 
-class QuickSheet(Sheet):
+class QuickSheet(CarryingSheet):
     """A character in The Quick."""
 
     KEPT_BY_GM = frozenset(
         {"shadow_dice", "favoured_rolls", "owed_harms", "locked_moves", "tapped_powers"}
+        | {"held", "forward"}
     )
 
     type: Literal["THE_QUICK"] = "THE_QUICK"
