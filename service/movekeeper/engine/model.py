@@ -19,6 +19,8 @@ from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from movekeeper.engine import limits
 
+_set = object.__setattr__
+
 ID_SEPARATOR = "_"
 ID_PATTERN = r"^[A-Za-z0-9_-]+$"
 KEY_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
@@ -75,7 +77,13 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. The new values are trusted, not validated."""
-        return self.model_copy(update=changes)
+        # What `model_copy(update=...)` does, in a third of the time: a move makes dozens.
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__ | changes.keys())
+        _set(copy, "__pydantic_extra__", self.__pydantic_extra__)
+        _set(copy, "__pydantic_private__", self.__pydantic_private__)
+        return copy
 
     def stored(self) -> str:
         """The JSON that is kept: without computed fields, so that it reads back as it was."""
