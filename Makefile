@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run demo test lint schemas fuzz vendor
+.PHONY: run demo test lint schemas fuzz bench soak foundry vendor
 
 run: .venv/installed
 	$(BIN)/movekeeper serve
@@ -25,6 +25,15 @@ schemas: .venv/installed
 
 fuzz: .venv/installed-dev
 	MOVEKEEPER_TEST_FUZZ_SECONDS=300 $(BIN)/pytest -s tests/system/test_fuzzing.py
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.speed
+
+soak: .venv/installed-dev
+	$(BIN)/python -m tests.soak
+
+foundry:
+	$(PYTHON) clients/foundry/build.py
 
 vendor:
 	sh scripts/vendor.sh

@@ -4,12 +4,13 @@ pytest loads this for every project in the environment, so it imports the kit on
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 if TYPE_CHECKING:
-    from movekeeper.testing import ScriptedDice, Server, Table
+    from movekeeper.testing import ScriptedDice, Server, Table, WebhookCatcher
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -47,3 +48,17 @@ def movekeeper_table(request: pytest.FixtureRequest, movekeeper_server: "Server"
 
     marker = request.node.get_closest_marker("movekeeper") or pytest.mark.movekeeper
     return Table(movekeeper_server.client, *marker.args, **marker.kwargs)
+
+
+@pytest.fixture
+def movekeeper_webhook(movekeeper_table: "Table") -> Iterator["WebhookCatcher"]:
+    """Catches the table's commits from here on, as a spectator sees them."""
+    from movekeeper.client import Refused
+    from movekeeper.testing import WebhookCatcher
+
+    with WebhookCatcher() as catcher:
+        webhook = movekeeper_table.gm.post("webhooks", url=catcher.url)["webhook"]
+        yield catcher
+        # The test may have deleted it, or the whole campaign.
+        with suppress(Refused):
+            movekeeper_table.gm.delete(f"webhooks/{webhook['id']}")

@@ -5,7 +5,7 @@ import pytest
 from movekeeper.api.operation import Who
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.client import Refused
-from movekeeper.testing import Table
+from movekeeper.testing import Table, WebhookCatcher
 from tests.support import member_id, refused
 from tests.support.graphql import GraphQLClient
 
@@ -18,7 +18,12 @@ def furnished(api, dice):
     ann = member_id(table.players["Ann"])
     dice.next_roll()
     waiting = table.move("Ann", "try")
+    with WebhookCatcher() as catcher:
+        webhook = table.gm.post("webhooks", url=catcher.url)["webhook"]["id"]
+        table.gm.patch(f"webhooks/{webhook}", enabled=False)
     return table, {
+        "webhookId": webhook,
+        "url": catcher.url,
         "campaignId": table.id,
         "memberId": ann,
         "tokenId": table.gm.get(f"members/{ann}/tokens")["tokens"][0]["id"],
@@ -34,6 +39,7 @@ def furnished(api, dice):
 def call(client, operation, ids):
     """With inputs that are valid, so that nothing but who is calling can be at fault."""
     valid = {"name": "X", "role": "GM", "outcome": "ONLY", "reason": "X", **ids}
+    valid |= {"after": 0, "file": "format: 1"}
     fields = operation.body.model_fields.values() if operation.body else ()
     body = {field.alias: valid[field.alias] for field in fields if field.is_required()}
     path = operation.path.format(**ids)
@@ -42,7 +48,7 @@ def call(client, operation, ids):
 
 def test_a_member_of_one_campaign_can_neither_read_nor_change_another(api, dice):
     (mine, _), (theirs, their_ids) = furnished(api, dice), furnished(api, dice)
-    before = theirs.gm.get(), theirs.gm.get("log")
+    before = [theirs.gm.get(path) for path in ("", "log", "webhooks")]
     # GraphQL has no campaign in its path: there, the token alone says which one is meant.
     paths = [mine.id] if isinstance(api, GraphQLClient) else [mine.id, theirs.id]
 
@@ -57,7 +63,7 @@ def test_a_member_of_one_campaign_can_neither_read_nor_change_another(api, dice)
     with refused(401, "UNAUTHENTICATED"):
         api.with_token(mine.gm.token.replace(mine.id, theirs.id)).get()
 
-    assert (theirs.gm.get(), theirs.gm.get("log")) == before
+    assert [theirs.gm.get(path) for path in ("", "log", "webhooks")] == before
 
 
 def test_each_operation_turns_away_the_roles_below_its_own(api, dice):

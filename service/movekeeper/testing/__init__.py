@@ -1,7 +1,8 @@
-"""A test kit for Movekeeper's clients: a scratch server, a ready table and scripted dice."""
+"""A test kit for Movekeeper's clients: a scratch server, a table, dice and a webhook catcher."""
 
 from movekeeper.testing.dice import ScriptedDice
 from movekeeper.testing.server import Server
 from movekeeper.testing.table import Table
+from movekeeper.testing.webhooks import Delivery, WebhookCatcher
 
-__all__ = ["ScriptedDice", "Server", "Table"]
+__all__ = ["Delivery", "ScriptedDice", "Server", "Table", "WebhookCatcher"]

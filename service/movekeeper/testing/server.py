@@ -43,6 +43,7 @@ def _listening(app: Starlette, port: int) -> Iterator[str]:
         try:
             yield url
         finally:
+            app.state.service.feed.stop()
             server.should_exit = True
             thread.join()
 
@@ -77,7 +78,10 @@ class Server:
     def __init__(self, *, port: int | None = 0, **settings: Any) -> None:
         self.dice = ScriptedDice()
         self._port = port
-        self._settings: dict[str, Any] = {"rate_limit": 0} | settings
+        self._settings: dict[str, Any] = {
+            "rate_limit": 0,
+            "webhook_allow": ["127.0.0.1"],
+        } | settings
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:

@@ -36,7 +36,7 @@ class WebhookCatcher:
     """A receiver on a free loopback port. Use it in a `with`, and give a webhook its `url`.
 
     It answers 204, or what `answer` returns for each delivery: a status, or one and its headers.
-    The server needs `webhook_allow=["127.0.0.1"]`.
+    The kit's `Server` may reach it; any other needs MOVEKEEPER_WEBHOOK_ALLOW=127.0.0.1.
     """
 
     url: str
