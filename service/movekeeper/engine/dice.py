@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-import itertools
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
@@ -102,12 +101,12 @@ def seed_hash(secret: str) -> str:
 def face(secret: str, count: int, sides: int) -> int:
     """The face of the die with this count. Hashes that would favour low faces are passed over."""
     fair = 2**64 - 2**64 % sides
-    digests = (
-        hmac.digest(bytes.fromhex(secret), f"{count}:{attempt}".encode(), "sha256")
-        for attempt in itertools.count()
-    )
-    numbers = (int.from_bytes(digest[:8]) for digest in digests)
-    return next(number for number in numbers if number < fair) % sides + 1
+    key, attempt = bytes.fromhex(secret), 0
+    while True:
+        number = int.from_bytes(hmac.digest(key, f"{count}:{attempt}".encode(), "sha256")[:8])
+        if number < fair:
+            return number % sides + 1
+        attempt += 1
 
 
 def repeatable_secret(phrase: str, number: int, kind: SeedKind) -> str:

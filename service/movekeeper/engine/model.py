@@ -76,11 +76,11 @@ class Model(BaseModel):
     )
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed. The new values are trusted, not validated."""
-        # What `model_copy(update=...)` does, in a third of the time: a move makes dozens.
+        """A copy with some fields changed. They are not validated, nor counted as sent."""
+        # `model_copy` takes several times as long, and a move makes dozens of copies.
         copy = object.__new__(type(self))
         _set(copy, "__dict__", self.__dict__ | changes)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__ | changes.keys())
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
         _set(copy, "__pydantic_extra__", self.__pydantic_extra__)
         _set(copy, "__pydantic_private__", self.__pydantic_private__)
         return copy

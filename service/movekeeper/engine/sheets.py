@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic.alias_generators import to_snake
@@ -22,14 +23,18 @@ class Counter:
         return max(self.least, min(self.most, value))
 
 
-def _with(holder: Any, path: Sequence[str], value: int) -> Any:
+@lru_cache(maxsize=1024)
+def _path(counter: str) -> tuple[str | int, ...]:
+    return tuple(int(part) if part.isdigit() else to_snake(part) for part in counter.split("."))
+
+
+def _with(holder: Any, path: Sequence[str | int], value: int) -> Any:
     if not path:
         return value
-    if isinstance(holder, tuple):
-        at = int(path[0])
+    at = path[0]
+    if isinstance(at, int):
         return (*holder[:at], _with(holder[at], path[1:], value), *holder[at + 1 :])
-    name = to_snake(path[0])
-    return holder.but(**{name: _with(getattr(holder, name), path[1:], value)})
+    return holder.but(**{at: _with(getattr(holder, at), path[1:], value)})
 
 
 class Sheet(Tagged):
@@ -44,13 +49,12 @@ class Sheet(Tagged):
 
     def count(self, counter: str) -> int:
         holder: Any = self
-        for part in counter.split("."):
-            is_list = isinstance(holder, tuple)
-            holder = holder[int(part)] if is_list else getattr(holder, to_snake(part))
+        for at in _path(counter):
+            holder = holder[at] if isinstance(at, int) else getattr(holder, at)
         return int(holder)
 
     def with_count(self, counter: str, value: int) -> Self:
-        changed: Self = _with(self, counter.split("."), value)
+        changed: Self = _with(self, _path(counter), value)
         return changed
 
 

@@ -128,6 +128,7 @@ class Table:
 
         An effect is seen by all who can see what it changes, whatever `seen_by` says.
         """
+        cause_seen_by = None
         if isinstance(fact, Effect):
             seen_by = GMS_ONLY if self.state.is_hidden(fact.subject_id) else None
             fact = fact.but(
@@ -139,17 +140,12 @@ class Table:
             fact = fact.but(play_id=play.id)
         if isinstance(fact, Event):
             text = text or fact.tell(lambda thing_id: self.name(thing_id, seen_by))
-            text = self._first_headline(fact, text)
+            text = self._first_headline(fact, text) if fact.HEADLINE else text
+            cause_seen_by = play.seen_by if play and play.seen_by != seen_by else None
         else:
             seen_by = None
-        secret_cause = play.seen_by if play and isinstance(fact, Event) else None
         self.entries.append(
-            Entry(
-                fact=fact,
-                seen_by=seen_by,
-                cause_seen_by=None if secret_cause == seen_by else secret_cause,
-                text=text,
-            )
+            Entry(fact=fact, seen_by=seen_by, cause_seen_by=cause_seen_by, text=text)
         )
         self.state = commits.evolve(self.state, fact)
 
@@ -162,8 +158,6 @@ class Table:
 
     def _first_headline(self, event: Event, text: str | None) -> str | None:
         """A commit tells each play's headline once: the latest, in the place of the first."""
-        if not event.HEADLINE:
-            return text
         first = self._headlines.setdefault(event.play_id, len(self.entries))
         if first == len(self.entries):
             return text

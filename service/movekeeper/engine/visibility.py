@@ -6,6 +6,8 @@ named here. An event's audience was fixed when it was written; the viewer's role
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import compress
+from operator import attrgetter, is_, is_not
 from typing import TypeVar
 
 from movekeeper.engine import dice, views
@@ -29,6 +31,11 @@ from movekeeper.engine.viewer import ONLOOKER, Viewer
 
 T = TypeVar("T")
 V = TypeVar("V")
+
+# All of the state that `Sight.details` reads. Most commits change none of it.
+_DETAILS = attrgetter(
+    "name", "external_id", "settings", "gm_notes", "scene", "session", "paused", "seed_hashes"
+)
 
 REFETCH = views.Changes(
     details=None,
@@ -222,15 +229,20 @@ class Sight:
         ) -> tuple[V, ...]:
             if old is new and not compare_all:
                 return ()
-            removed.extend(key for key in old if key not in new and see(was, old[key]))
+            keys: Iterable[str]
+            if len(old) == len(new) and all(map(is_, old, new)):
+                # The usual case, and one that needs no Python for each of 500 characters.
+                keys = compress(new, map(is_not, old.values(), new.values()))
+            else:
+                removed.extend(key for key in old if key not in new and see(was, old[key]))
+                keys = (key for key, thing in new.items() if old.get(key) is not thing)
             changed = []
-            for key, thing in new.items():
-                if compare_all or old.get(key) is not thing:
-                    then, now = see(was, old[key]) if key in old else None, see(self, thing)
-                    if now is None and then is not None:
-                        removed.append(key)
-                    elif now is not None and now != then:
-                        changed.append(now)
+            for key in new if compare_all else keys:
+                then, now = see(was, old[key]) if key in old else None, see(self, new[key])
+                if now is None and then is not None:
+                    removed.append(key)
+                elif now is not None and now != then:
+                    changed.append(now)
             return tuple(changed)
 
         characters = differing(before.characters, after.characters, Sight.character)
@@ -240,9 +252,9 @@ class Sight:
             for each in characters
         )
         still_here = {key: play for key, play in before.plays.items() if key in after.plays}
-        details = self.details()
+        details = self.details() if _DETAILS(before) != _DETAILS(after) else None
         return views.Changes(
-            details=None if details == was.details() else details,
+            details=details if details and details != was.details() else None,
             members=differing(before.members, after.members, Sight.member),
             characters=characters,
             threats=differing(before.threats, after.threats, Sight.threat),
@@ -259,14 +271,16 @@ def see_result(decision: Decision, viewer: Viewer) -> views.Result:
     sight = Sight(after, viewer)
     play = after.plays.get(commit.play_id or "")
     plays = [p for p in after.plays.values() if p is play or p.id not in before.plays]
+    changes = sight.changes(before)
+    shown = next((view for view in changes.plays if view.id == commit.play_id), None)
     return views.Result(
         version=commit.version,
-        play=sight.play(play) if play else None,
+        play=shown or (sight.play(play) if play else None),
         events=each_seen(sight.event, commit.entries),
         prompts=each_seen(
             sight.prompt, (after.prompts[key] for p in plays for key in p.prompt_ids)
         ),
-        changes=sight.changes(before),
+        changes=changes,
     )
 
 
