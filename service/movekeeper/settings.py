@@ -1,9 +1,10 @@
 """Everything that an operator can set. Each field is also a `MOVEKEEPER_*` variable."""
 
-from typing import Annotated, Any, Self
+from ipaddress import ip_network
+from typing import Annotated, Any, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
+from pydantic import BeforeValidator, Field, HttpUrl, IPvAnyNetwork, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -12,6 +13,9 @@ def _split(value: Any) -> Any:
 
 
 Listed = Annotated[list[str], NoDecode, BeforeValidator(_split)]
+
+
+_ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
 def _own_database() -> str:
@@ -33,8 +37,21 @@ class Settings(BaseSettings):
     # Listen beyond loopback even though anybody may create campaigns.
     open: bool = False
     cors_origins: Listed = []
-    # Requests a second for each token on each instance. 0 lifts the limit.
+    # Requests a second for each member, or else each address, on each process. 0 lifts the limit.
     rate_limit: Annotated[int, Field(ge=0)] = 100
+    # Requests that a process works on at once, and streams and sockets that it keeps open.
+    max_requests: Annotated[int, Field(ge=1)] = 500
+    max_streams: Annotated[int, Field(ge=1)] = 10_000
+    # Address ranges whose `X-Forwarded-For` is believed.
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = Field(
+        default_factory=lambda: [ip_network("127.0.0.1"), ip_network("::1")]
+    )
+    # By default, text on a terminal and JSON anywhere else.
+    log_format: Annotated[Literal["json", "text"] | None, _ANY_CASE] = None
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _ANY_CASE] = "info"
+    log_requests: bool = False
+    # An OpenTelemetry collector that takes OTLP over HTTP, such as http://localhost:4318.
+    otlp_url: HttpUrl | None = None
     # How many characters, prompts and other things an instance keeps folded in memory.
     cache_size: Annotated[int, Field(ge=5000)] = 30_000
     # Seconds for which a write may wait its turn and retry before it gets a 503.

@@ -3,7 +3,7 @@
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from types import FrameType
 
 from starlette.applications import Starlette
@@ -14,11 +14,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
-from movekeeper.api import http, pages
+from movekeeper.api import http, logs, metrics, pages
+from movekeeper.api.front import Front
 from movekeeper.api.graphql.endpoint import graphql
 from movekeeper.api.graphql.websocket import graphql_socket
 from movekeeper.api.operation import BACKGROUND
 from movekeeper.api.rest import openapi, routes
+from movekeeper.api.visits import Visit
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings
@@ -72,11 +74,17 @@ def _also_on(number: signal.Signals, act: Callable[[], None]) -> Iterator[None]:
 def create_app(settings: Settings | None = None) -> Starlette:
     """An instance of the service, on a database whose schema is up to date."""
     service = Service(settings or Settings())
+    service.referee.listeners.append(lambda _: metrics.COMMITS.inc())
+    observers: list[Callable[[Visit], None]] = [logs.log_request] * service.settings.log_requests
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with AsyncExitStack() as running:
             running.push_async_callback(service.close)
+            if collector := service.settings.otlp_url:
+                from movekeeper.api.tracing import Tracing
+
+                observers.append(running.enter_context(closing(Tracing(str(collector)))).record)
             for background in BACKGROUND:
                 await running.enter_async_context(background(service))
             # The server ends the lifespan only after the last response, and streams have no end.
@@ -89,8 +97,9 @@ def create_app(settings: Settings | None = None) -> Starlette:
         allow_origins=service.settings.cors_origins,
         allow_methods=["*"],
         allow_headers=["*"],
-        expose_headers=["Retry-After", "Content-Disposition"],
+        expose_headers=["Retry-After", "Content-Disposition", "X-Request-Id"],
     )
+    front = Middleware(Front, service, observers)
     app = Starlette(
         routes=[
             Route("/graphql", graphql, methods=["GET", "POST"]),
@@ -98,11 +107,12 @@ def create_app(settings: Settings | None = None) -> Starlette:
             WebSocketRoute("/graphql", graphql_socket),
             Route("/healthz", _healthz),
             Route("/readyz", _readyz),
+            Route("/metrics", metrics.endpoint),
             Route("/openapi.yaml", _openapi),
             Route("/docs", pages.docs),
             Route("/vendor/{name}", pages.vendor),
         ],
-        middleware=[cors] if service.settings.cors_origins else [],
+        middleware=[cors, front] if service.settings.cors_origins else [front],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), _as_problem),
         lifespan=lifespan,
     )

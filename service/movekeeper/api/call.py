@@ -2,6 +2,7 @@
 
 import hmac
 import json
+import math
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from pydantic.alias_generators import to_snake
 from pydantic_core import from_json
 from starlette.requests import Request
 
+from movekeeper.api import costs, visits
 from movekeeper.api.operation import Operation, Who
 from movekeeper.engine import limits, views
 from movekeeper.engine.decide import Decision
@@ -37,6 +39,11 @@ SHARED_KEY_LENGTH = 16
 _python_name = cache(to_snake)
 
 
+def bearer(authorization: str) -> str | None:
+    scheme, _, credential = authorization.partition(" ")
+    return credential.strip() or None if scheme.lower() == "bearer" else None
+
+
 @dataclass(frozen=True, slots=True)
 class Caller:
     """What a request's headers say."""
@@ -48,9 +55,7 @@ class Caller:
     @classmethod
     def from_headers(cls, headers: Mapping[str, str], address: str = "") -> "Caller":
         """The headers' names are in lower case."""
-        scheme, _, credential = headers.get("authorization", "").partition(" ")
-        bearer = credential.strip() if scheme.lower() == "bearer" else None
-        return cls(bearer or None, headers.get("act-as") or None, address)
+        return cls(bearer(headers.get("authorization", "")), headers.get("act-as") or None, address)
 
 
 @dataclass
@@ -71,14 +76,49 @@ class Call:
     state: State = field(init=False)
     viewer: Viewer = field(init=False)
     _checked: bool = field(init=False, default=False)
+    _payer: str = field(init=False, default="")
 
     async def run(self) -> Any:
         """The operation's result, or a `Refusal`."""
+        if visit := visits.VISIT.get():
+            visit.calls(self.operation.name)
+        try:
+            self._pay_to_enter()
+            return await self._run()
+        except Exception as error:
+            code = error.code if isinstance(error, Refusal) else Code.INTERNAL_ERROR
+            if code in (Code.UNAUTHENTICATED, Code.TOKEN_REVOKED):
+                self.service.rates.forget(self.caller.credential)
+            visits.refused(code)
+            raise
+
+    def _pay_to_enter(self) -> None:
+        rates, tally = self.service.rates, costs.TALLY.get()
+        if tally and tally.prepaid is not None:
+            rates.charge(tally.prepaid, -1)
+            tally.prepaid = None
+        self._payer = rates.payer(self.caller.credential, self.caller.address)
+        # A query that has been let in is not stopped by what its own parsing cost.
+        needs = -math.inf if tally and tally.parsed else 1
+        rates.spend(self._payer, 1 + len(self.body) // costs.BYTES_A_REQUEST, needs)
+
+    def _pay_as(self, member: str) -> None:
+        """A token has proved good, so what its address paid is now its member's to pay."""
+        rates = self.service.rates
+        rates.recognise(self.caller.credential or "", member)
+        rates.charge(self._payer, -1)
+        rates.charge(member, 1)
+        self._payer = member
+
+    def _pay_for(self, things: int) -> None:
+        tally = costs.TALLY.get()
+        things = tally.add(things) if tally else things
+        needs = -math.inf if tally else 0
+        self.service.rates.spend(self._payer, things // costs.THINGS_A_REQUEST, needs)
+
+    async def _run(self) -> Any:
         who = self.operation.who
         named = credentials.campaign_named_by(self.caller.credential, Prefix.TOKEN)
-        self.service.rates.spend(
-            (self.caller.credential if who.needs_token and named else None) or self.caller.address
-        )
         if who is Who.CREATOR:
             self._check_api_key()
         if not who.needs_token:
@@ -90,7 +130,7 @@ class Call:
             try:
                 return await self._handle(await campaigns.hint(named))
             except Refusal as refusal:
-                if self._checked or refusal.code is Code.UNAVAILABLE:
+                if self._checked or refusal.code in (Code.UNAVAILABLE, Code.RATE_LIMITED):
                     raise
         return await self._handle(await campaigns.current(named))
 
@@ -103,6 +143,10 @@ class Call:
         if operation.query:
             with refusing_invalid():
                 arguments["query"] = operation.query.model_validate(self.query, by_name=False)
+        if growing := costs.GROWING.get(operation.name):
+            self._pay_for(growing(self.state, arguments.get("query")))
+        elif things := costs.FIXED.get(operation.name):
+            self._pay_for(things)
         if operation.body and not operation.variants:
             arguments["body"] = self.read(operation.body)
         try:
@@ -112,6 +156,9 @@ class Call:
 
     def authorise(self, state: State) -> Viewer:
         viewer = credentials.authenticate(state, self.caller.credential or "", self.caller.act_as)
+        member = f"{state.id} {viewer.via_member_id or viewer.member_id}"
+        if member != self._payer and self.service.rates.per_second:
+            self._pay_as(member)
         if self.params.get("campaignId", state.id) != state.id:
             raise no_such_campaign()
         if self.operation.who is Who.GM:

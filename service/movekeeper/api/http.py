@@ -1,5 +1,6 @@
 """What REST and GraphQL share about HTTP: reading a request, and refusing one."""
 
+import asyncio
 from http import HTTPStatus
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -11,6 +12,7 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.service import Service
 
 BODY_BYTES = 2**20
+BODY_SECONDS = 30
 PROBLEM_JSON = "application/problem+json"
 
 # Any other code is the rules or the state forbidding something.
@@ -81,17 +83,29 @@ def caller_of(connection: HTTPConnection) -> Caller:
     )
 
 
+def _too_large() -> Refusal:
+    return Refusal(Code.TOO_LARGE, f"A request's body has at most {BODY_BYTES} bytes.")
+
+
 async def read_text(request: Request) -> str:
     """The body, unless it is too long. Its length is judged before any of it is read."""
-    too_large = Refusal(Code.TOO_LARGE, f"A request's body has at most {BODY_BYTES} bytes.")
     if int(request.headers.get("content-length", 0)) > BODY_BYTES:
-        raise too_large
-    body = bytearray()
+        raise _too_large()
+    body, more = bytearray(), True
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > BODY_BYTES:
-                raise too_large
+        # A body that never comes would hold one of the places that `Front` gives out.
+        async with asyncio.timeout(BODY_SECONDS):
+            while more:
+                message = await request.receive()
+                if message["type"] == "http.disconnect":
+                    raise ClientDisconnect
+                body += message.get("body", b"")
+                more = message.get("more_body", False)
+                if len(body) > BODY_BYTES:
+                    raise _too_large()
         return body.decode("utf-8-sig")
+    except TimeoutError:
+        late = f"The body did not arrive within {BODY_SECONDS} seconds."
+        raise Refusal(Code.UNREADABLE_BODY, late) from None
     except (UnicodeDecodeError, ClientDisconnect):
         raise Refusal(Code.UNREADABLE_BODY, "The body is cut short, or is not UTF-8.") from None

@@ -1,8 +1,12 @@
 """Running the server."""
 
+import gc
 import ipaddress
+import logging.config
 import os
-from contextlib import suppress
+import tempfile
+from contextlib import ExitStack, suppress
+from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -11,6 +15,11 @@ from starlette.applications import Starlette
 
 from movekeeper.cli.group import database_option, main, prepare
 from movekeeper.store.database import parse_url
+
+log = logging.getLogger(__name__)
+
+# A move makes thousands of short-lived objects and next to no cycles. Python's default is 700.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def _is_loopback(host: str) -> bool:
@@ -25,7 +34,12 @@ def worker() -> Starlette:
     from movekeeper.api.graphql.schema import schema
 
     schema()
-    return create_app()
+    app = create_app()
+    # What has been built so far lives as long as the process, and need never be looked at again.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    return app
 
 
 @main.command()
@@ -41,6 +55,7 @@ def worker() -> Starlette:
 )
 def serve(**options: Any) -> None:
     """Bring the database's schema up to date, and serve."""
+    from movekeeper.api import logs, metrics
     from movekeeper.api.http import BODY_BYTES
 
     settings = prepare(**options)
@@ -52,21 +67,31 @@ def serve(**options: Any) -> None:
         )
     if settings.workers > 1 and url.get_backend_name() == "sqlite":
         raise click.UsageError("SQLite serves one process. For more, pass a Postgres URL.")
-    click.echo(f"Keeping campaigns in {url.set(query={})}", err=True)
+    if settings.otlp_url and not (find_spec("opentelemetry") and find_spec("opentelemetry.sdk")):
+        raise click.UsageError("MOVEKEEPER_OTLP_URL needs the extra: install movekeeper[otel].")
+    logging.config.dictConfig(logs.config(settings))
+    log.info("Keeping campaigns in %s", url.set(query={}))
     # Workers are fresh processes, which read their settings from the environment.
     os.environ["MOVEKEEPER_DATABASE_URL"] = settings.database_url
-    uvicorn.run(
-        f"{__name__}:worker",
-        factory=True,
-        host=settings.host,
-        port=settings.port,
-        workers=settings.workers,
-        access_log=False,
-        ws_max_size=BODY_BYTES,
-        # Compressing is done for each socket apart, which would undo sharing one message.
-        ws_per_message_deflate=False,
-        timeout_graceful_shutdown=int(settings.write_deadline) + 1,
-    )
+    with ExitStack() as running:
+        if settings.workers > 1:
+            counts = tempfile.TemporaryDirectory(prefix="movekeeper-metrics-")
+            os.environ[metrics.SHARED_FOLDER] = running.enter_context(counts)
+        uvicorn.run(
+            f"{__name__}:worker",
+            factory=True,
+            host=settings.host,
+            port=settings.port,
+            workers=settings.workers,
+            access_log=False,
+            log_config=logs.config(settings),
+            server_header=False,
+            forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
+            ws_max_size=BODY_BYTES,
+            # Compressing is done for each socket apart, which would undo sharing one message.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=int(settings.write_deadline) + 1,
+        )
 
 
 @main.command()

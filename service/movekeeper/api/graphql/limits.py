@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from graphql import (
     DocumentNode,
     FieldNode,
@@ -20,7 +20,10 @@ from graphql import (
 )
 from strawberry.extensions import SchemaExtension
 
-from movekeeper.engine.refusals import Code
+from movekeeper.api import visits
+from movekeeper.api.costs import TALLY, THINGS_A_QUERY, THINGS_A_REQUEST, Tally
+from movekeeper.api.graphql.fields import Context, as_error
+from movekeeper.engine.refusals import Code, Refusal
 
 TOKENS = 5000
 DEPTH = 20
@@ -30,19 +33,33 @@ FIELDS = 5000
 # Validation compares each two selections of the same name, or of fragments, with each other.
 COMPARISONS = 100_000
 _REMEMBERED_LENGTH = 50_000
+# Checking a new query counts as a request for each so many characters, up to a ceiling.
+_LENGTH_A_REQUEST = 100
+_MOST_FOR_CHECKING = 200
+# What introspection counts as, in things read.
+_INTROSPECTION = {"__schema": 1000, "__type": 50}
 
 
 class _Size(NamedTuple):
     depth: int = 0
     aliases: int = 0
     fields: int = 0
+    # The most aliases within any one of its outermost fields.
+    inner_aliases: int = 0
+    introspected: int = 0
+
+
+class _Checked(NamedTuple):
+    document: DocumentNode
+    errors: list[GraphQLError]
+    size: _Size
 
 
 def _too_large(what: str) -> GraphQLError:
     return GraphQLError(f"A query may have at most {what}.", extensions={"code": Code.TOO_LARGE})
 
 
-def _measure(document: DocumentNode) -> None:
+def _measure(document: DocumentNode) -> _Size:
     """Each fragment is measured once, so one that multiplies costs nothing to refuse."""
     defined = [each for each in document.definitions if isinstance(each, FragmentDefinitionNode)]
     fragments = {each.name.value: each for each in defined}
@@ -64,37 +81,42 @@ def _measure(document: DocumentNode) -> None:
                 names[(node.alias or node.name).value] += 1
                 inner = of_selections(node.selection_set)
                 parts.append(
-                    _Size(inner.depth + 1, inner.aliases + bool(node.alias), inner.fields + 1)
+                    _Size(
+                        inner.depth + 1,
+                        inner.aliases + bool(node.alias),
+                        inner.fields + 1,
+                        inner.aliases,
+                        _INTROSPECTION.get(node.name.value, 0),
+                    )
                 )
             elif isinstance(node, FragmentSpreadNode):
                 names["..."] += 1
                 parts.append(of_fragment(node.name.value))
             elif isinstance(node, InlineFragmentNode):
                 parts.append(of_selections(node.selection_set))
-        depths, aliases, fields = zip(*parts, strict=True)
-        return _Size(max(depths), sum(aliases), sum(fields))
+        depths, aliases, fields, within, introspected = zip(*parts, strict=True)
+        return _Size(max(depths), sum(aliases), sum(fields), max(within), sum(introspected))
 
     operations = [
         each for each in document.definitions if isinstance(each, OperationDefinitionNode)
     ]
-    for size in (
-        *map(of_fragment, fragments),
-        *(of_selections(o.selection_set) for o in operations),
-    ):
+    whole = [_Size(), *(of_selections(each.selection_set) for each in operations)]
+    for size in (*map(of_fragment, fragments), *whole):
         for actual, limit, what in zip(
-            size, (DEPTH, ALIASES, FIELDS), ("levels", "aliases", "fields"), strict=True
+            size[:3], (DEPTH, ALIASES, FIELDS), ("levels", "aliases", "fields"), strict=True
         ):
             if actual > limit:
                 raise _too_large(f"{limit} {what}")
     if sum(count * count for count in names.values()) > COMPARISONS:
         raise _too_large("a few hundred selections of the same name")
+    return _Size(*map(max, zip(*whole, strict=True)))
 
 
-def _check(schema: GraphQLSchema, query: str) -> tuple[DocumentNode, list[GraphQLError]]:
+def _check(schema: GraphQLSchema, query: str) -> _Checked:
     try:
         document = parse(query, max_tokens=TOKENS)
-        _measure(document)
-        return document, validate(schema, document, max_errors=10)
+        size = _measure(document)
+        return _Checked(document, validate(schema, document, max_errors=10), size)
     except RecursionError:
         raise _too_large(f"{DEPTH} levels") from None
     except GraphQLError as error:
@@ -105,16 +127,48 @@ def _check(schema: GraphQLSchema, query: str) -> tuple[DocumentNode, list[GraphQ
         raise
 
 
-_check_once = lru_cache(maxsize=256)(_check)
+_remembered: LRUCache[str, _Checked] = LRUCache(256)
+
+
+def admit(schema: GraphQLSchema, query: str, context: Context | None) -> _Checked:
+    """Check a query, and have its caller pay for that even if it never comes to a field."""
+    if context is None:
+        return _check(schema, query)
+    if "callPause" in query and (visit := visits.VISIT.get()):
+        visit.drop_clients_ids()
+    rates, checked = context.service.rates, _remembered.get(query)
+    payer = rates.payer(context.caller.credential, context.caller.address)
+    tally = Tally(payer, parsed=checked is None)
+    TALLY.set(tally)
+    try:
+        checking = 0 if checked else min(_MOST_FOR_CHECKING, 2 + len(query) // _LENGTH_A_REQUEST)
+        rates.spend(payer, 1 + checking, needs=0)
+        if checked is None:
+            checked = _check(schema, query)
+            if len(query) <= _REMEMBERED_LENGTH:
+                _remembered[query] = checked
+        tally.copies = 1 + checked.size.inner_aliases
+        if checked.errors:
+            visits.refused(Code.INVALID_INPUT)
+        elif things := checked.size.introspected:
+            if things * tally.copies > THINGS_A_QUERY:
+                raise _too_large("three readings of the schema, and an alias is another")
+            rates.charge(payer, tally.add(things) // THINGS_A_REQUEST)
+    except Refusal as refusal:
+        visits.refused(refusal.code)
+        raise as_error(refusal) from None
+    except GraphQLError as error:
+        visits.refused((error.extensions or {}).get("code", Code.INVALID_INPUT))
+        raise
+    return checked
 
 
 class Limits(SchemaExtension):
     """Stands in for Strawberry's own parsing and validation."""
 
     def on_parse(self) -> Iterator[None]:
-        context = self.execution_context
-        query = context.query or ""
-        check = _check_once if len(query) <= _REMEMBERED_LENGTH else _check
-        context.graphql_document, errors = check(context.schema._schema, query)
-        context.pre_execution_errors = list(errors)
+        execution = self.execution_context
+        checked = admit(execution.schema._schema, execution.query or "", execution.context)
+        execution.graphql_document = checked.document
+        execution.pre_execution_errors = list(checked.errors)
         yield

@@ -11,10 +11,13 @@ from movekeeper.api import http
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.visits import VISIT
 from movekeeper.engine.refusals import Refusal
 
 
 async def _serve(operation: Operation, request: Request) -> Response:
+    if visit := VISIT.get():
+        visit.operation = operation.name
     key = request.headers.get("idempotency-key") if operation.idempotent else None
     call = Call(
         http.service_of(request),

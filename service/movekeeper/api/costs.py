@@ -1,0 +1,80 @@
+"""What a call costs beyond one request, in things read: commits, characters, prompts and so on."""
+
+from collections.abc import Callable, Sized
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any
+
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.runtime.recaps import STRETCH
+from movekeeper.store.snapshots import INTERVAL
+
+THINGS_A_REQUEST = 10
+BYTES_A_REQUEST = 2**14
+# A GraphQL reply is made in one go, while every other table waits.
+THINGS_A_QUERY = 3000
+
+
+def _campaign(state: State, query: Any) -> int:
+    held: list[Sized] = [state.members, state.characters, state.threats, state.prompts, state.plays]
+    past = getattr(query, "version", None) is not None
+    return sum(map(len, held)) + (INTERVAL if past else 0)
+
+
+def _stretch(state: State, query: Any) -> int:
+    return min(state.version, STRETCH)
+
+
+# By operation: those that grow with the campaign, given its state and the call's query.
+GROWING: dict[str, Callable[[State, Any], int]] = {
+    "campaign": _campaign,
+    "log": lambda state, query: min(state.version, query.limit),
+    "play": lambda state, _: min(state.version, INTERVAL),
+    "undo": lambda state, _: min(state.version, INTERVAL),
+    "recap": _stretch,
+    "diceStatistics": _stretch,
+    "exportCampaign": lambda state, _: state.version,
+    "downloadLog": lambda state, _: state.version,
+    "forkCampaign": lambda state, _: state.version,
+}
+FIXED = {
+    "games": 100,
+    "game": 50,
+    "campaignGame": 50,
+    "playableMoves": 30,
+    "odds": 20,
+    "homebrew": 50,
+    "downloadHomebrew": 200,
+    "setHomebrew": 200,
+    "uploadHomebrew": 500,
+    "importCampaign": 500,
+}
+
+
+@dataclass(slots=True)
+class Tally:
+    """What one GraphQL query has run up, over all of its fields."""
+
+    # Who paid one request for the query itself. Its first field takes that payment over.
+    prepaid: str | None
+    # It was new to this process, so its payer may already be in debt for it.
+    parsed: bool = False
+    # How many times over its aliases may ask for each thing.
+    copies: int = 1
+    things: int = 0
+
+    def add(self, things: int) -> int:
+        """What they count as. A query's first plain field may read whatever REST could."""
+        copied = things * self.copies
+        if self.things + copied > max(THINGS_A_QUERY, things):
+            message = (
+                f"A query may read {THINGS_A_QUERY} commits, characters and other things, and an "
+                "alias reads them again. Use fewer aliases, or split the query."
+            )
+            raise Refusal(Code.TOO_LARGE, message)
+        self.things += copied
+        return copied
+
+
+TALLY: ContextVar[Tally | None] = ContextVar("tally", default=None)

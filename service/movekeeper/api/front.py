@@ -1,0 +1,150 @@
+"""The one middleware: it names each request, admits or turns it away, and records how it went."""
+
+import logging
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from time import perf_counter
+
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from movekeeper.api import http, metrics
+from movekeeper.api.call import bearer
+from movekeeper.api.costs import TALLY
+from movekeeper.api.graphql.fields import as_error
+from movekeeper.api.graphql.websocket import PROTOCOL
+from movekeeper.api.overload import Gate
+from movekeeper.api.visits import VISIT, Visit, fresh_id, refused
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.service import Service
+
+log = logging.getLogger(__name__)
+
+_SANE_ID = re.compile(rb"[\w.:=-]{1,100}").fullmatch
+# They answer however busy the server is, and are not recorded.
+_PROBES = frozenset(("/healthz", "/readyz", "/metrics"))
+# What a large file that no operation serves counts as, in requests.
+_FILES, _FILE_COST = ("/openapi.yaml", "/vendor/"), 10
+# For a request that was refused before it came to an operation.
+_CODES = {
+    400: Code.UNREADABLE_BODY,
+    404: Code.NOT_FOUND,
+    405: Code.METHOD_NOT_ALLOWED,
+    413: Code.TOO_LARGE,
+    429: Code.RATE_LIMITED,
+    503: Code.UNAVAILABLE,
+}
+
+
+def _refusal(refusal: Refusal, visit: Visit) -> Response:
+    problem = http.problem(refusal)
+    if visit.api != "graphql":
+        return problem
+    wait = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else None
+    return JSONResponse({"errors": [as_error(refusal).formatted]}, problem.status_code, wait)
+
+
+class Front:
+    def __init__(
+        self, app: ASGIApp, service: Service, observers: Sequence[Callable[[Visit], None]]
+    ) -> None:
+        self._app = app
+        self._rates = service.rates
+        self._observers = observers
+        settings, shared = service.settings, service.settings.rate_limit > 0
+        self._requests = Gate(settings.max_requests, "requests", shared=shared)
+        self._streams = Gate(settings.max_streams, "streams", shared=shared)
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] == "websocket":
+            return self._socket(scope, receive, send)
+        if scope["type"] == "http" and scope["path"] not in _PROBES:
+            return self._request(scope, receive, send)
+        return self._app(scope, receive, send)
+
+    def _payer(self, scope: Scope, authorization: bytes = b"") -> str:
+        client = scope.get("client")
+        return self._rates.payer(
+            bearer(authorization.decode("latin-1")), client[0] if client else ""
+        )
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began, path, headers = perf_counter(), scope["path"], dict(scope["headers"])
+        given = headers.get(b"x-request-id")
+        visit = Visit(
+            given.decode() if given and _SANE_ID(given) else fresh_id(),
+            "graphql" if path == "/graphql" else "rest",
+            headers.get(b"traceparent"),
+        )
+        if path.endswith("/pause"):
+            visit.drop_clients_ids()
+        VISIT.set(visit)
+        TALLY.set(None)
+        is_stream = path.endswith("/stream")
+
+        def answer(message: Message) -> Awaitable[None]:
+            if message["type"] == "http.response.start":
+                visit.status = message["status"]
+                message["headers"] = [*message["headers"], (b"x-request-id", visit.id.encode())]
+                if is_stream:
+                    self._record(visit, began)
+            return send(message)
+
+        payer = self._payer(scope, headers.get(b"authorization", b""))
+        gate = self._streams if is_stream else self._requests
+        try:
+            self._rates.spend(payer, _FILE_COST if path.startswith(_FILES) else 0, needs=0)
+            gate.enter(payer)
+        except Refusal as refusal:
+            # Its body is not read, and may have been the safety pause.
+            if visit.api == "graphql":
+                visit.drop_clients_ids()
+            await _refusal(refusal, visit)(scope, receive, answer)
+        else:
+            try:
+                if is_stream:
+                    with metrics.STREAMS.labels("sse").track_inprogress():
+                        await self._app(scope, receive, answer)
+                else:
+                    await self._app(scope, receive, answer)
+            except Exception:
+                log.exception("A request failed")
+                if visit.status:
+                    raise
+                await _refusal(http.internal_error(), visit)(scope, receive, answer)
+            finally:
+                gate.leave(payer)
+        finally:
+            if not is_stream:
+                self._record(visit, began)
+            visit.over = True
+
+    def _record(self, visit: Visit, began: float) -> None:
+        visit.seconds = perf_counter() - began
+        if visit.status >= 400 and visit.code is None:
+            refused(_CODES.get(visit.status, Code.INTERNAL_ERROR))
+        count, seconds = metrics.series(visit.api, visit.operation or "none", visit.status)
+        count.inc()
+        seconds.observe(visit.seconds)
+        for observe in self._observers:
+            observe(visit)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Any socket may come to carry the safety pause, so none has an id of its client's.
+        VISIT.set(Visit(fresh_id(), "graphql"))
+        payer = self._payer(scope)
+        try:
+            self._streams.enter(payer)
+        except Refusal as refusal:
+            refused(refusal.code)
+            # A browser is told nothing of a handshake that fails, but does see a close code.
+            socket = WebSocket(scope, receive, send)
+            await socket.accept(PROTOCOL if PROTOCOL in scope["subprotocols"] else None)
+            await socket.close(1013, f"{refusal.code}: {refusal.message}")
+            return
+        try:
+            with metrics.STREAMS.labels("websocket").track_inprogress():
+                await self._app(scope, receive, send)
+        finally:
+            self._streams.leave(payer)

@@ -1,0 +1,31 @@
+"""Turning work away at once, rather than queueing more than can be done."""
+
+from movekeeper.engine.refusals import Code, Refusal
+
+# No payer holds more than one part in this many of the places.
+SHARES = 4
+
+
+class Gate:
+    def __init__(self, places: int, what: str, *, shared: bool) -> None:
+        self._places = places
+        self._share = max(1, places // SHARES) if shared else places
+        self._what = what
+        self._taken = 0
+        self._held: dict[str, int] = {}
+
+    def enter(self, payer: str) -> None:
+        if self._taken >= self._places:
+            message = f"This server has all the {self._what} that it can take. Retry."
+            raise Refusal(Code.UNAVAILABLE, message, retry_after=1)
+        held = self._held.get(payer, 0)
+        if held >= self._share:
+            message = f"One caller may have {self._share} {self._what} at once. Let some finish."
+            raise Refusal(Code.RATE_LIMITED, message, retry_after=1)
+        self._taken += 1
+        self._held[payer] = held + 1
+
+    def leave(self, payer: str) -> None:
+        self._taken -= 1
+        if held := self._held.pop(payer) - 1:
+            self._held[payer] = held
