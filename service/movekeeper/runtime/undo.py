@@ -7,6 +7,7 @@ from movekeeper.engine.commands.answers import Ruling
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.decide import check_version
 from movekeeper.engine.events.history import Undone
+from movekeeper.engine.events.members import MemberRemoved
 from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
@@ -24,14 +25,22 @@ def _undone_by(commit: Commit) -> Undone | None:
     return next((entry.fact for entry in commit.entries if isinstance(entry.fact, Undone)), None)
 
 
+def _changes_the_game(commit: Commit) -> bool:
+    """Not so an undo, an import or a change at the table, though prompts and characters may
+    follow suit: an undo would leave its cause in place, and they would only follow again."""
+    facts = [entry.fact for entry in commit.entries]
+    if commit.play_id is not None or not facts:
+        return commit.of_the_game
+    return facts[0].OF_THE_GAME and not any(isinstance(fact, MemberRemoved) for fact in facts)
+
+
 async def _standing(campaigns: Campaigns, state: State, first: int) -> AsyncIterator[Commit]:
     """The commits from `first` on that changed the game and still stand, the newest first."""
     first = max(first, state.version - LOOK_BACK)
     async for commit in campaigns.log.scan(
         state.id, first, state.version, descending=True, page=20
     ):
-        bare_undo = commit.play_id is None and _undone_by(commit)
-        if commit.of_the_game and not state.is_undone(commit.version) and not bare_undo:
+        if _changes_the_game(commit) and not state.is_undone(commit.version):
             yield commit
 
 
