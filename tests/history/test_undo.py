@@ -1,5 +1,7 @@
 """What a bare undo passes over, and what a replay tells the table."""
 
+import json
+
 import pytest
 
 from movekeeper.testing import Table
@@ -32,3 +34,17 @@ def test_a_prompt_that_passed_to_the_gm_is_no_edit_to_undo(own, unseat):
     table.gm.post("undo")
 
     assert (table.gm.get()["prompts"], table.sheet("Ann")["grit"]) == ([], 2)
+
+
+@pytest.mark.parametrize(
+    ("audience", "told"), [("GM", []), ("GM_AND_ME", ["Ann"]), ("TABLE", ["Ann", "Bo"])]
+)
+def test_the_reason_for_a_replay_is_as_secret_as_its_roll(own, audience, told):
+    table = Table(own.client)
+    table.move("Ann", "deceive", audience=audience)
+
+    replayed = table.gm.post("undo", outcome="MISS", reason="The guard saw through it")
+
+    assert "saw through" in replayed["play"]["summary"]
+    logs = {name: json.dumps(player.get("log")) for name, player in table.players.items()}
+    assert [name for name, log in logs.items() if "saw through" in log] == told

@@ -110,7 +110,8 @@ def replay_roll(table: Table, past: State, commit: Commit, ruling: Ruling) -> No
     if at is None:
         message = f"Version {commit.version} settled no roll. Leave `toVersion` out."
         raise Refusal(Code.RULES_FORBID, message, "toVersion")
-    _restore(table, past, ruling.reason)
+    # Everyone is told of an undo. The reason for a secret roll goes with its outcome alone.
+    _restore(table, past, ruling.reason if commit.entries[at].seen_by is None else None)
     for entry in commit.entries[:at]:
         fact = entry.fact
         if isinstance(fact, RollMade):
