@@ -227,3 +227,14 @@ def test_an_id_that_a_gm_wrote_on_a_sheet_does_not_spoil_the_export(own):
     table.edit("Ann", holds=[{"key": "a", "move": "read-person", "count": 1, "targetId": "x_y"}])
 
     assert game(imported(own.client, download(table.gm))) == game(table.gm)
+
+
+@pytest.mark.parametrize(("key", "field"), [("blightburg", "holds"), ("the-quick", "held")])
+def test_a_lapsed_hold_on_a_foreign_id_does_not_spoil_the_export(own, key, field):
+    table = Table(own.client, key)
+    hold = {"key": "a", "move": "read-person", "targetId": "f" * 16 + "_1", "count": 1}
+    table.edit("Ann", **{field: [hold]})
+    table.gm.post("scene/end")
+
+    assert table.sheet("Ann")[field] == []
+    assert game(imported(own.client, exported(table.gm))) == game(table.gm)

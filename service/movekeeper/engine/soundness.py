@@ -13,7 +13,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.commits import Commit, begin, conclude, evolve
 from movekeeper.engine.dice import Die, Roll, SeedKind
 from movekeeper.engine.events import campaign, characters, history, members, plays
-from movekeeper.engine.events.base import Effect, Fact
+from movekeeper.engine.events.base import Effect, Fact, SheetEffect
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import ID_SEPARATOR, IS_ID, Model, Tagged
 from movekeeper.engine.portable import carried
@@ -25,6 +25,7 @@ from movekeeper.engine.turn import started_at
 M = TypeVar("M", bound=Model)
 
 ENTRIES = 10_000
+_EFFECT = frozenset(SheetEffect.model_fields)
 # A move is refused once OPEN_PROMPTS are open, but the end of a game session asks regardless.
 _PROMPTS = limits.OPEN_PROMPTS + 2 * limits.CHARACTERS
 _MOST = {
@@ -73,6 +74,7 @@ def _links(kind: type[Model]) -> list[tuple[str, str, bool]]:
 def _check_belongs(value: Any, ours: str | None, foreign: frozenset[type[Tagged]]) -> None:
     """All within a value is of this game, and each id within it starts with `ours`."""
     children: list[tuple[object, Any, bool]]
+    unbound: set[str | None] = set()
     if isinstance(value, Model):
         if type(value) in foreign:
             raise Unsound(f"{value.__dict__['type']} belongs to another game")
@@ -83,16 +85,20 @@ def _check_belongs(value: Any, ours: str | None, foreign: frozenset[type[Tagged]
         # A GM may write any id on a sheet. One that names nobody has no effect there.
         ours = None if isinstance(value, Sheet) else ours
         children = [(alias, getattr(value, name), ids) for name, alias, ids in _links(type(value))]
+        if isinstance(value, SheetEffect):
+            # It may repeat such an id, as when a hold lapses.
+            unbound = {f.alias for n, f in type(value).model_fields.items() if n not in _EFFECT}
     else:
         pairs = value.items() if isinstance(value, Mapping) else enumerate(value)
         children = [(key, child, True) for key, child in pairs]
     for key, child, ids in children:
+        home = None if key in unbound else ours
         try:
             if isinstance(child, str):
-                if ids and ours and not child.startswith(ours):
+                if ids and home and not child.startswith(home):
                     raise Unsound(f"{child} is not an id of the campaign in `campaignId`")
             elif isinstance(child, Model | tuple | dict):
-                _check_belongs(child, ours if ids or _has_models(child) else None, foreign)
+                _check_belongs(child, home if ids or _has_models(child) else None, foreign)
         except Unsound as unsound:
             raise Unsound(str(unsound), key, *unsound.path) from None
 
