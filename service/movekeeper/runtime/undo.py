@@ -1,11 +1,12 @@
 """Working out from the log how far back an undo goes."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
+from dataclasses import replace
 
 from movekeeper.engine.commands import undo
 from movekeeper.engine.commands.answers import Ruling
 from movekeeper.engine.commits import Commit
-from movekeeper.engine.decide import check_version
+from movekeeper.engine.decide import check_version, decide
 from movekeeper.engine.events.history import Undone
 from movekeeper.engine.events.members import MemberRemoved
 from movekeeper.engine.events.plays import PlayStarted
@@ -15,6 +16,7 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import started_at
 from movekeeper.engine.words import listed, quoted
 from movekeeper.runtime.campaigns import Campaigns
+from movekeeper.runtime.doubts import any_imported, doubting
 
 # An undo with no `toVersion` looks at no more commits than this.
 LOOK_BACK = 1000
@@ -77,6 +79,20 @@ async def _last(campaigns: Campaigns, state: State, replaying: bool) -> int:
     raise Refusal(Code.RULES_FORBID, f"There is no recent {what}.")
 
 
+def _tried_first(
+    state: State, play_ids: Iterable[str], planned: Callable[[Table], None]
+) -> Callable[[Table], None]:
+    """An import tried only the plays that still waited, and an undo can bring back any other."""
+
+    def command(table: Table) -> None:
+        with doubting(True, "Go back to before it began.", "toVersion"):
+            trial = replace(table.occasion, loaded_dice=None)
+            decide(table.before, table.game, table.viewer, trial, planned)
+        planned(table)
+
+    return command if any_imported(state, play_ids) else planned
+
+
 async def _plan(campaigns: Campaigns, state: State, request: undo.Undo) -> Callable[[Table], None]:
     outcome, reason = request.outcome, request.reason
     if outcome is not None and not reason:
@@ -87,11 +103,12 @@ async def _plan(campaigns: Campaigns, state: State, request: undo.Undo) -> Calla
         raise Refusal(Code.RULES_FORBID, message, "toVersion")
     step = await campaigns.decision(state.id, version + 1)
     if outcome is None or not reason:
-        return lambda table: undo.rewind(table, step.before, reason)
+        return _tried_first(state, step.before.plays, lambda t: undo.rewind(t, step.before, reason))
     ruling, past = Ruling(outcome=outcome, reason=reason), step.before
     if earlier := _undone_by(step.commit):
         past = await campaigns.at(state.id, earlier.to_version)
-    return lambda table: undo.replay_roll(table, past, step.commit, ruling)
+    plays = past.plays | step.after.plays
+    return _tried_first(state, plays, lambda t: undo.replay_roll(t, past, step.commit, ruling))
 
 
 async def undo_command(

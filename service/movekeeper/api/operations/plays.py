@@ -11,7 +11,11 @@ from movekeeper.engine import limits, prompts, views
 from movekeeper.engine.commands import answers, sessions
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Command, Model, Name, Shift, Text
+from movekeeper.engine.table import Table
 from movekeeper.runtime import history
+from movekeeper.runtime.doubts import any_imported, doubting
+
+_CANCEL_IT = "A GM can cancel its prompt."
 
 
 class Answer(Command):
@@ -35,7 +39,12 @@ async def play(call: Call, play_id: str) -> views.Play:
 @operation("POST", "plays/{playId}/outcome", Who.GM)
 async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> views.Result:
     """Set the outcome of a roll that is not yet settled, giving a reason."""
-    return await call.result(lambda table: answers.rule_outcome(table, play_id, body))
+
+    def command(table: Table) -> None:
+        with doubting(any_imported(table.state, [play_id]), _CANCEL_IT):
+            answers.rule_outcome(table, play_id, body)
+
+    return await call.result(command)
 
 
 @operation(
@@ -53,9 +62,13 @@ async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> views.Resul
         dice=body.dice,
         fields=body.fields.model_dump(mode="json", exclude_none=True) if body.fields else {},
     )
-    return await call.result(
-        lambda table: answers.answer_prompt(table, prompt_id, answer, body.expected_version)
-    )
+
+    def command(table: Table) -> None:
+        prompt = table.state.prompts.get(prompt_id)
+        with doubting(any_imported(table.state, [prompt.play_id] if prompt else []), _CANCEL_IT):
+            answers.answer_prompt(table, prompt_id, answer, body.expected_version)
+
+    return await call.result(command)
 
 
 @operation("POST", "prompts/{promptId}/cancel", Who.PLAYER)

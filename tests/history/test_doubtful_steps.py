@@ -1,0 +1,58 @@
+"""A file can hold together and still have steps that make no sense in its game."""
+
+import pytest
+
+from movekeeper.games.blightburg.grit import SpendGrit
+from movekeeper.testing import Server, Table
+from tests.history.campaigns import exported, forked, imported
+from tests.support import refused
+
+
+def waiting_for_grit(server):
+    table = Table(server.client)
+    table.edit("Ann", grit=2)
+    server.dice.next_roll(4, 4)
+    return table, table.move("Ann", "deceive")
+
+
+def test_an_answer_that_leads_to_nonsense_is_refused_and_its_prompt_can_be_cancelled(own):
+    table, waiting = waiting_for_grit(own)
+    file = exported(table.gm)
+    held = {"type": "PLAY_HELD", "playId": waiting["play"]["id"], "entered": None}
+    agenda = [{"type": "homebrew.gain-hold", "count": 1}]
+    file["commits"][-1]["entries"].append({"fact": held | {"agenda": agenda}})
+    gm = imported(table.gm, file)
+    (prompt,) = gm.get()["prompts"]
+
+    with refused(409, "RULES_FORBID") as refusal:
+        gm.answer(prompt, number=0)
+
+    assert "imported" in refusal.value.detail
+    assert gm.post(f"prompts/{prompt['id']}/cancel")["play"]["status"] == "CANCELLED"
+
+
+def test_an_undo_into_nonsense_is_refused(own):
+    table, waiting = waiting_for_grit(own)
+    table.gm.post(f"prompts/{waiting['prompts'][0]['id']}/cancel")
+    file = exported(table.gm)
+    entries = file["commits"][-2]["entries"]
+    entries[:] = [entry for entry in entries if entry["fact"]["type"] != "ROLL_MADE"]
+    gm = imported(table.gm, file)
+
+    with refused(409, "RULES_FORBID", "toVersion"):
+        gm.post("undo", toVersion=waiting["version"])
+
+    assert gm.post("undo", toVersion=waiting["version"] - 1)["changes"]["refetch"]
+
+
+def test_a_fault_in_a_play_that_began_here_is_still_the_servers(monkeypatch):
+    with Server(port=None) as server:
+        table = Table(server.client)
+        table.edit("Ann", grit=2)
+        gm = forked(table.gm)
+        server.dice.next_roll(4, 4)
+        (prompt,) = gm.move("deceive", gm.get()["characters"][0]["id"])["prompts"]
+        monkeypatch.setattr(SpendGrit, "answered", lambda *_: 1 / 0)
+
+        with pytest.raises(ZeroDivisionError):
+            gm.answer(prompt, number=0)
