@@ -74,6 +74,8 @@ class Move:
     example: Mapping[str, Any] = field(default_factory=dict)
     # A move with outcomes is a roll. No character starts one while another is unsettled.
     outcomes: Sequence[Outcome] = ()
+    # It can start all the same, since its steps see to it that its roll waits for the other.
+    roll_can_wait: bool = False
     # Plays the move, given its input. Automatic moves have none.
     play: "Callable[[Turn, Any], None] | None" = None
     # Why this character cannot play it now, if they cannot.

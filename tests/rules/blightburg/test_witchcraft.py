@@ -199,3 +199,26 @@ def test_a_divination_lapses_with_the_scene(scene, ann):
     scene.play(ann, "cast-a-spell", spell="DIVINATION", roll=FULL)
     scene.end_scene()
     assert stored(scene, ann) == []
+
+
+def test_a_contract_can_be_sought_while_a_roll_is_unsettled(scene):
+    bob = scene.pc("Bob", grit=1, blight=-1)
+    scene.play(bob, "deceive", roll=[4, 4])
+    assert scene.odds(bob, "seek-a-contract")["FULL"] == "7/25"
+    offer(scene, bob)
+    scene.answer("contract-response", "accept")
+    scene.answer("new-spell", "curse")
+    assert scene.asking == [("spend-grit", bob), ("resist-blight-due", bob)]
+
+
+def test_a_pact_is_sealed_while_a_roll_is_unsettled_and_its_dice_wait(scene, ann):
+    scene.edit(ann, grit=1, blight=0)
+    scene.play(ann, "deceive", roll=[4, 4])
+    assert scene.odds(ann, "seal-a-pact", terms="My name for his.")["FULL"] == "7/25"
+    sealed = scene.play(ann, "seal-a-pact", terms="My name for his.", dice=FULL)
+    assert (sealed.happened, sealed.roll) == (["PACT_SEALED"], None)
+    assert scene.asking == [("spend-grit", ann), ("resist-blight-due", ann)]
+    with refused("ROLL_UNSETTLED"):
+        scene.play(ann, "resist-blight")
+    scene.answer("spend-grit", number=0)
+    assert scene.answer("resist-blight-due", "roll").roll.total == 18

@@ -38,7 +38,7 @@ def obstacle(table: Table, move: Move, character: Character) -> Refusal | None:
         return paused
     if reason := move.blocked(table, character):
         return Refusal(Code.MOVE_UNAVAILABLE, reason)
-    if move.outcomes and table.unsettled_play(character.id):
+    if move.outcomes and not move.roll_can_wait and table.unsettled_play(character.id):
         return Refusal(Code.ROLL_UNSETTLED, unsettled_message(character.name))
     return None
 

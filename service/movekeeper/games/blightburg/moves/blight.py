@@ -12,7 +12,7 @@ from movekeeper.engine.refusals import Gone
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import AnyRolling, Question, Step
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import Turn, start
+from movekeeper.engine.turn import RollReached, Turn, start
 from movekeeper.games.blightburg.dice import FULL, PARTIAL, Setup
 from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.events.witchcraft import (
@@ -173,10 +173,12 @@ class ResistAtOnce(Question):
     rolling: AnyRolling
 
     def run(self, turn: Turn) -> None:
-        if turn.table.unsettled_play(turn.play.character_id):
-            turn.ask(self)
-        else:
+        if not turn.table.unsettled_play(turn.play.character_id):
             turn.call_roll(self.rolling)
+        elif turn.table.rehearsal:
+            raise RollReached(turn, self.rolling)
+        else:
+            turn.ask(self)
 
     def ask(self, turn: Turn) -> Ask:
         return _roll_now(turn)

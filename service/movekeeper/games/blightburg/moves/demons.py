@@ -117,6 +117,7 @@ SEEK_A_CONTRACT = Move(
     play=_seek_a_contract,
     blocked=_is_witch,
     outcomes=RESISTING,
+    roll_can_wait=True,
 )
 
 

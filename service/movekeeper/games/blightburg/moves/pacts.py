@@ -14,8 +14,8 @@ from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 from movekeeper.games.blightburg.events.witchcraft import PactEnded, PactSealed
 from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput, Words, pick
-from movekeeper.games.blightburg.moves.blight import RESISTING, ResistRoll
-from movekeeper.games.blightburg.moves.common import roll
+from movekeeper.games.blightburg.moves.blight import RESISTING, ResistAtOnce, ResistRoll
+from movekeeper.games.blightburg.moves.common import as_requested
 from movekeeper.games.blightburg.moves.demons import needs_witch
 from movekeeper.games.blightburg.sheet import BlightburgPact, sheet_of
 from movekeeper.games.blightburg.terms import Term
@@ -34,7 +34,7 @@ def _seal_a_pact(turn: Turn, request: BlightburgSealAPactInput) -> None:
         key=turn.table.new_key(), terms=request.terms, demon_name=request.demon_name
     )
     turn.record(PactSealed(character_id=request.character_id, pact=pact))
-    roll(turn, request, ResistRoll(at_once=True))
+    turn.then(ResistAtOnce(rolling=as_requested(turn, request, ResistRoll(at_once=True))))
 
 
 def _cannot_seal(table: Table, character: Character) -> str | None:
@@ -52,6 +52,7 @@ SEAL_A_PACT = Move(
     play=_seal_a_pact,
     blocked=_cannot_seal,
     outcomes=RESISTING,
+    roll_can_wait=True,
 )
 
 
