@@ -87,3 +87,22 @@ def test_a_due_roll_waits_for_one_that_is_unsettled(scene):
     assert scene.answer("resist-blight-due", "roll", dice=FULL).roll is None
     played = scene.answer("spend-grit", number=1)
     assert [e.outcome for e in played.events if e.type == "OUTCOME_SETTLED"] == ["PARTIAL", "FULL"]
+
+
+def test_one_debt_is_not_rolled_twice(scene):
+    ann = scene.pc("Ann", owesResistBlight=True)
+    scene.play(ann, "resist-blight", dice=[])
+    scene.end_scene()
+    scene.answer("resist-blight-due", "roll")
+    played = scene.answer("dice", dice=FULL)
+    assert [event.type for event in played.events].count("ROLL_MADE") == 1
+    assert scene.asking == []
+
+
+def test_a_debt_that_is_forgiven_while_its_roll_waits_is_not_rolled(scene):
+    ann = scene.pc("Ann", owesResistBlight=True, grit=1)
+    scene.play(ann, "deceive", roll=[4, 4])
+    scene.end_scene()
+    scene.answer("resist-blight-due", "roll")
+    scene.edit(ann, owesResistBlight=False)
+    assert "ROLL_MADE" not in [e.type for e in scene.answer("spend-grit", number=0).events]

@@ -187,16 +187,33 @@ class ResistAtOnce(Question):
         turn.then(RollWhenFree(rolling=self.rolling))
 
 
+def _check_owed(turn: Turn) -> None:
+    if not sheet_of(turn.character).owes_resist_blight:
+        raise Gone("That roll is no longer owed.")
+
+
+class PayDebtWhenFree(Step):
+    """Roll once no other roll is unsettled, unless the debt has gone by then."""
+
+    type: Literal["blightburg.pay-debt-when-free"] = "blightburg.pay-debt-when-free"
+
+    def ready(self, turn: Turn) -> bool:
+        return turn.table.unsettled_play(turn.play.character_id) is None
+
+    def run(self, turn: Turn) -> None:
+        _check_owed(turn)
+        turn.call_roll(ResistRoll())
+
+
 class ResistDue(Question):
     type: Literal["blightburg.resist-due"] = "blightburg.resist-due"
 
     def ask(self, turn: Turn) -> Ask:
-        if not sheet_of(turn.character).owes_resist_blight:
-            raise Gone("That roll is no longer owed.")
+        _check_owed(turn)
         return _roll_now(turn)
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.then(RollWhenFree(rolling=ResistRoll()))
+        turn.then(PayDebtWhenFree())
 
 
 def call_in_debt(table: Table, character: Character) -> None:
@@ -207,7 +224,7 @@ def call_in_debt(table: Table, character: Character) -> None:
     for play in state.plays.values():
         if (play.character_id, play.move) == (character.id, RESIST_BLIGHT.key):
             steps = (*play.agenda, *(state.prompts[each].step for each in play.prompt_ids))
-            if any(isinstance(step, ResistDue | RollWhenFree) for step in steps):
+            if any(isinstance(step, ResistDue | PayDebtWhenFree) for step in steps):
                 return
     headline = f"{character.name} must Resist Blight."
     start(table, RESIST_BLIGHT.key, character.id, ResistDue(), headline=headline)
