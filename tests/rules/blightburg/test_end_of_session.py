@@ -90,3 +90,16 @@ def test_suggesting_a_trait_that_has_just_left_the_meter_comes_to_nothing(scene,
     played = scene.answer("suggest-trait", scene.offered("suggest-trait")[0])
     assert "no longer on the trait meter" in played.summary
     assert (scene.asking, scene.sheet(bob).deep_traits) == ([], ())
+
+
+def test_the_grit_step_waits_for_a_contracts_resist_blight_too(scene):
+    ann = scene.pc("Ann", blight=2)
+    scene.play(ann, "seek-a-contract")
+    scene.answer("contract-offer", "death", text="A life a year.")
+    scene.answer("contract-response", "accept")
+    scene.end_session()
+    assert scene.asking == [("new-spell", ann)]
+    scene.answer("new-spell", "curse", roll=MISS)
+    assert scene.sheet(ann).lifepaths == ("Blighted",)
+    scene.answer("beliefs-driven", number=0)
+    assert scene.sheet(ann).grit == 4 - 1 - 1

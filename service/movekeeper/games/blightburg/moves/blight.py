@@ -9,7 +9,7 @@ from movekeeper.engine.effects import Branch, Change, Choose
 from movekeeper.engine.game import Move
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.refusals import Gone
-from movekeeper.engine.state import Character
+from movekeeper.engine.state import Character, Play, PlayStatus, State
 from movekeeper.engine.steps import AnyRolling, Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import RollReached, Turn, start
@@ -216,6 +216,22 @@ class ResistDue(Question):
         turn.then(PayDebtWhenFree())
 
 
+def steps_ahead(state: State, play: Play) -> tuple[Step, ...]:
+    return (*play.agenda, *(state.prompts[each].step for each in play.prompt_ids))
+
+
+def is_resisting(state: State, play: Play) -> bool:
+    """Whether a play has a Resist Blight to settle: its own, a contract's or a pact's."""
+    if play.status is not PlayStatus.WAITING or play.outcome is not None:
+        return False
+    if play.move == RESIST_BLIGHT.key or isinstance(play.rolling, ResistRoll):
+        return True
+    return any(
+        isinstance(step, ResistAtOnce | RollWhenFree) and isinstance(step.rolling, ResistRoll)
+        for step in steps_ahead(state, play)
+    )
+
+
 def call_in_debt(table: Table, character: Character) -> None:
     """Ask for a Resist Blight that is owed, unless it has been asked for already."""
     if not sheet_of(character).owes_resist_blight:
@@ -223,7 +239,7 @@ def call_in_debt(table: Table, character: Character) -> None:
     state = table.state
     for play in state.plays.values():
         if (play.character_id, play.move) == (character.id, RESIST_BLIGHT.key):
-            steps = (*play.agenda, *(state.prompts[each].step for each in play.prompt_ids))
+            steps = steps_ahead(state, play)
             if any(isinstance(step, ResistDue | PayDebtWhenFree) for step in steps):
                 return
     headline = f"{character.name} must Resist Blight."

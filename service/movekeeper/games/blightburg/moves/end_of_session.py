@@ -4,12 +4,12 @@ from typing import Literal
 
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, Range
-from movekeeper.engine.state import Character, PlayStatus
+from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn, start
 from movekeeper.engine.words import counted
-from movekeeper.games.blightburg.moves.blight import RESIST_BLIGHT
+from movekeeper.games.blightburg.moves.blight import is_resisting
 from movekeeper.games.blightburg.moves.revisions import BELIEFS_DRIVEN, Revisions
 from movekeeper.games.blightburg.sheet import sheet_of
 
@@ -31,10 +31,9 @@ class BeliefsDriven(Question):
     def ready(self, turn: Turn) -> bool:
         """Resisting the Blight can spend grit and add a lifepath, so it comes first."""
         return not any(
-            (play.character_id, play.move) == (turn.play.character_id, RESIST_BLIGHT.key)
-            and play.status is PlayStatus.WAITING
-            and play.outcome is None
+            play.character_id == turn.play.character_id
             and play.seen_by is None
+            and is_resisting(turn.state, play)
             for play in turn.state.plays.values()
         )
 

@@ -14,6 +14,7 @@ from movekeeper.engine.turn import Turn, start
 from movekeeper.engine.words import folded
 from movekeeper.games.blightburg.events.traits import BeliefsRevised, DeepTraitRemoved
 from movekeeper.games.blightburg.inputs import other_players_pcs
+from movekeeper.games.blightburg.moves.blight import steps_ahead
 from movekeeper.games.blightburg.moves.traits import TRAIT_RESOLUTION, NewTraitPair, resolve
 from movekeeper.games.blightburg.sheet import (
     BlightburgBelief,
@@ -172,7 +173,7 @@ class TraitSuggestion(Question):
         state = turn.state
         for play in state.plays.values():
             if (play.character_id, play.move) == (turn.play.character_id, "end-of-session"):
-                steps = (*play.agenda, *(state.prompts[each].step for each in play.prompt_ids))
+                steps = steps_ahead(state, play)
                 if any(step.type == f"blightburg.{BELIEFS_DRIVEN}" for step in steps):
                     return False
         return True
