@@ -34,13 +34,12 @@ def test_a_personal_echo_cannot_be_severed(scene, ann, bo):
 
 
 @pytest.mark.parametrize("way", ["DEMISE", "JOURNEY"])
-def test_the_gm_closes_a_personal_echo_by_demise_or_by_a_journey(scene, ann, way):
+@pytest.mark.parametrize("also", [{}, {"echo": False, "reason": "It is paid"}])
+def test_the_gm_closes_a_personal_echo_by_demise_or_by_a_journey(scene, ann, way, also):
     scene.play(ann, "call-the-old-gods", **ONLY)
     price = newest_threat(scene).id
-    with refused("RULES_FORBID", "DEMISE or JOURNEY"):
-        scene.edit_threat(price, echo=False, reason="It is paid")
 
-    played = scene.edit_threat(price, echo=False, closedBy=way, reason="It is paid")
+    played = scene.edit_threat(price, closedBy=way, **also)
 
     assert played.happened == ["ECHO_CLOSED", "THREAT_COUNTERED"]
     assert played.event("ECHO_CLOSED").closed_by == way
@@ -110,3 +109,11 @@ def test_the_gm_can_lift_the_lock_and_can_lock_only_real_moves(scene, ann):
 def test_walking_with_a_complication_gives_a_shadow_die(scene, ann, roll, happened):
     played = scene.play(ann, "walk-without-rhythm", **roll)
     assert (played.happened, played.counters) == (happened, [("Ann", "shadowDice", 0, 1)])
+
+
+def test_the_gm_closes_a_personal_echo_like_any_other_with_a_reason(scene, ann):
+    scene.play(ann, "call-the-old-gods", **ONLY)
+    price = newest_threat(scene).id
+    with refused("INVALID_INPUT", "reason"):
+        scene.edit_threat(price, echo=False)
+    assert scene.edit_threat(price, echo=False, reason="It is paid").happened == ["ECHO_CLOSED"]

@@ -33,9 +33,9 @@ class QuickThreatEdit(Model):
     countered: bool | None = None
     """A threat cannot be countered while its Echo is open."""
     echo: bool | None = None
-    """True opens an Echo. False closes it, and needs a `reason`."""
+    """True opens an Echo. False closes it, and needs a `reason` or `closedBy`."""
     closed_by: QuickEchoEnding | None = None
-    """Needed to close a personal Echo, which also counters its threat."""
+    """Closes a personal Echo, and counters its threat."""
     severable: bool | None = None
     """Lets its Echo be severed before six marks."""
     lift_ban_ids: CharacterIds | None = None
@@ -62,14 +62,11 @@ def _edit_standing(
 ) -> None:
     """Whether the Echo is open and whether the threat is countered: never both."""
     given = edit.model_fields_set
-    is_open = bool(edit.echo) if "echo" in given else old.echo is not None
-    personal_ends = old.echo is not None and old.echo.personal and not is_open
+    is_open = bool(edit.echo) if "echo" in given else bool(old.echo and not edit.closed_by)
+    personal_ends = bool(edit.closed_by and old.echo and old.echo.personal and not is_open)
     countered = bool(edit.countered) if "countered" in given else old.countered or personal_ends
-    if personal_ends and edit.closed_by is None:
-        message = "To close a personal Echo, set `closedBy` to DEMISE or JOURNEY."
-        raise Refusal(Code.RULES_FORBID, message, "closedBy")
     if edit.closed_by and not personal_ends:
-        message = "`closedBy` goes with `echo: false`, on a threat with a personal Echo."
+        message = "`closedBy` is only for closing a personal Echo. Leave it out."
         raise Refusal(Code.INVALID_INPUT, message, "closedBy")
     if is_open and countered:
         if edit.countered:
@@ -83,7 +80,7 @@ def _edit_standing(
     if is_open and not old.echo:
         table.record(events.EchoOpened(threat_id=old.id, reason=reason))
     if old.echo and not is_open:
-        _require_reason(reason, "closing an Echo")
+        _require_reason(edit.closed_by or reason, "closing an Echo")
         table.record(events.EchoClosed(threat_id=old.id, closed_by=edit.closed_by, reason=reason))
     if countered and not old.countered:
         table.record(events.ThreatCountered(threat_id=old.id, reason=reason))
