@@ -121,3 +121,8 @@ def test_the_gm_picks_a_poisons_flaw_on_a_partial_hit(scene, ann, flaw):
     scene.play(ann, "poison", roll=PARTIAL)
     assert scene.asking == [("poison-flaw", GM)]
     assert scene.answer("poison-flaw", flaw).status == "DONE"
+
+
+def test_an_interrogators_questions_may_be_one_text(scene, ann):
+    scene.play(ann, "interrogate", questions="Who paid you? Why?", roll=FULL)
+    assert "Who paid you? Why?" in scene.prompt("interrogation-answers").ask.question

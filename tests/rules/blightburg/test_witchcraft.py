@@ -222,3 +222,11 @@ def test_a_pact_is_sealed_while_a_roll_is_unsettled_and_its_dice_wait(scene, ann
         scene.play(ann, "resist-blight")
     scene.answer("spend-grit", number=0)
     assert scene.answer("resist-blight-due", "roll").roll.total == 18
+
+
+@pytest.mark.parametrize("named", [["Divination"], ["divination"], "DIVINATION"])
+def test_a_divination_can_be_exploited_by_its_name_one_at_a_time(scene, ann, named):
+    for _ in range(2):
+        scene.play(ann, "cast-a-spell", spell="DIVINATION", roll=FULL)
+    played = scene.play(ann, "deceive", exploit=named, roll=[1, *FULL])
+    assert (played.roll.advantages, stored(scene, ann)) == (("Divination",), ["Divination"])

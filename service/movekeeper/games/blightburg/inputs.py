@@ -1,21 +1,30 @@
 """What the moves take, and what those inputs may be just now."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, MoveInput
-from movekeeper.engine.model import NAME_PATTERN, Id, Key, Model, Name, Shift, Text
+from movekeeper.engine.model import NAME_PATTERN, Id, Key, Model, Name, Names, Shift, Text
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
-from movekeeper.engine.words import listed
+from movekeeper.engine.words import folded, listed
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgAdvantageFit
 
+
+def _as_tuple(value: Any) -> Any:
+    if isinstance(value, str):
+        return (value,)
+    return tuple(value) if isinstance(value, list) else value
+
+
+# A lone string stands for a list of one, as it does in GraphQL.
+ONE_OR_MORE = BeforeValidator(_as_tuple)
 Keys = Annotated[tuple[Key, ...], Field(max_length=limits.LIST_LENGTH)]
 Words = Annotated[str, Field(pattern=NAME_PATTERN, max_length=limits.TEXT_LENGTH)]
 
@@ -36,8 +45,8 @@ class BlightburgResistBlightInput(MoveInput):
 class BlightburgRollInput(BlightburgResistBlightInput):
     """What the story adds to a roll."""
 
-    exploit: Keys = ()
-    """The keys of stored advantages, from a Divination or a forgery, to spend on this roll."""
+    exploit: Annotated[Names, ONE_OR_MORE] = ()
+    """Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`."""
 
 
 class BlightburgTargetedRollInput(BlightburgRollInput):
@@ -106,6 +115,13 @@ def exploitable(character: Character) -> list[Option]:
         for stored in sheet_of(character).stored_advantages
         if stored.fits is BlightburgAdvantageFit.EXPLOIT
     ]
+
+
+def exploited(character: Character, names: Sequence[str]) -> tuple[str, ...]:
+    """The keys of the advantages that are named. A source stands for the oldest that it gave."""
+    held = exploitable(character)
+    by_source = {folded(each.label): each.key for each in reversed(held)}
+    return tuple(pick(held, by_source.get(folded(name), name), "exploit").key for name in names)
 
 
 def roll_choices(table: Table, character: Character) -> Choices:

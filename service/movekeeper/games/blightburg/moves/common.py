@@ -16,8 +16,7 @@ from movekeeper.games.blightburg.inputs import (
     BlightburgResistBlightInput,
     BlightburgRollInput,
     BlightburgTargetedRollInput,
-    exploitable,
-    pick,
+    exploited,
     roll_choices,
     targeted_choices,
 )
@@ -59,7 +58,7 @@ def as_requested(turn: Turn, request: BlightburgResistBlightInput, rolling: R) -
         disadvantage=request.disadvantage,
         modifier=request.modifier,
         offer_grit=request.offer_grit,
-        exploit=tuple(pick(exploitable(turn.character), key, "exploit").key for key in named),
+        exploit=exploited(turn.character, named),
     )
 
 

@@ -19,6 +19,7 @@ from movekeeper.games.blightburg.dice import FULL, MISS
 from movekeeper.games.blightburg.effects import StoreAdvantage
 from movekeeper.games.blightburg.events.action import ForgeryMade, ForgeryUsed
 from movekeeper.games.blightburg.inputs import (
+    ONE_OR_MORE,
     BlightburgRollInput,
     BlightburgTargetedRollInput,
     Words,
@@ -44,7 +45,7 @@ Questions = Annotated[tuple[Name, ...], Field(min_length=1, max_length=20)]
 class BlightburgInterrogateInput(BlightburgTargetedRollInput):
     """What you want to beat out of them."""
 
-    questions: Questions
+    questions: Annotated[Questions, ONE_OR_MORE]
 
 
 class InterrogationAnswers(Question):
