@@ -4,6 +4,8 @@ In a sentence, `{roller}` and `{target}` stand for the names of those characters
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -15,6 +17,7 @@ from movekeeper.engine.model import Key, Model, Name, Shift, Text
 from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import AnyStep, Question, Step
+from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 
@@ -51,6 +54,14 @@ def fill(turn: Turn, sentence: str) -> str:
     return re.sub(r"\{(roller|target)\}", name, sentence)
 
 
+@contextmanager
+def told_as(table: Table, sentence: str | None) -> Iterator[None]:
+    """Give what the block records this sentence in summaries, or with None leave it untold."""
+    first = len(table.entries)
+    yield
+    table.entries[first:] = [entry.but(text=sentence) for entry in table.entries[first:]]
+
+
 class Say(Step):
     """Tell the table what happens."""
 
@@ -68,11 +79,14 @@ class Change(Step):
     counter: Name
     by: Shift
     who: Who = Who.ROLLER
+    says: Text | None = None
+    """Told in place of the new count, to all who see the sheet."""
 
     def run(self, turn: Turn) -> None:
         character = self.who.character(turn)
         if character and self.counter in character.sheet.counters():
-            turn.change(character.id, self.counter, self.by)
+            with told_as(turn.table, fill(turn, self.says)) if self.says else nullcontext():
+                turn.change(character.id, self.counter, self.by)
 
 
 class OweGmMove(Step):

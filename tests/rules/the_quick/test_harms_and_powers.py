@@ -98,7 +98,7 @@ def test_a_power_overrides_one_that_was_tapped_in_this_scene(scene, ann, bo):
 
     played = scene.play(bo, "tap-a-power", power="Ward", overrides="second sight")
 
-    assert "Bo taps Ward. It works, and overrides Second sight." in played.summary
+    assert "Bo plays Tap a Power. Ward works, and overrides Second sight." in played.summary
     scene.end_scene()
     with refused("INVALID_INPUT", "tapped in this scene"):
         scene.play(bo, "tap-a-power", power="Ward", overrides="Second sight")
@@ -109,7 +109,7 @@ def test_a_power_tapped_in_secret_is_not_named_to_the_table(scene, ann, bo):
     scene.play(ghost, "tap-a-power", power="Chill")
     secret = scene.play(ann, "tap-a-power", power="Second sight", audience="GM_AND_ME")
 
-    assert told_to_the_table(secret) == "Ann's count of owed Harms rises to 1."
+    assert told_to_the_table(secret) == "Ann will take a Harm when the scene ends."
     assert scene.choices(bo, "tap-a-power")["overrides"] == []
     by_the_gm = scene.play(bo, "tap-a-power", by=GM, power="Ward", overrides="Chill")
     assert "overrides a power unseen" in by_the_gm.summary

@@ -1,5 +1,6 @@
 """The game as the engine sees it, and what lapses or falls due between scenes."""
 
+from movekeeper.engine.effects import told_as
 from movekeeper.engine.model import Model, Name, Names
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -63,7 +64,8 @@ class TheQuick(HomebrewableGame):
                 table.record(PowersFaded(character_id=character.id))
             for _ in range(sheet.owed_harms):
                 add_harm(table, character.id, QuickHarm())
-            table.change(character.id, OWED_HARMS, -sheet.owed_harms)
+            with told_as(table, None):
+                table.change(character.id, OWED_HARMS, -sheet.owed_harms)
         for threat in all_threats(table):
             if threat.echo and threat.echo.grounded:
                 table.record(EchoStirred(threat_id=threat.id))

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from movekeeper.engine import limits
 from movekeeper.engine.dice import DiceWanted, Faces
+from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Choices, Move, Outcome
 from movekeeper.engine.model import Id, Names
 from movekeeper.engine.refusals import Code, Refusal
@@ -121,7 +122,7 @@ class QuickRolling(Rolling):
         ]
         roll = dice.score(thrown, _cancelling(turn), entered)
         turn.show(roll)
-        turn.change(turn.play.character_id, FAVOURED_ROLLS, -1)
+        _spend_favour(turn)
         spend_forward(turn)
         turn.settle(dice.AS_PLANNED if roll.successes else dice.ONLY)
 
@@ -144,6 +145,13 @@ class PlainRoll(QuickRolling):
     """The roll of a move that has no conditions of its own."""
 
     type: Literal["quick.roll"] = "quick.roll"
+
+
+def _spend_favour(turn: Turn) -> None:
+    roller = turn.character
+    last = sheet_of(roller).favoured_rolls == 1
+    with told_as(turn.table, f"The gods' favour leaves {roller.name}." if last else None):
+        turn.change(roller.id, FAVOURED_ROLLS, -1)
 
 
 def _cancelling(turn: Turn) -> dice.QuickCancellingDie:

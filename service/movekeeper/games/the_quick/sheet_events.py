@@ -41,9 +41,6 @@ class PowerTapped(SheetEffect):
     def change(self, sheet: Sheet) -> Sheet:
         return sheet.but(tapped_powers=_with(quick_sheet(sheet).tapped_powers, self.power))
 
-    def tell(self, name: Namer) -> str:
-        return f"{name(self.character_id)} taps {self.power}."
-
 
 class PowersFaded(SheetEffect):
     """A character's tapped powers are no longer at work."""
@@ -54,7 +51,7 @@ class PowersFaded(SheetEffect):
         return sheet.but(tapped_powers=())
 
     def tell(self, name: Namer) -> str:
-        return f"The powers that {name(self.character_id)} tapped fade."
+        return f"{name(self.character_id)}'s power fades."
 
 
 class QuickMoveLocked(SheetEffect):

@@ -12,7 +12,11 @@ from movekeeper.games.blightburg.sheet import (
     BlightburgSheet,
     BlightburgStoredAdvantage,
 )
-from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgTroops
+from movekeeper.games.blightburg.terms import (
+    BlightburgAdvantageFit,
+    BlightburgCondition,
+    BlightburgTroops,
+)
 
 
 class ConditionChanged(BlightburgEffect):
@@ -64,7 +68,9 @@ class HoldChanged(BlightburgEffect):
             holds = plus(holds, hold)
         return sheet.but(holds=holds)
 
-    def tell(self, name: Namer) -> str:
+    def tell(self, name: Namer) -> str | None:
+        if self.cause == "scene-end":
+            return None
         on = f" on {name(self.held_on_id)}" if self.held_on_id else ""
         left = " left" if self.after < self.before else ""
         return f"{name(self.character_id)} has {self.after or 'no'} hold{left}{on}."
@@ -80,7 +86,13 @@ class StoredAdvantageGained(BlightburgEffect):
         return sheet.but(stored_advantages=plus(sheet.stored_advantages, self.stored_advantage))
 
     def tell(self, name: Namer) -> str:
-        return f"{name(self.character_id)} stores an advantage ({self.stored_advantage.source})."
+        who, stored = name(self.character_id), self.stored_advantage
+        if stored.fits is BlightburgAdvantageFit.EXPLOIT:
+            return f"{who} has an advantage to exploit, from the {stored.source}."
+        roll = stored.only_move.replace("-", " ").title() if stored.only_move else "roll"
+        if stored.fits is BlightburgAdvantageFit.TARGET:
+            roll += f" against {name(stored.target_id) if stored.target_id else 'that target'}"
+        return f"{who} has an advantage on their next {roll}."
 
 
 class StoredAdvantageEnded(BlightburgEffect):
@@ -91,10 +103,6 @@ class StoredAdvantageEnded(BlightburgEffect):
 
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
         return sheet.but(stored_advantages=minus(sheet.stored_advantages, self.stored_advantage))
-
-    def tell(self, name: Namer) -> str:
-        source = self.stored_advantage.source
-        return f"{name(self.character_id)}'s stored advantage ({source}) is gone."
 
 
 class ForgeryMade(BlightburgEffect):
@@ -119,9 +127,6 @@ class ForgeryUsed(BlightburgEffect):
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
         return sheet.but(forgeries=minus(sheet.forgeries, self.forgery))
 
-    def tell(self, name: Namer) -> str:
-        return f"{name(self.character_id)}'s forgery “{self.forgery.document}” is used up."
-
 
 class OppositionDeclared(BlightburgEffect):
     """A PC declared that they oppose this character's next roll."""
@@ -144,9 +149,6 @@ class OppositionEnded(BlightburgEffect):
 
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
         return sheet.but(opposed_by=None)
-
-    def tell(self, name: Namer) -> str:
-        return f"No opposition waits for {name(self.character_id)}'s next roll."
 
 
 class BidsRevealed(Event):

@@ -18,10 +18,11 @@ class TraitMeterSet(BlightburgEffect):
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
         return sheet.but(trait_meter=self.trait_meter)
 
-    def tell(self, name: Namer) -> str:
+    def tell(self, name: Namer) -> str | None:
+        if not self.trait_meter:
+            return None
         pair = listed(trait.name for trait in self.trait_meter)
-        now = f"now weighs {pair}" if self.trait_meter else "is empty"
-        return f"{name(self.character_id)}'s trait meter {now}."
+        return f"{name(self.character_id)}'s trait meter now weighs {pair}."
 
 
 class DeepTraitGained(BlightburgEffect):
@@ -72,10 +73,6 @@ class HasCompelledChanged(BlightburgEffect):
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
         return sheet.but(has_compelled=self.has_compelled)
 
-    def tell(self, name: Namer) -> str:
-        has = "has now compelled" if self.has_compelled else "has yet to compel"
-        return f"{name(self.character_id)} {has} somebody this game session."
-
 
 class DevilsSeatChanged(BlightburgEffect):
     """The Devil's Seat for this character was taken or left."""
@@ -86,6 +83,8 @@ class DevilsSeatChanged(BlightburgEffect):
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
         return sheet.but(devils_seat_holder_id=self.holder_id)
 
-    def tell(self, name: Namer) -> str:
-        holder = name(self.holder_id) if self.holder_id else "Nobody"
-        return f"{holder} now holds the Devil's Seat for {name(self.character_id)}."
+    def tell(self, name: Namer) -> str | None:
+        seat = f"Devil's Seat for {name(self.character_id)}"
+        if self.holder_id:
+            return f"{name(self.holder_id)} now holds the {seat}."
+        return None if self.cause == "scene-end" else f"The {seat} is free."

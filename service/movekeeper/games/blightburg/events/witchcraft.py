@@ -58,9 +58,9 @@ class OwesResistBlightChanged(BlightburgEffect):
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
         return sheet.but(owes_resist_blight=self.owes_resist_blight)
 
-    def tell(self, name: Namer) -> str:
-        owes = "owes" if self.owes_resist_blight else "no longer owes"
-        return f"{name(self.character_id)} {owes} a Resist Blight roll."
+    def tell(self, name: Namer) -> str | None:
+        owes = self.owes_resist_blight
+        return f"{name(self.character_id)} will have to Resist Blight." if owes else None
 
 
 class SummoningCircleChanged(BlightburgEffect):

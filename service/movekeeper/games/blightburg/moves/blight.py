@@ -65,8 +65,13 @@ class BecomeBlighted(Step):
             turn.record(LifepathGained(character_id=turn.play.character_id, lifepath="Blighted"))
 
 
+def _witch_mark(degree: str) -> Change:
+    says = f"{{roller}} gains a {degree} witch mark."
+    return Change(counter=f"witchMarks.{degree}", by=1, says=says)
+
+
 MORE_BLIGHT = Change(counter="blight", by=1)
-_MINOR_MARK = (Change(counter="witchMarks.minor", by=1), stress(1))
+_MINOR_MARK = (_witch_mark("minor"), stress(1))
 _BLIGHT_COST = Choose(
     kind="blight-cost",
     question="How does the Blight take hold of {roller}?",
@@ -124,7 +129,7 @@ class ResistRoll(StatRoll):
             return [MORE_BLIGHT, *_MINOR_MARK, NewSpell()]
         degree = "moderate" if sheet.witch_marks.moderate < MOST_MODERATE_MARKS else "severe"
         return [
-            Change(counter=f"witchMarks.{degree}", by=1),
+            _witch_mark(degree),
             BecomeBlighted(),
             Change(counter="stats.might", by=-1),
             stress(2),

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Choices, Move, MoveKind
 from movekeeper.engine.model import Name, Text
 from movekeeper.engine.prompts import Answer, Ask, Option, options
@@ -36,6 +37,14 @@ def _spelled(character: Character, trait: str) -> str | None:
     return next((t for t in sheet_of(character).traits() if folded(t) == folded(trait)), None)
 
 
+def _mark(turn: Turn, character: Character, side: int) -> None:
+    meter = sheet_of(character).trait_meter
+    trait, other = meter[side], meter[1 - side]
+    score = f"{trait.marks + 1} against {other.marks} for {other.name}"
+    with told_as(turn.table, f"{character.name} marks {trait.name}, which stands at {score}."):
+        turn.change(character.id, f"traitMeter.{side}.marks", 1)
+
+
 class CompelResponse(Question):
     type: Literal["blightburg.compel-response"] = "blightburg.compel-response"
     trait: Name
@@ -65,7 +74,7 @@ class CompelResponse(Question):
         accepted, side = answer.option == "accept", sheet_of(target).meter_side(self.trait)
         turn.say(f"{turn.name(target.id)} {'accepts' if accepted else 'refuses'}.")
         if side is not None:
-            turn.change(target.id, f"traitMeter.{side if accepted else 1 - side}.marks", 1)
+            _mark(turn, target, side if accepted else 1 - side)
         elif accepted:
             turn.change(target.id, "grit", 1)
         if not accepted:

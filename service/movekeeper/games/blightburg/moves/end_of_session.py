@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, Range
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn, start
-from movekeeper.engine.words import counted
+from movekeeper.engine.words import counted, listed
 from movekeeper.games.blightburg.moves.blight import is_resisting
 from movekeeper.games.blightburg.moves.revisions import BELIEFS_DRIVEN, Revisions
 from movekeeper.games.blightburg.sheet import sheet_of
@@ -47,12 +48,18 @@ class BeliefsDriven(Question):
 
     def answered(self, turn: Turn, answer: Answer) -> None:
         who, sheet, beliefs = turn.play.character_id, sheet_of(turn.character), answer.number or 0
-        turn.say(f"{turn.name()} drove the story with {counted(beliefs, 'belief')}.")
-        turn.change(who, "grit", min(0, GRIT_KEPT - sheet.grit))
-        turn.change(who, "grit", 2 * beliefs + 4 - len(sheet.lifepaths))
+        with told_as(turn.table, None):
+            turn.change(who, "grit", min(0, GRIT_KEPT - sheet.grit))
+            turn.change(who, "grit", 2 * beliefs + 4 - len(sheet.lifepaths))
+            if not self.has_compelled:
+                turn.change(who, "grit", -1)
+        deeds = [f"drove the story with {counted(beliefs, 'belief')}"]
         if not self.has_compelled:
-            turn.say(f"{turn.name()} compelled nobody.")
-            turn.change(who, "grit", -1)
+            deeds.append("compelled nobody")
+        if sheet.grit > GRIT_KEPT:
+            deeds.append(f"keeps {GRIT_KEPT} of their {sheet.grit} grit")
+        deeds.append(f"now has {sheet_of(turn.character).grit} grit")
+        turn.say(f"{turn.name()} {listed(deeds)}.")
         turn.ask(Revisions())
 
 

@@ -33,7 +33,7 @@ CALL_THE_OLD_GODS = rolled_move(
     complication=complication(
         "The gods favour you, with three more Aspect dice on each of your next three rolls.",
         Say(text="And the gods are listening."),
-        Change(counter=FAVOURED_ROLLS, by=3),
+        Change(counter=FAVOURED_ROLLS, by=3, says="{roller} is favoured for three more rolls."),
     ),
 )
 
@@ -57,6 +57,6 @@ WALK_WITHOUT_RHYTHM = rolled_move(
     complication=complication(
         "You gain a shadow die for good, a Calamity die in every roll that you make or help with.",
         Say(text="And {roller}'s shadow looks back."),
-        Change(counter=SHADOW_DICE, by=1),
+        Change(counter=SHADOW_DICE, by=1, says="{roller} gains a shadow die."),
     ),
 )

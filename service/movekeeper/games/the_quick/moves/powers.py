@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Choices, Move, MoveInput
 from movekeeper.engine.model import Name
 from movekeeper.engine.prompts import Option
@@ -59,10 +60,10 @@ def _tap(turn: Turn, request: QuickTapAPowerInput) -> None:
     # All who see the sheet would learn which power a secret play used.
     if turn.play.seen_by is None or character.hidden:
         turn.record(PowerTapped(character_id=character.id, power=power))
-    else:
-        turn.say(f"{turn.name()} taps {power}.")
-    turn.say(f"It works, and overrides {overridden}." if overridden else "It works.")
-    turn.change(character.id, OWED_HARMS, 1)
+    turn.say(f"{power} works, and overrides {overridden}." if overridden else f"{power} works.")
+    harm = "another" if sheet_of(character).owed_harms else "a"
+    with told_as(turn.table, f"{character.name} will take {harm} Harm when the scene ends."):
+        turn.change(character.id, OWED_HARMS, 1)
 
 
 def _blocked(table: Table, character: Character) -> str | None:

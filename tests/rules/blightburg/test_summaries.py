@@ -1,0 +1,44 @@
+"""Summaries say what a player would, and leave the bookkeeping out."""
+
+from tests.rules.blightburg.given import FULL, MISS, PARTIAL, WITCH, meter
+
+
+def test_a_compel_tells_the_score_and_its_traces_lapse_untold(scene, ann):
+    bob = scene.pc("Bob", traitMeter=meter(proud=1))
+    scene.play(ann, "compel", targetId=bob, trait="Proud")
+    assert scene.answer("compel-response", "accept").summary == (
+        "Bob accepts. Bob marks Proud, which stands at 2 against 0 for Meek. "
+        "Ann now holds the Devil's Seat for Bob."
+    )
+    scene.play(ann, "read-body-language", roll=FULL)
+    scene.play(bob, "oppose", targetId=ann, stat="WILL")
+    assert scene.end_session().summary == (
+        "Scene 1 ends. Game session 1 ends. Ann takes stock. Bob takes stock."
+    )
+
+
+def test_the_grit_of_a_game_session_is_one_sentence(scene):
+    scene.pc("Ann", grit=7, lifepaths=["Soldier"])
+    scene.end_session()
+    assert scene.answer("beliefs-driven", number=2).summary == (
+        "Ann drove the story with 2 beliefs, compelled nobody, keeps 5 of their 7 grit "
+        "and now has 11 grit."
+    )
+
+
+def test_a_stored_advantage_is_told_when_it_is_gained(scene, ann):
+    first = scene.play(ann, "fight", roll=PARTIAL)
+    assert first.summary.endswith("Ann has an advantage on their next Fight.")
+    second = scene.play(ann, "fight", roll=[1, *FULL])
+    assert second.summary.endswith("a full hit. Ann's opponent is subdued.")
+
+
+def test_the_blight_is_told_when_it_is_owed_and_when_it_marks(scene):
+    ann = scene.pc("Ann", witch=WITCH, blight=2)
+    assert (
+        "Ann will have to Resist Blight."
+        in scene.play(ann, "summon", demon="LUST", roll=MISS).summary
+    )
+    assert scene.play(ann, "resist-blight", roll=PARTIAL).summary.endswith(
+        "a partial hit. Ann gains a minor witch mark. Ann's stress rises to 1."
+    )

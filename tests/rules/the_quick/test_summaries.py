@@ -1,0 +1,26 @@
+"""Summaries say what a player would, and leave the bookkeeping out."""
+
+from tests.rules.the_quick.rolls import AS_PLANNED_AND
+
+
+def test_a_power_is_told_with_its_price(scene, ann):
+    assert scene.play(ann, "tap-a-power", power="Second sight").summary == (
+        "Ann plays Tap a Power. Second sight works. Ann will take a Harm when the scene ends."
+    )
+    assert scene.end_scene().summary == "Scene 1 ends. Ann's power fades. Ann takes a Harm."
+
+
+def test_the_gods_favour_is_told_as_it_comes_and_goes(scene, ann):
+    called = scene.play(ann, "call-the-old-gods", **AS_PLANNED_AND)
+    assert called.summary.endswith("Ann is favoured for three more rolls.")
+    tries = [scene.play(ann, "try", roll=[4, 4, 4]).summary for _ in range(3)]
+    assert [told.partition("as planned. ")[2] for told in tries] == [
+        "Ann pulls it off.",
+        "Ann pulls it off.",
+        "The gods' favour leaves Ann. Ann pulls it off.",
+    ]
+
+
+def test_a_shadow_die_is_gained(scene, ann):
+    played = scene.play(ann, "walk-without-rhythm", **AS_PLANNED_AND)
+    assert played.summary.endswith("Ann gains a shadow die.")
