@@ -104,6 +104,8 @@ class Branch(Model):
     key: Key
     label: Text
     steps: Steps = ()
+    says: Text | None = None
+    """Told in place of who picked which label."""
 
 
 class Choose(Question):
@@ -133,7 +135,9 @@ class Choose(Question):
         picked = [branch for branch in self.options if branch.key in answer.options]
         labels = "; ".join(fill(turn, branch.label).rstrip(".") for branch in picked)
         words = f" {quoted(answer.text)}" if answer.text else ""
-        turn.say(f"{_speaker(turn, self.who)} picks: {labels}.{words}")
+        said = [fill(turn, branch.says) for branch in picked if branch.says]
+        plain = f"{_speaker(turn, self.who)} picks: {labels}."
+        turn.say((" ".join(said) if len(said) == len(picked) else plain) + words)
         for branch in picked:
             turn.then(*branch.steps)
 
@@ -145,6 +149,8 @@ class Tell(Question):
     kind: Key
     who: Who = Who.GM
     question: Text
+    says: Text | None = None
+    """Leads into the answer, in place of who gave it."""
 
     def ask(self, turn: Turn) -> Ask:
         return Ask(
@@ -155,7 +161,8 @@ class Tell(Question):
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.say(f"{_speaker(turn, self.who)} answers: {quoted(answer.text or '')}")
+        lead = fill(turn, self.says) if self.says else f"{_speaker(turn, self.who)} answers"
+        turn.say(f"{lead}: {quoted(answer.text or '')}")
 
 
 def _speaker(turn: Turn, who: Who) -> str:

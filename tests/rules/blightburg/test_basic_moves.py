@@ -62,12 +62,19 @@ def test_some_hits_only_tell_what_happens(scene, ann, move, faces, inputs, told)
     assert told in played.summary
 
 
-@pytest.mark.parametrize("cost", ["worse-outcome", "hard-bargain", "tough-choice"])
-def test_the_gm_names_the_price_of_a_partial_face_danger(scene, ann, cost):
+@pytest.mark.parametrize(
+    ("cost", "told"),
+    [
+        ("worse-outcome", "It turns out worse than Ann hoped."),
+        ("hard-bargain", "Ann is offered a hard bargain."),
+        ("tough-choice", "Ann faces a tough choice."),
+    ],
+)
+def test_the_gm_names_the_price_of_a_partial_face_danger(scene, ann, cost, told):
     scene.play(ann, "face-danger", stat="MIGHT", roll=PARTIAL)
     assert scene.asking == [("danger-cost", GM)]
     played = scene.answer("danger-cost", cost, text="You drop the lamp.")
-    assert played.summary == f"The GM picks: A {cost.replace('-', ' ')}. “You drop the lamp.”"
+    assert played.summary == f"{told} “You drop the lamp.”"
 
 
 CORNERED = ["defy", "submit", "beg"]

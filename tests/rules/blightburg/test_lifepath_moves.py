@@ -104,11 +104,17 @@ def test_a_forgery_is_rolled_once_when_it_is_read(scene, ann, fact, faces, told,
         scene.play(ann, "read-forgery", forgery=key)
 
 
-@pytest.mark.parametrize(("faces", "kind"), [(FULL, "orate-action"), (PARTIAL, "orate-emotion")])
-def test_the_orator_names_the_action_or_the_emotion(scene, ann, faces, kind):
+@pytest.mark.parametrize(
+    ("faces", "kind", "told"),
+    [
+        (FULL, "orate-action", "moves most of the crowd to act"),
+        (PARTIAL, "orate-emotion", "stirs a feeling in most of the crowd"),
+    ],
+)
+def test_the_orator_names_the_action_or_the_emotion(scene, ann, faces, kind, told):
     scene.play(ann, "orate", roll=faces)
     assert scene.asking == [(kind, ann)]
-    assert scene.answer(kind, text="Riot").summary == "Ann answers: “Riot”"
+    assert scene.answer(kind, text="Riot").summary == f"Ann {told}: “Riot”"
 
 
 def test_a_poison_works_cleanly_on_a_full_hit(scene, ann):

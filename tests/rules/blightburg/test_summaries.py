@@ -42,3 +42,8 @@ def test_the_blight_is_told_when_it_is_owed_and_when_it_marks(scene):
     assert scene.play(ann, "resist-blight", roll=PARTIAL).summary.endswith(
         "a partial hit. Ann gains a minor witch mark. Ann's stress rises to 1."
     )
+
+
+def test_a_pick_is_told_as_what_the_character_does(scene, ann):
+    scene.play(ann, "threaten", roll=FULL)
+    assert scene.answer("threat-response", "submit").summary == "The other party gives in."

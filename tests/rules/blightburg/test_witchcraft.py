@@ -132,7 +132,7 @@ def test_the_gm_settles_each_cost_that_could_go_either_way(scene, ann, twists):
     scene.answer("spell-cost", "stronger-or-shorter", "weaker-or-wider")
     for twist in twists:
         assert scene.asking == [("spell-twist", GM)]
-        assert scene.answer("spell-twist", twist).summary == f"The GM picks: It is {twist}."
+        assert scene.answer("spell-twist", twist).summary == f"Ann's spell is {twist} than meant."
 
 
 @pytest.mark.parametrize("picked", [["strain"], ["strain", "strain"]])

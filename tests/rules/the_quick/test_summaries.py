@@ -1,6 +1,8 @@
 """Summaries say what a player would, and leave the bookkeeping out."""
 
-from tests.rules.the_quick.rolls import AS_PLANNED_AND
+import pytest
+
+from tests.rules.the_quick.rolls import AS_PLANNED_AND, ONLY, told_to_the_table
 
 
 def test_a_power_is_told_with_its_price(scene, ann):
@@ -24,3 +26,12 @@ def test_the_gods_favour_is_told_as_it_comes_and_goes(scene, ann):
 def test_a_shadow_die_is_gained(scene, ann):
     played = scene.play(ann, "walk-without-rhythm", **AS_PLANNED_AND)
     assert played.summary.endswith("Ann gains a shadow die.")
+
+
+@pytest.mark.parametrize("harmed", [0, 1])
+def test_a_push_that_harms_nobody_in_sight_says_so(scene, ann, harmed):
+    ghost = scene.npc("Ghost", hidden=True)
+    scene.play(ann, "cross-the-line", **ONLY)
+    assert scene.answer("line-price", "push").summary == "Ann pushes on, whoever it harms."
+    played = scene.answer("deal-harms", *[ghost] * harmed)
+    assert told_to_the_table(played) == "Nobody in sight is harmed."

@@ -94,6 +94,8 @@ class DealHarms(Question):
     def answered(self, turn: Turn, answer: Answer) -> None:
         for character_id in answer.options:
             _hurt(turn, character_id, QuickHarmKind.UNSPECIFIED, answer.text)
+        if not any(in_sight(turn, character_id) for character_id in answer.options):
+            turn.say("Nobody in sight is harmed.")
 
 
 class HurtSomeone(Question):

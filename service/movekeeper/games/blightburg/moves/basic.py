@@ -45,9 +45,21 @@ FACE_DANGER = rolling_move(
                 who=Who.GM,
                 question="What does the danger cost {roller}?",
                 options=(
-                    Branch(key="worse-outcome", label="A worse outcome"),
-                    Branch(key="hard-bargain", label="A hard bargain"),
-                    Branch(key="tough-choice", label="A tough choice"),
+                    Branch(
+                        key="worse-outcome",
+                        label="A worse outcome",
+                        says="It turns out worse than {roller} hoped.",
+                    ),
+                    Branch(
+                        key="hard-bargain",
+                        label="A hard bargain",
+                        says="{roller} is offered a hard bargain.",
+                    ),
+                    Branch(
+                        key="tough-choice",
+                        label="A tough choice",
+                        says="{roller} faces a tough choice.",
+                    ),
                 ),
                 detail="What it is",
             ),
@@ -57,14 +69,34 @@ FACE_DANGER = rolling_move(
 )
 
 _CORNERED = (
-    Branch(key="defy", label="Stand firm and take what was threatened"),
-    Branch(key="submit", label="Give in"),
-    Branch(key="beg", label="Plead, wholly in {roller}'s power"),
+    Branch(
+        key="defy",
+        label="Stand firm and take what was threatened",
+        says="{target} stands firm, and takes what was threatened.",
+    ),
+    Branch(key="submit", label="Give in", says="{target} gives in."),
+    Branch(
+        key="beg",
+        label="Plead, wholly in {roller}'s power",
+        says="{target} pleads, wholly in {roller}'s power.",
+    ),
 )
 _WAYS_OUT = (
-    Branch(key="give", label="Hand over what {roller} seems to be after"),
-    Branch(key="tell", label="Say whatever might please {roller}"),
-    Branch(key="disengage", label="Back away from what {roller} seems to mean"),
+    Branch(
+        key="give",
+        label="Hand over what {roller} seems to be after",
+        says="{target} hands over what {roller} seems to be after.",
+    ),
+    Branch(
+        key="tell",
+        label="Say whatever might please {roller}",
+        says="{target} says whatever might please {roller}.",
+    ),
+    Branch(
+        key="disengage",
+        label="Back away from what {roller} seems to mean",
+        says="{target} backs away.",
+    ),
 )
 
 
@@ -125,11 +157,18 @@ def _leverage(key: str, label: str, comply: Sequence[Step], refuse: Sequence[Ste
         who=Who.TARGET,
         question=f"Does {{target}} do as {{roller}} asks? {label}.",
         options=(
-            Branch(key="comply", label="Go along with it", steps=tuple(comply)),
-            Branch(key="refuse", label="Refuse", steps=tuple(refuse)),
+            Branch(
+                key="comply",
+                label="Go along with it",
+                says="{target} goes along with it.",
+                steps=tuple(comply),
+            ),
+            Branch(key="refuse", label="Refuse", says="{target} refuses.", steps=tuple(refuse)),
         ),
     )
-    return Branch(key=key, label=label, steps=(response,))
+    return Branch(
+        key=key, label=label, says=f"{{roller}} leans on {{target}}. {label}.", steps=(response,)
+    )
 
 
 _REWARD = [Change(counter="grit", by=1, who=Who.TARGET)]

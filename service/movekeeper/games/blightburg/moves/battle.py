@@ -63,18 +63,29 @@ _GAINS = {
     "troops-unharmed": "Keep the troops whole",
     "prize": "Carry off a prize",
 }
+_GAINED = {
+    "no-stress": "comes out of it with no stress",
+    "troops-unharmed": "keeps the troops whole",
+    "prize": "carries off a prize",
+}
 _LOSSES = (
     Branch(
         key="unconscious",
         label="Be knocked out, and come to somewhere worse",
+        says="{roller} is knocked out, and will come to somewhere worse.",
         steps=(TakeOut(condition=BlightburgCondition.INCAPACITATED),),
     ),
     Branch(
         key="heavy-casualties",
         label="Lose so many that the troops are finished",
+        says="The losses are terrible.",
         steps=(SetTroops(troops=BlightburgTroops.BROKEN),),
     ),
-    Branch(key="enemy-gain", label="Let the enemy do some lasting harm"),
+    Branch(
+        key="enemy-gain",
+        label="Let the enemy do some lasting harm",
+        says="The enemy does some lasting harm.",
+    ),
 )
 
 
@@ -94,7 +105,7 @@ class BattleGain(Question):
 
     def answered(self, turn: Turn, answer: Answer) -> None:
         unharmed = answer.option == "troops-unharmed"
-        turn.say(f"{turn.name()} picks: {_GAINS[answer.option]}.")
+        turn.say(f"{turn.name()} {_GAINED[answer.option]}.")
         if answer.option != "no-stress":
             turn.then(stress(3))
         if not unharmed:

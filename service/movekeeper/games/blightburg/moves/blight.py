@@ -79,9 +79,15 @@ _BLIGHT_COST = Choose(
         Branch(
             key="blight",
             label="1 more Blight, and a new spell for a witch",
+            says="The Blight sinks deeper into {roller}.",
             steps=(MORE_BLIGHT, NewSpell()),
         ),
-        Branch(key="mark", label="A minor witch mark and 1 stress", steps=_MINOR_MARK),
+        Branch(
+            key="mark",
+            label="A minor witch mark and 1 stress",
+            says="The Blight shows on {roller}'s body.",
+            steps=_MINOR_MARK,
+        ),
     ),
 )
 

@@ -166,9 +166,21 @@ SUMMON = rolling_move(
                 who=Who.GM,
                 question="What makes {roller}'s demon difficult?",
                 options=(
-                    Branch(key="foul-mood", label="Its temper is vile"),
-                    Branch(key="sacrifice", label="It will not bargain without a sacrifice"),
-                    Branch(key="errand", label="It will not bargain until it is done a service"),
+                    Branch(
+                        key="foul-mood",
+                        label="Its temper is vile",
+                        says="The demon's temper is vile.",
+                    ),
+                    Branch(
+                        key="sacrifice",
+                        label="It will not bargain without a sacrifice",
+                        says="The demon will not bargain without a sacrifice.",
+                    ),
+                    Branch(
+                        key="errand",
+                        label="It will not bargain until it is done a service",
+                        says="The demon will not bargain until it is done a service.",
+                    ),
                 ),
                 detail="What it wants",
             ),

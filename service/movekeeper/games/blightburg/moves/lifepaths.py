@@ -203,6 +203,7 @@ ORATE = rolling_move(
                 kind="orate-action",
                 who=Who.ROLLER,
                 question="What does {roller} move most of the crowd to do?",
+                says="{roller} moves most of the crowd to act",
             ),
         ),
         partial(
@@ -211,6 +212,7 @@ ORATE = rolling_move(
                 kind="orate-emotion",
                 who=Who.ROLLER,
                 question="What does {roller} make most of the crowd feel?",
+                says="{roller} stirs a feeling in most of the crowd",
             ),
         ),
         THE_USUAL_MISS,
@@ -235,9 +237,21 @@ POISON = rolling_move(
                 who=Who.GM,
                 question="What goes wrong with {roller}'s poison?",
                 options=(
-                    Branch(key="side-effect", label="It leaves a symptom that nobody can miss"),
-                    Branch(key="timing", label="It acts too soon or too late"),
-                    Branch(key="evidence", label="A clue to the poisoner will be found"),
+                    Branch(
+                        key="side-effect",
+                        label="It leaves a symptom that nobody can miss",
+                        says="It leaves a symptom that nobody can miss.",
+                    ),
+                    Branch(
+                        key="timing",
+                        label="It acts too soon or too late",
+                        says="It acts too soon or too late.",
+                    ),
+                    Branch(
+                        key="evidence",
+                        label="A clue to the poisoner will be found",
+                        says="A clue to the poisoner will be found.",
+                    ),
                 ),
                 detail="How",
             ),

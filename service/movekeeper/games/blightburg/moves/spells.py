@@ -52,7 +52,10 @@ def _gms_call(first: str, second: str) -> Branch:
         kind="spell-twist",
         who=Who.GM,
         question=f"Is {{roller}}'s spell {first} than meant, or {second}?",
-        options=tuple(Branch(key=way, label=f"It is {way}") for way in (first, second)),
+        options=tuple(
+            Branch(key=way, label=f"It is {way}", says=f"{{roller}}'s spell is {way} than meant.")
+            for way in (first, second)
+        ),
     )
     label = f"It is {first} or {second}, as the GM sees fit"
     return Branch(key=f"{first}-or-{second}", label=label, steps=(twist,))

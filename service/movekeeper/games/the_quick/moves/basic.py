@@ -42,9 +42,10 @@ TRY = rolled_move(
                     Branch(
                         key="succeed-with-harm",
                         label="Succeed, and take a Harm",
+                        says="{roller} pulls it off, at a price.",
                         steps=(TakeHarm(),),
                     ),
-                    Branch(key="fail", label="Fail"),
+                    Branch(key="fail", label="Fail", says="{roller} fails."),
                 ),
             ),
         ),
@@ -82,8 +83,17 @@ CROSS_THE_LINE = rolled_move(
                 kind="line-price",
                 question="Does {roller} push on, whoever it harms, or back down?",
                 options=(
-                    Branch(key="push", label="Push on, whoever it harms", steps=(DealHarms(),)),
-                    Branch(key="back-down", label="Back down, and go without"),
+                    Branch(
+                        key="push",
+                        label="Push on, whoever it harms",
+                        says="{roller} pushes on, whoever it harms.",
+                        steps=(DealHarms(),),
+                    ),
+                    Branch(
+                        key="back-down",
+                        label="Back down, and go without",
+                        says="{roller} backs down, and goes without.",
+                    ),
                 ),
             ),
         ),
