@@ -32,7 +32,7 @@ class TheQuick(HomebrewableGame):
     key = "the-quick"
     name = "The Quick"
     prefix = "quick"
-    credit = "Ville Takanen, Petri Leinonen and Teemu Rantanen (Myrrys)"
+    credit = "The Quick is by Ville Takanen, Petri Leinonen and Teemu Rantanen (Myrrys)."
     sheet = QuickSheet
     settings = QuickSettings
     moves = {move.key: move for move in MOVES}
