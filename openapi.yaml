@@ -8118,11 +8118,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -8271,11 +8270,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -8434,11 +8432,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -8675,11 +8672,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -8763,11 +8759,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -9067,11 +9062,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -9254,11 +9248,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -9871,11 +9864,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -9945,11 +9937,10 @@ components:
           type: boolean
         exploit:
           default: []
-          description: The keys of stored advantages, from a Divination or a forgery, to spend on this
-            roll.
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
-            maxLength: 64
-            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           maxItems: 100
           type: array
@@ -17433,13 +17424,13 @@ components:
           - type: boolean
           - type: 'null'
           default: null
-          description: 'The Quick: True opens an Echo. False closes it, and needs a `reason`.'
+          description: 'The Quick: True opens an Echo. False closes it, and needs a `reason` or `closedBy`.'
         closedBy:
           anyOf:
           - $ref: '#/components/schemas/QuickEchoEnding'
           - type: 'null'
           default: null
-          description: 'The Quick: Needed to close a personal Echo, which also counters its threat.'
+          description: 'The Quick: Closes a personal Echo, and counters its threat.'
         severable:
           anyOf:
           - type: boolean
