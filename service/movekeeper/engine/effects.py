@@ -56,10 +56,10 @@ def fill(turn: Turn, sentence: str) -> str:
 
 @contextmanager
 def told_as(table: Table, sentence: str | None) -> Iterator[None]:
-    """Give what the block records this sentence in summaries, or with None leave it untold."""
+    """Replace the sentence of what the block records, or with None leave it untold."""
     first = len(table.entries)
     yield
-    table.entries[first:] = [entry.but(text=sentence) for entry in table.entries[first:]]
+    table.entries[first:] = [e.but(text=sentence) if e.text else e for e in table.entries[first:]]
 
 
 class Say(Step):

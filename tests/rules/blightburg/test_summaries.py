@@ -47,3 +47,11 @@ def test_the_blight_is_told_when_it_is_owed_and_when_it_marks(scene):
 def test_a_pick_is_told_as_what_the_character_does(scene, ann):
     scene.play(ann, "threaten", roll=FULL)
     assert scene.answer("threat-response", "submit").summary == "The other party gives in."
+
+
+def test_playing_a_due_resist_blight_does_not_read_as_a_cancelled_roll(scene):
+    ann = scene.pc("Ann", owesResistBlight=True)
+    scene.end_scene()
+    assert scene.play(ann, "resist-blight", roll=FULL).summary.endswith(
+        "a full hit. Ann's debt to the Blight is paid. Ann holds the Blight at bay."
+    )

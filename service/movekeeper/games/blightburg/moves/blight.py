@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, Literal
 
 from movekeeper.engine.dice import Faces
-from movekeeper.engine.effects import Branch, Change, Choose
+from movekeeper.engine.effects import Branch, Change, Choose, told_as
 from movekeeper.engine.game import Move
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.refusals import Gone
@@ -27,6 +27,7 @@ from movekeeper.games.blightburg.sheet import MOST_BLIGHT, MOST_LIFEPATHS, sheet
 from movekeeper.games.blightburg.terms import BlightburgSpell
 
 MOST_MODERATE_MARKS = 3
+_NOT_OWED = "That roll is no longer owed."
 
 
 class NewSpell(Question):
@@ -113,6 +114,10 @@ class ResistRoll(StatRoll):
         roller = turn.character
         if sheet_of(roller).owes_resist_blight and not self.at_once:
             turn.record(OwesResistBlightChanged(character_id=roller.id, owes_resist_blight=False))
+            for play in _calls_to_pay(turn.state, roller):
+                if play.id != turn.play_id:
+                    with told_as(turn.table, f"{roller.name}'s debt to the Blight is paid."):
+                        Turn(turn.table, play.id).cancel(_NOT_OWED)
 
     def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
         # Paid now, so that a cause which comes while grit is on offer owes a new roll.
@@ -200,7 +205,7 @@ class ResistAtOnce(Question):
 
 def _check_owed(turn: Turn) -> None:
     if not sheet_of(turn.character).owes_resist_blight:
-        raise Gone("That roll is no longer owed.")
+        raise Gone(_NOT_OWED)
 
 
 class PayDebtWhenFree(Step):
@@ -243,15 +248,18 @@ def is_resisting(state: State, play: Play) -> bool:
     )
 
 
+def _calls_to_pay(state: State, character: Character) -> list[Play]:
+    return [
+        play
+        for play in state.plays.values()
+        if play.character_id == character.id
+        and any(isinstance(step, ResistDue | PayDebtWhenFree) for step in steps_ahead(state, play))
+    ]
+
+
 def call_in_debt(table: Table, character: Character) -> None:
     """Ask for a Resist Blight that is owed, unless it has been asked for already."""
-    if not sheet_of(character).owes_resist_blight:
+    if not sheet_of(character).owes_resist_blight or _calls_to_pay(table.state, character):
         return
-    state = table.state
-    for play in state.plays.values():
-        if (play.character_id, play.move) == (character.id, RESIST_BLIGHT.key):
-            steps = steps_ahead(state, play)
-            if any(isinstance(step, ResistDue | PayDebtWhenFree) for step in steps):
-                return
     headline = f"{character.name} must Resist Blight."
     start(table, RESIST_BLIGHT.key, character.id, ResistDue(), headline=headline)
