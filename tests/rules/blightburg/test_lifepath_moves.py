@@ -80,7 +80,8 @@ def test_the_interrogated_side_is_told_how_much_must_be_true(scene, ann, faces, 
     scene.play(ann, "interrogate", questions=["Who?", "{roller}?"], roll=faces)
     assert scene.asking == [("interrogation-answers", GM)]
     assert f"“Who?” “{{roller}}?” {truth}" in scene.prompt("interrogation-answers").ask.question
-    assert scene.answer("interrogation-answers", text="Me.").summary == "Ann is told: “Me.”"
+    what = "the truth" if faces == FULL else "a mix of truth and lies"
+    assert scene.answer("interrogation-answers", text="Me.").summary == f"Ann is told {what}: “Me.”"
 
 
 @pytest.mark.parametrize(

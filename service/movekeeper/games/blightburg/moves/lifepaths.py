@@ -64,7 +64,8 @@ class InterrogationAnswers(Question):
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.say(f"{turn.name()} is told: {quoted(answer.text or '')}")
+        what = "the truth" if self.all_true else "a mix of truth and lies"
+        turn.say(f"{turn.name()} is told {what}: {quoted(answer.text or '')}")
 
 
 class InterrogateRoll(StatRoll):
