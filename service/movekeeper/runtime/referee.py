@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import secrets
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -44,7 +45,11 @@ class Idempotency:
         """A request that got a credential, or sealed a bid, can be repeated only with the same
         token. With another of the member's, a GM could take the one or guess at the other."""
         private = any(isinstance(e.fact, CredentialStored | AnswerSealed) for e in commit.entries)
-        return digest(self.key, self.request, self.credential if private else "")
+        request = self.request
+        if any(isinstance(e.fact, AnswerSealed) for e in commit.entries):
+            # A bot's token is a GM's, and a chat message's id makes a key that the GM can read.
+            request = re.sub(r'"number": \d+', '"number": 0', request)
+        return digest(self.key, request, self.credential if private else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +100,9 @@ class Referee:
                 caller = None
                 try:
                     caller, viewer = write.identify(state)
-                    if conflicts and (earlier := await self._repeat(write, caller)):
+                    # Deciding a repeat would use up a test's scripted roll.
+                    look_first = conflicts or self.loaded_dice
+                    if look_first and (earlier := await self._repeat(write, caller)):
                         return earlier
                     game = write.game or game_of(state)
                     decision = decide(state, game, viewer, self.occasion(), write.command)

@@ -1,11 +1,13 @@
 """The GraphQL schema."""
 
 import logging
+from datetime import datetime
 from functools import cache
 from typing import Any
 
 import strawberry
 from graphql import GraphQLError
+from pydantic_core import to_jsonable_python
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
 
@@ -17,6 +19,10 @@ from movekeeper.api.http import internal_error
 from movekeeper.api.operations import OPERATIONS
 
 log = logging.getLogger(__name__)
+
+_TIME = strawberry.scalar(
+    name="DateTime", description="Date with time (isoformat)", serialize=to_jsonable_python
+)
 
 
 class _Schema(strawberry.Schema):
@@ -41,5 +47,5 @@ def schema() -> strawberry.Schema:
         subscription=create_type("Subscription", [commits_field()]),
         types=family_members(),
         extensions=[Limits],
-        config=StrawberryConfig(auto_camel_case=False),
+        config=StrawberryConfig(auto_camel_case=False, scalar_map={datetime: _TIME}),
     )
