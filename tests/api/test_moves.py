@@ -221,3 +221,11 @@ def test_a_game_session_cannot_end_again_until_its_prompts_are_closed(table):
         table.gm.post(f"prompts/{prompt['id']}/cancel")
     table.gm.post("session/end")
     assert (table.gm.get()["session"], table.gm.get()["scene"]) == (3, 3)
+
+
+def test_an_option_is_picked_in_any_letter_case(table, dice):
+    (oppose,) = table.move("Ann", "deceive", targetId=table.characters["Bo"])["prompts"]
+
+    answered = table.players["Bo"].answer(oppose, "INSIGHT")
+
+    assert answered["events"][0]["options"] == ["insight"]

@@ -1,5 +1,6 @@
 """Answering and cancelling prompts, and the GM's ruling on a roll that still waits."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -15,7 +16,7 @@ from movekeeper.engine.state import GMS_ONLY, Prompt, Role, Sealed, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.words import listed
+from movekeeper.engine.words import folded, listed
 
 
 class Cancellation(Command):
@@ -68,6 +69,8 @@ def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | 
     prompt = revise(table, stored)
     if prompt is None:
         return
+    keys = {folded(option.key): option.key for option in prompt.ask.options or ()}
+    answer = replace(answer, options=tuple(keys.get(folded(key), key) for key in answer.options))
     check_answer(prompt.ask, answer)
     turn = Turn(table, prompt.play_id)
     if answer.dice is not None and prompt.ask.dice is None:
