@@ -21,7 +21,18 @@ def run(folder, *command, **variables):
 
 def install(home, *what):
     pins = ("--constraint", ROOT / "requirements.txt")
-    run(home, sys.executable, "-m", "pip", "--python", home / "bin/python", "install", *pins, *what)
+    run(
+        home,
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        home / "bin/python",
+        "install",
+        "--no-compile",
+        *pins,
+        *what,
+    )
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,87 @@
+"""Loaded by Schemathesis. It signs requests, and points most of them at things that exist."""
+
+import os
+import re
+import zlib
+
+import schemathesis
+
+from movekeeper.client import Client
+
+gm = Client(os.environ["FUZZING_URL"], os.environ["FUZZING_TOKEN"])
+TOKENS = {gm.campaign_id: gm.token}
+GM_ID = gm.get("/v1/me")["member"]["id"]
+GAME = gm.get("game")
+KEYS = {"game": [GAME["key"]], "move": [move["key"] for move in GAME["moves"]]}
+LISTS = {
+    "characterId": "characters",
+    "targetId": "characters",
+    "threatId": "threats",
+    "promptId": "prompts",
+    "playId": "plays",
+}
+
+
+def real(name, made_up):
+    """Mostly a thing of the campaign's, and sometimes what was made up."""
+    lot = zlib.crc32(repr(made_up).encode())
+    if str(made_up).startswith(tuple(TOKENS)) or lot % 10 == 9:
+        return made_up
+    known = KEYS.get(name) or [thing["id"] for thing in gm.get()[LISTS[name]]]
+    return known[lot % len(known)] if known else made_up
+
+
+def fill(values):
+    for name in values.keys() & {*LISTS, *KEYS}:
+        values[name] = real(name, values[name])
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    path = case.path_parameters or {}
+    if "campaignId" in path and str(path["campaignId"]) not in TOKENS:
+        path["campaignId"] = gm.campaign_id
+    # The campaign and its GM have to outlast the run, so these go to a spare one.
+    erasing = case.method.upper() == "DELETE" and case.operation.path.endswith("{campaignId}")
+    if erasing or path.get("memberId") == GM_ID:
+        spare = gm.post("/v1/campaigns", name="Spare", game=GAME["key"])
+        path["campaignId"] = spare["campaign"]["id"]
+        TOKENS[path["campaignId"]] = spare["token"]
+    case.headers.pop("Act-As", None)
+    if len(str(case.headers.get("Idempotency-Key"))) < 8:
+        case.headers.pop("Idempotency-Key", None)
+    case.headers["Authorization"] = f"Bearer {TOKENS[path.get('campaignId', gm.campaign_id)]}"
+    fill(path)
+    if isinstance(case.body, dict):
+        case.body.pop("expectedVersion", None)
+        fill(case.body)
+        # A made-up address must never be called. This one is our own server's.
+        if "url" in case.body:
+            case.body["url"] = f"{gm.http.base_url}/nowhere"
+    elif isinstance(case.body, str) and case.operation.path == "/graphql":
+        case.body = re.sub(
+            rf'\b({"|".join(LISTS)}): ("(?:[^"\\]|\\.)*"|-?\d+)',
+            lambda found: f"{found[1]}: {quoted(real(found[1], found[2]))}",
+            case.body,
+        )
+
+
+def quoted(value):
+    return f'"{value}"' if value.startswith(gm.campaign_id) else value
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    if response.status_code == 201 and "campaign" in (reply := response.json()):
+        TOKENS[reply["campaign"]["id"]] = reply["token"]
+
+
+@schemathesis.check
+def graphql_errors_are_refusals(context, response, case):
+    """The stock check takes any error for a fault, but a query's refusal is an error too.
+
+    A value outside the schema cannot be sent: it comes as an INTERNAL_ERROR in its place.
+    """
+    assert response.status_code < 500
+    for error in response.json().get("errors", ()):
+        assert error["extensions"]["code"] != "INTERNAL_ERROR", error
