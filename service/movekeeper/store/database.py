@@ -10,6 +10,7 @@ from sqlalchemy import URL, Engine, event, exc, make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.store.watchdog import Watch, Watchdog
 
 log = logging.getLogger(__name__)
 
@@ -17,6 +18,18 @@ log = logging.getLogger(__name__)
 _MIGRATION_LOCK = 0x6D6F7665
 _CONNECT_SECONDS = 3
 _SQLITE_BUSY_SECONDS = 10
+# How long a server that does answer is waited for, as behind a lock or a stalled disk.
+STATEMENT_SECONDS = 5.0
+TRANSACTION_SECONDS = 600.0
+# Else a transaction whose instance has vanished would keep its locks for hours.
+_NEVER_LEFT_OPEN = text("SET LOCAL idle_in_transaction_session_timeout = '15s'")
+# The kernel gives up on a peer that is gone, as when another server has taken over its name.
+_KEEP_ALIVE = {
+    "keepalives_idle": 5,
+    "keepalives_interval": 1,
+    "keepalives_count": 5,
+    "tcp_user_timeout": 10_000,
+}
 
 
 class DatabaseAway(Refusal):
@@ -39,7 +52,7 @@ def _options(url: URL) -> dict[str, Any]:
     if url.get_backend_name() == "sqlite":
         return {"timeout": _SQLITE_BUSY_SECONDS}
     # Prepared statements would not survive PgBouncer's transaction mode.
-    return {"prepare_threshold": None, "connect_timeout": _CONNECT_SECONDS}
+    return {"prepare_threshold": None, "connect_timeout": _CONNECT_SECONDS, **_KEEP_ALIVE}
 
 
 def _make_sqlite_durable(connection: Any, _: object) -> None:
@@ -70,24 +83,41 @@ class Database:
             pool_timeout=_CONNECT_SECONDS,
             hide_parameters=True,
         )
-        _configure(self.engine.sync_engine)
+        engine = _configure(self.engine.sync_engine)
+        self._watchdog = Watchdog(engine, _options(self.url)) if self.is_postgres else None
 
     @asynccontextmanager
-    async def connect(self) -> AsyncIterator[AsyncConnection]:
+    async def connect(self, seconds: float | None = None) -> AsyncIterator[AsyncConnection]:
+        """It may be held for `STATEMENT_SECONDS`, unless given longer."""
+        if self._watchdog and self._watchdog.silent:
+            raise DatabaseAway
+        watch = self._watchdog and Watch(self._watchdog, seconds or STATEMENT_SECONDS)
         try:
             async with self.engine.connect() as connection:
+                if watch:
+                    watch.connection = connection
                 yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            if self._watchdog:
+                self._watchdog.heard = True
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            away = isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError)
+            if not (away or getattr(error, "connection_invalidated", False)):
+                raise
             log.warning("The database is away: %s", getattr(error, "orig", error))
             raise DatabaseAway from error
+        finally:
+            if watch:
+                watch.end()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
         """For the rare write that takes more than one statement."""
-        async with self.connect() as connection:
+        async with self.connect(TRANSACTION_SECONDS) as connection:
             level = "READ COMMITTED" if self.is_postgres else "SERIALIZABLE"
             await connection.execution_options(isolation_level=level)
             async with connection.begin():
+                if self.is_postgres:
+                    await connection.execute(_NEVER_LEFT_OPEN)
                 yield connection
 
     async def ping(self) -> None:
@@ -95,6 +125,8 @@ class Database:
             await connection.execute(text("SELECT 1"))
 
     async def close(self) -> None:
+        if self._watchdog:
+            await self._watchdog.close()
         await self.engine.dispose()
 
 
