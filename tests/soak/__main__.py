@@ -1,0 +1,44 @@
+"""`python -m tests.soak`. It exits with 1 if the checker finds a problem."""
+
+from collections import Counter
+
+import click
+
+from tests.soak.checker import check, figures
+from tests.soak.faults import KINDS, tally
+from tests.soak.programs import missing
+from tests.soak.run import soak
+
+MODES = {"direct": False, "pgbouncer": True}
+_SHOWN_OF_A_KIND = 3
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--commands", type=click.IntRange(1), default=101_000, help="At least, in each mode.")
+@click.option("--faults", type=click.IntRange(len(KINDS)), default=51, help="In each mode.")
+@click.option("--seed", default=1, help="Picks the faults and the commands.")
+@click.option("--mode", "modes", type=click.Choice(MODES), multiple=True, default=list(MODES))
+def main(commands, faults, seed, modes):
+    """Play through three instances behind nginx while breaking them, and check the history."""
+    if absent := missing():
+        raise click.ClickException(f"Install {', '.join(absent)} first.")
+    failed = False
+    for mode in modes:
+        click.echo(f"== {mode}, seed {seed}")
+        history = soak(commands, faults, pooled=MODES[mode], seed=seed, report=click.echo)
+        click.echo(f"Played for {history.seconds:.0f} s. Faults: {tally(history.faults)}")
+        for name, count in figures(history).items():
+            click.echo(f"{count:>9,}  {name}")
+        for setback, count in history.setbacks.most_common():
+            click.echo(f"{count:>9,}  retries after {setback}")
+        found = Counter()
+        for name, case in check(history):
+            found[name] += 1
+            if found[name] <= _SHOWN_OF_A_KIND:
+                click.echo(f"{name.upper()}: {case}")
+        click.echo(f"FAILED: {dict(found)}" if found else "No problems.")
+        failed = failed or bool(found)
+    raise SystemExit(failed)
+
+
+main()

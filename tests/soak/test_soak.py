@@ -1,0 +1,154 @@
+"""A short soak in each mode, and bugs planted in its history to prove the checker."""
+
+import os
+from copy import deepcopy
+from functools import cache
+
+import pytest
+
+from tests.soak.checker import check, figures
+from tests.soak.faults import KINDS
+from tests.soak.programs import missing
+from tests.soak.run import soak
+
+
+@cache
+def short_run(pooled):
+    if absent := missing():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(absent)}")
+    return soak(1000, len(KINDS), pooled=pooled, seed=1, campaigns=8)
+
+
+@pytest.mark.parametrize("pooled", [False, True], ids=["direct", "pgbouncer"])
+def test_nothing_is_lost_under_every_kind_of_fault(pooled):
+    history = short_run(pooled)
+
+    assert check(history) == [], figures(history)
+    assert sorted(history.faults) == sorted(KINDS)
+
+
+PLANTS = []
+
+
+def named(*names):
+    return lambda plant: PLANTS.append(pytest.param(plant, set(names), id=plant.__name__))
+
+
+def quiet_rows(history):
+    """Of a campaign that no stream or webhook follows."""
+    followed = {feed.campaign for feed in history.streams + history.webhooks}
+    return next(rows for campaign, rows in history.rows.items() if campaign not in followed)
+
+
+@named("lost write", "instances disagree")
+def the_last_commit_vanishes(history):
+    quiet_rows(history).pop()
+
+
+@named("lost write", "gap")
+def a_commit_in_the_middle_vanishes(history):
+    del quiet_rows(history)[-3]
+
+
+@named("gap")
+def a_commit_from_before_play_vanishes(history):
+    del quiet_rows(history)[1]
+
+
+@named("applied twice", "instances disagree")
+def a_retry_commits_again(history):
+    rows = quiet_rows(history)
+    rows.append(rows[-3]._replace(version=len(rows) + 1, tag="again"))
+
+
+@named("changed write")
+def other_dice_are_stored_than_were_answered(history):
+    rows = quiet_rows(history)
+    rows[-1] = rows[-1]._replace(faces=(11, 11))
+
+
+@named("changed write")
+def another_version_is_answered_than_was_stored(history):
+    history.answers[0] = history.answers[0]._replace(version=1)
+
+
+@named("unanswered write", "instances disagree")
+def a_commit_comes_from_nowhere(history):
+    rows = quiet_rows(history)
+    rows.append(rows[-1]._replace(version=len(rows) + 1, tag="stray", key=None))
+
+
+@named("stale read")
+def a_read_shows_an_earlier_version(history):
+    read = history.reads[0]
+    history.reads[0] = read._replace(read_version=read.written_version - 1)
+
+
+@named("stale read")
+def a_read_shows_an_earlier_value(history):
+    edited = next(read for read in history.reads if read.written_value)
+    history.reads.append(edited._replace(read_value=None))
+
+
+@named("instances disagree")
+def one_instance_ends_with_another_state(history):
+    next(iter(history.endings.values()))[2]["characters"].pop()
+
+
+@named("stream incomplete", "webhook incomplete")
+def feeds_skip_a_commit(history):
+    for feed in (history.streams[0], history.webhooks[0]):
+        feed.received = [each for each in feed.received if each != feed.received[3]]
+
+
+@named("stream incomplete", "webhook incomplete")
+def feeds_stop_early(history):
+    for feed in (history.streams[0], history.webhooks[0]):
+        feed.received = sorted(set(feed.received))[:-1]
+
+
+@named("stream out of order", "webhook out of order")
+def feeds_send_a_commit_early(history):
+    for feed in (history.streams[0], history.webhooks[0]):
+        feed.received.insert(0, feed.received.pop())
+
+
+@named("stream invented", "webhook invented")
+def feeds_send_what_was_never_stored(history):
+    for feed in (history.streams[0], history.webhooks[0]):
+        feed.received.append((max(feed.received)[0] + 1, "undurable"))
+
+
+@named("stream repeated")
+def feeds_repeat_a_commit_which_only_a_webhook_may(history):
+    for feed in (history.streams[0], history.webhooks[0]):
+        feed.received.append(feed.received[-1])
+
+
+@named("surprise")
+def a_client_meets_an_error(history):
+    history.surprises.append("POST got 500")
+
+
+@named("too gentle")
+def a_fault_is_skipped(history):
+    history.faults.pop()
+
+
+@named("too gentle")
+def no_cut_reply_was_of_a_stored_commit(history):
+    history.cut_tags = ["elsewhere"]
+
+
+@named("too gentle")
+def no_stream_resumes(history):
+    history.counts["resumes"] = 0
+
+
+@pytest.mark.parametrize(("plant", "names"), PLANTS)
+def test_the_checker_names_a_planted_bug(plant, names):
+    history = deepcopy(short_run(False))
+
+    plant(history)
+
+    assert {name for name, _ in check(history)} == names
