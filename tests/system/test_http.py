@@ -1,14 +1,12 @@
-"""What is particular to HTTP, and the limits on a request."""
+"""What is particular to HTTP."""
 
 import re
 
 import pytest
 import yaml
 
-from movekeeper.engine import limits
 from movekeeper.testing import Server, Table
 from tests.support import refused
-from tests.support.graphql import GraphQLClient
 
 
 @pytest.fixture(scope="module")
@@ -108,61 +106,3 @@ def test_with_api_keys_only_their_holders_create_campaigns():
             with refused(401, "UNAUTHENTICATED"):
                 Table(client)
         assert Table(server.client.with_token("two")).gm.get()["version"] == 5
-
-
-def test_one_tokens_flood_is_slowed_and_another_token_is_not():
-    with Server(rate_limit=3) as server:
-        table = Table(server.client)
-        ann = table.players["Ann"]
-        replies = [ann.http.get("/v1/me", headers=ann.headers) for _ in range(60)]
-
-        slowed = next(reply for reply in replies if reply.status_code != 200)
-        assert (slowed.status_code, slowed.headers["retry-after"]) == (429, "1")
-        assert table.players["Bo"].get()["id"] == table.id
-
-
-def test_a_campaign_holds_so_many_members_characters_and_prompts(table):
-    for _ in range(limits.MEMBERS - 3):
-        table.seat("Extra")
-    for _ in range(limits.CHARACTERS - 2):
-        table.gm.post("characters", name="Extra")
-    for _ in range(limits.OPEN_PROMPTS):
-        table.gm.move("deceive/request", table.characters["Ann"])
-
-    for one_more in (
-        lambda: table.seat("Extra"),
-        lambda: table.gm.post("characters", name="Extra"),
-        lambda: table.move("Bo", "deceive"),
-    ):
-        with refused(409, "LIMIT_REACHED"):
-            one_more()
-
-
-def test_a_roll_has_at_most_sixty_dice(server):
-    quick = Table(server.client, "the-quick")
-    dice = {"extraAdvantage": 20, "extraAspect": 20, "extraCalamity": 20}
-
-    assert len(quick.move("Ann", "take-the-low-road", **dice)["play"]["roll"]["dice"]) == 60
-    quick.edit("Ann", shadowDice=1)
-    with refused(409, "LIMIT_REACHED"):
-        quick.move("Ann", "take-the-low-road", **dice)
-
-
-DOUBLING = "".join(f"fragment f{n} on Query {{...f{n + 1} ...f{n + 1}}}" for n in range(60))
-
-
-@pytest.mark.parametrize(
-    "query",
-    [
-        "{" + "__typename " * 6000 + "}",
-        "{" + "__typename " * 1000 + "}",
-        "{" + " ".join(f"a{n}: __typename" for n in range(31)) + "}",
-        '{__type(name: "Query") {' + "ofType {" * 25 + "name" + "}" * 27,
-        "{" + "a {" * 1500 + "a" + "}" * 1501,
-        "{...f0}" + DOUBLING + "fragment f60 on Query {__typename}",
-    ],
-    ids=["tokens", "repeats", "aliases", "depth", "nesting", "fragments"],
-)
-def test_a_costly_query_is_refused(server, query):
-    with refused(413, "TOO_LARGE"):
-        GraphQLClient(server.client.http).graphql(query)

@@ -1,0 +1,46 @@
+# Set POSTGRES_PASSWORD and MOVEKEEPER_API_KEYS, then: docker compose --file deploy/compose.yaml up
+name: movekeeper
+
+services:
+  movekeeper:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    environment:
+      MOVEKEEPER_DATABASE_URL: postgresql://movekeeper@postgres/movekeeper
+      # Kept out of the URL, where some characters would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for the database}
+      MOVEKEEPER_API_KEYS: ${MOVEKEEPER_API_KEYS:?Choose a key that may create campaigns}
+      MOVEKEEPER_WORKERS: ${MOVEKEEPER_WORKERS:-2}
+      MOVEKEEPER_CORS_ORIGINS: ${MOVEKEEPER_CORS_ORIGINS:-}
+      # A proxy on the host arrives from the gateway of this project's network.
+      MOVEKEEPER_TRUSTED_PROXIES: ${MOVEKEEPER_TRUSTED_PROXIES:-}
+    ports:
+      - 127.0.0.1:8000:8000
+    depends_on:
+      postgres:
+        condition: service_healthy
+    read_only: true
+    volumes:
+      - /tmp
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 20s
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: movekeeper
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Choose a password for the database}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, since the image's first, temporary server listens only on a Unix socket.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, movekeeper]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+volumes:
+  database:

@@ -1,0 +1,186 @@
+"""Who pays for a flood. The limiter's clock stands still here, so every count is exact."""
+
+import secrets
+from collections import Counter
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+from graphql import get_introspection_query
+from websockets.exceptions import ConnectionClosed
+
+from movekeeper.api import http
+from movekeeper.runtime import rates
+from movekeeper.testing import Server, Table
+from tests.live.streams import Events, hear, open_socket, say
+from tests.operations.wire import ask, begin, codes, hold_place, status_on
+from tests.support import member_id, refused
+
+BURST = 40
+
+
+@pytest.fixture(scope="module")
+def clock():
+    clock = SimpleNamespace(now=0)
+    clock.monotonic = lambda: clock.now
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(rates, "time", clock)
+        yield clock
+
+
+@pytest.fixture(scope="module")
+def server(clock):
+    with Server(rate_limit=BURST // 2, max_requests=8, max_streams=4) as server:
+        yield server
+
+
+@pytest.fixture
+def tables(server, clock):
+    """A table that floods, and one that must not notice. Every bucket is full."""
+    clock.now += 60
+    noisy, quiet = Table(server.client), Table(server.client)
+    clock.now += 60
+    yield noisy
+    assert quiet.move("Ann", "deceive")["play"]
+
+
+def get(client, path="/v1/me", headers=None, **query):
+    return client.http.get(client.url(path), params=query, headers=client.headers | (headers or {}))
+
+
+def statuses(responses):
+    return Counter(response.status_code for response in responses)
+
+
+def test_a_members_tokens_share_one_bucket(tables, clock):
+    ann = tables.players["Ann"]
+    path = f"members/{member_id(ann)}/tokens"
+    hers = [ann.with_token(tables.gm.post(path)["token"]) for _ in range(19)]
+    clock.now += 60
+
+    assert statuses(get(each) for each in hers * 4) == {200: BURST, 429: 76 - BURST}
+    assert get(ann).headers["retry-after"] == "1"
+    assert get(tables.players["Bo"]).status_code == 200
+    clock.now += 1
+    assert get(ann).status_code == 200
+
+
+def test_made_up_tokens_share_their_addresss_bucket(tables):
+    def made_up(address):
+        stranger = tables.gm.with_token(f"mk_{secrets.token_hex(8)}_{secrets.token_hex(20)}")
+        return get(stranger, headers={"X-Forwarded-For": address})
+
+    assert statuses(made_up("192.0.2.1") for _ in range(50)) == {401: BURST, 429: 10}
+    assert made_up("192.0.2.2").status_code == 401
+    # Only the last address is the proxy's word. A client can put what it likes before it.
+    assert made_up("192.0.2.3, 192.0.2.1").status_code == 429
+    assert get(tables.gm, headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 200
+    assert statuses(made_up(f"2001:db8::{n}") for n in range(50)) == {401: BURST, 429: 10}
+
+
+def test_a_revoked_token_cannot_use_up_its_members_rate(tables, clock):
+    ann = tables.players["Ann"]
+    tokens = f"members/{member_id(ann)}/tokens"
+    before = {each["id"] for each in tables.gm.get(tokens)["tokens"]}
+    stolen = ann.with_token(tables.gm.post(tokens)["token"])
+    stolen.get()
+    (new,) = {each["id"] for each in tables.gm.get(tokens)["tokens"]} - before
+    tables.gm.delete(f"{tokens}/{new}")
+
+    assert set(statuses(get(stolen) for _ in range(60))) == {401, 429}
+    assert get(ann).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("query", "most"),
+    [
+        ("{__typename}", BURST + 1),
+        ("query($v: Int!) {pastCampaign(version: $v) {name}}", BURST + 1),
+        ("{noSuchField}", BURST + 1),
+        ("{", 14),
+        ("{me {campaignId}}" + " " * 60_000, 1),
+        (get_introspection_query(descriptions=False), 1),
+    ],
+    ids=["no field", "no variable", "invalid", "unparsed", "long", "introspection"],
+)
+def test_a_query_pays_even_if_it_calls_nothing(tables, query, most):
+    replies = [ask(tables.players["Ann"], query) for _ in range(most + 1)]
+
+    assert replies[0].status_code == 200
+    assert (replies[-1].status_code, codes(replies[-1])) == (429, ["RATE_LIMITED"])
+    assert 1 <= int(replies[-1].headers["retry-after"]) <= rates.DEBT_SECONDS
+
+
+def test_a_query_on_a_socket_pays_too(tables, server):
+    with open_socket(server.url) as socket:
+        say(socket, "connection_init", payload=tables.gm.headers)
+        hear(socket)
+        heard = []
+        for number in range(BURST + 5):
+            say(socket, "subscribe", id=str(number), payload={"query": "{noSuchField}"})
+            heard.append(hear(socket)["payload"][0]["extensions"]["code"])
+
+    assert (heard[0], heard[-1]) == ("INVALID_INPUT", "RATE_LIMITED")
+
+
+def test_a_mutation_counts_once_and_past_the_limit_gets_a_refusal(tables, clock):
+    query = "mutation {endScene {... on Refusal {code retryAfter}}}"
+    ask(tables.gm, query)
+    clock.now += 60
+    replies = [ask(tables.gm, query).json()["data"]["endScene"] for _ in range(BURST + 1)]
+
+    assert replies == [{}] * BURST + [{"code": "RATE_LIMITED", "retryAfter": 1}]
+
+
+def test_a_log_page_or_a_past_version_counts_as_several(tables, clock):
+    for _ in range(95):
+        clock.now += 1
+        tables.gm.patch(name=secrets.token_hex(4))
+
+    for path, query in (("log", {"limit": 100}), ("", {"version": 50})):
+        clock.now += 60
+        assert statuses(get(tables.gm, path, **query) for _ in range(10)) == {200: 4, 429: 6}
+
+
+def test_a_caller_has_a_share_of_the_places_and_a_full_server_says_so(tables, server):
+    members = [*tables.players.values(), tables.seat("Cy"), tables.seat("Di")]
+    with ExitStack() as waiting:
+
+        def hold_two(member):
+            member.get()
+            return [waiting.enter_context(hold_place(member, "characters", 12)) for _ in range(2)]
+
+        held = hold_two(members[0])
+        assert get(members[0]).status_code == 429
+        assert get(members[1]).status_code == 200
+        for member in members[1:]:
+            held += hold_two(member)
+
+        full = get(tables.gm)
+        assert (full.status_code, full.headers["retry-after"]) == (503, "1")
+        assert codes(ask(tables.gm, "{__typename}")) == ["UNAVAILABLE"]
+        probes = (get(server.client, path) for path in ("/healthz", "/readyz", "/metrics"))
+        assert statuses(probes) == {200: 3}
+        with Events(tables.gm) as stream:
+            for connection in held:
+                connection.sendall(b'{"name":"X"}')
+            assert [status_on(connection) for connection in held] == [201] * 8
+            assert len(stream.take(8)) == 8
+
+
+def test_a_body_that_never_comes_gives_up_its_place(tables, monkeypatch):
+    monkeypatch.setattr(http, "BODY_SECONDS", 0.05)
+    for _ in range(3):
+        with begin(tables.gm, "characters", 12) as connection:
+            assert status_on(connection) == 400
+
+
+def test_streams_and_sockets_have_places_of_their_own(tables, server):
+    with Events(tables.gm), open_socket(server.url), open_socket(server.url) as second:
+        with refused(429, "RATE_LIMITED"):
+            Events(tables.gm)
+        with pytest.raises(ConnectionClosed) as closed:
+            hear(second)
+
+        assert closed.value.rcvd.code == 1013
+        assert get(tables.gm).status_code == 200
