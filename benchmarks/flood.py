@@ -88,7 +88,7 @@ def slowdowns(instance, seconds):
         yield name, asyncio.run(median_write(instance.port, lambda: write, flood, seconds)) / alone
 
 
-def main(seconds=5.0):
+def main(seconds=10.0):
     with Postgres() as postgres:
         for rate_limit in (100, 0):
             with Instance(postgres.url, rate_limit=rate_limit) as instance:

@@ -1,8 +1,9 @@
-"""Who pays for a flood. The limiter's clock stands still here, so every count is exact."""
+"""Who pays for a flood. The limiter's clock stands still here, so no bucket refills unasked."""
 
 import secrets
 from collections import Counter
 from contextlib import ExitStack
+from itertools import count, islice
 from types import SimpleNamespace
 
 import pytest
@@ -97,11 +98,11 @@ def test_a_revoked_token_cannot_use_up_its_members_rate(tables, clock):
         ("{__typename}", BURST + 1),
         ("query($v: Int!) {pastCampaign(version: $v) {name}}", BURST + 1),
         ("{noSuchField}", BURST + 1),
-        ("{", 14),
-        ("{me {campaignId}}" + " " * 60_000, 1),
+        ("{", BURST + 1),
+        ("{" + "me {campaignId} " * 200 + "}", 2),
         (get_introspection_query(descriptions=False), 1),
     ],
-    ids=["no field", "no variable", "invalid", "unparsed", "long", "introspection"],
+    ids=["no field", "no variable", "invalid", "unparsed", "slow to check", "introspection"],
 )
 def test_a_query_pays_even_if_it_calls_nothing(tables, query, most):
     replies = [ask(tables.players["Ann"], query) for _ in range(most + 1)]
@@ -140,6 +141,22 @@ def test_a_log_page_or_a_past_version_counts_as_several(tables, clock):
     for path, query in (("log", {"limit": 100}), ("", {"version": 50})):
         clock.now += 60
         assert statuses(get(tables.gm, path, **query) for _ in range(10)) == {200: 4, 429: 6}
+
+
+def test_costly_queries_sent_together_do_not_all_get_in_before_the_first_has_paid(tables, clock):
+    query = "{campaign {" + " ".join(f"a{n}: name" for n in range(30)) + "}}"
+    ask(tables.gm, query)
+    clock.now += 60
+    with open_socket(str(tables.gm.http.base_url)) as socket:
+        say(socket, "connection_init", payload=tables.gm.headers)
+        hear(socket)
+        for number in range(10):
+            say(socket, "subscribe", id=str(number), payload={"query": query})
+        payloads = filter(None, (hear(socket).get("payload") for _ in count()))
+        answered = ["errors" not in each and "data" in each for each in islice(payloads, 10)]
+
+    # Each reads five things 31 times over, and so counts as 16 requests.
+    assert 1 <= sum(answered) <= 3
 
 
 def test_a_caller_has_a_share_of_the_places_and_a_full_server_says_so(tables, server):

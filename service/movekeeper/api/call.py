@@ -2,7 +2,6 @@
 
 import hmac
 import json
-import math
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -94,13 +93,12 @@ class Call:
 
     def _pay_to_enter(self) -> None:
         rates, tally = self.service.rates, costs.TALLY.get()
+        self._payer = rates.payer(self.caller.credential, self.caller.address)
+        cost = 1 + len(self.body) // costs.BYTES_A_REQUEST
+        rates.spend(self._payer, cost, needs=1 - tally.paid if tally else 1)
         if tally and tally.prepaid is not None:
             rates.charge(tally.prepaid, -1)
-            tally.prepaid = None
-        self._payer = rates.payer(self.caller.credential, self.caller.address)
-        # A query that has been let in is not stopped by what its own parsing cost.
-        needs = -math.inf if tally and tally.parsed else 1
-        rates.spend(self._payer, 1 + len(self.body) // costs.BYTES_A_REQUEST, needs)
+            tally.prepaid, tally.paid = None, tally.paid - 1
 
     def _pay_as(self, member: str) -> None:
         """A token has proved good, so what its address paid is now its member's to pay."""
@@ -112,9 +110,10 @@ class Call:
 
     def _pay_for(self, things: int) -> None:
         tally = costs.TALLY.get()
-        things = tally.add(things) if tally else things
-        needs = -math.inf if tally else 0
-        self.service.rates.spend(self._payer, things // costs.THINGS_A_REQUEST, needs)
+        cost = (tally.add(things) if tally else things) // costs.THINGS_A_REQUEST
+        self.service.rates.spend(self._payer, cost, needs=-tally.paid if tally else 0)
+        if tally:
+            tally.paid += cost
 
     async def _run(self) -> Any:
         who = self.operation.who

@@ -58,8 +58,8 @@ class Tally:
 
     # Who paid one request for the query itself. Its first field takes that payment over.
     prepaid: str | None
-    # It was new to this process, so its payer may already be in debt for it.
-    parsed: bool = False
+    # Requests charged so far. Others' debts can stop a query part of the way, but not its own.
+    paid: int = 0
     # How many times over its aliases may ask for each thing.
     copies: int = 1
     things: int = 0

@@ -1,5 +1,6 @@
 """The one middleware: it names each request, admits or turns it away, and records how it went."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable, Sequence
@@ -26,6 +27,8 @@ _SANE_ID = re.compile(rb"[\w.:=-]{1,100}").fullmatch
 _PROBES = frozenset(("/healthz", "/readyz", "/metrics"))
 # What a large file that no operation serves counts as, in requests.
 _FILES, _FILE_COST = ("/openapi.yaml", "/vendor/"), 10
+# A client that asks again the moment it is refused would keep the process busy refusing it.
+_BREATHER_SECONDS = 0.02
 # For a request that was refused before it came to an operation.
 _CODES = {
     400: Code.UNREADABLE_BODY,
@@ -94,12 +97,15 @@ class Front:
         payer = self._payer(scope, headers.get(b"authorization", b""))
         gate = self._streams if is_stream else self._requests
         try:
-            self._rates.spend(payer, _FILE_COST if path.startswith(_FILES) else 0, needs=0)
+            # GraphQL is let in on an empty bucket, so that a mutation gets its typed refusal.
+            needs = 0 if visit.api == "graphql" else 1
+            self._rates.spend(payer, _FILE_COST if path.startswith(_FILES) else 0, needs)
             gate.enter(payer)
         except Refusal as refusal:
             # Its body is not read, and may have been the safety pause.
             if visit.api == "graphql":
                 visit.drop_clients_ids()
+            await asyncio.sleep(_BREATHER_SECONDS)
             await _refusal(refusal, visit)(scope, receive, answer)
         else:
             try:

@@ -83,6 +83,8 @@ def serve(**options: Any) -> None:
             host=settings.host,
             port=settings.port,
             workers=settings.workers,
+            # On a busy machine a starting worker misses Uvicorn's own 5 seconds, and is killed.
+            timeout_worker_healthcheck=30,
             access_log=False,
             log_config=logs.config(settings),
             server_header=False,

@@ -1,5 +1,6 @@
 """Keeping a query cheap: it is measured before it is validated, and both are remembered."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from graphql import (
 from strawberry.extensions import SchemaExtension
 
 from movekeeper.api import visits
-from movekeeper.api.costs import TALLY, THINGS_A_QUERY, THINGS_A_REQUEST, Tally
+from movekeeper.api.costs import TALLY, THINGS_A_QUERY, Tally
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.engine.refusals import Code, Refusal
 
@@ -33,11 +34,12 @@ FIELDS = 5000
 # Validation compares each two selections of the same name, or of fragments, with each other.
 COMPARISONS = 100_000
 _REMEMBERED_LENGTH = 50_000
-# Checking a new query counts as a request for each so many characters, up to a ceiling.
-_LENGTH_A_REQUEST = 100
-_MOST_FOR_CHECKING = 200
-# What introspection counts as, in things read.
+# Checking a new query counts as a request for each so many seconds of processor time. Its length
+# is no guide: a short query can take a hundred times as long as another.
+_SECONDS_A_REQUEST = 0.001
+# What introspection counts as, in things read. They are slower to send than a campaign's.
 _INTROSPECTION = {"__schema": 1000, "__type": 50}
+_INTROSPECTED_A_REQUEST = 4
 
 
 class _Size(NamedTuple):
@@ -138,13 +140,18 @@ def admit(schema: GraphQLSchema, query: str, context: Context | None) -> _Checke
         visit.drop_clients_ids()
     rates, checked = context.service.rates, _remembered.get(query)
     payer = rates.payer(context.caller.credential, context.caller.address)
-    tally = Tally(payer, parsed=checked is None)
+    tally = Tally(payer)
     TALLY.set(tally)
     try:
-        checking = 0 if checked else min(_MOST_FOR_CHECKING, 2 + len(query) // _LENGTH_A_REQUEST)
-        rates.spend(payer, 1 + checking, needs=0)
+        rates.spend(payer, needs=0)
+        tally.paid = 1
         if checked is None:
-            checked = _check(schema, query)
+            began = time.thread_time()
+            try:
+                checked = _check(schema, query)
+            finally:
+                tally.paid += (cost := int((time.thread_time() - began) / _SECONDS_A_REQUEST))
+                rates.charge(payer, cost)
             if len(query) <= _REMEMBERED_LENGTH:
                 _remembered[query] = checked
         tally.copies = 1 + checked.size.inner_aliases
@@ -153,7 +160,9 @@ def admit(schema: GraphQLSchema, query: str, context: Context | None) -> _Checke
         elif things := checked.size.introspected:
             if things * tally.copies > THINGS_A_QUERY:
                 raise _too_large("three readings of the schema, and an alias is another")
-            rates.charge(payer, tally.add(things) // THINGS_A_REQUEST)
+            cost = tally.add(things) // _INTROSPECTED_A_REQUEST
+            rates.charge(payer, cost)
+            tally.paid += cost
     except Refusal as refusal:
         visits.refused(refusal.code)
         raise as_error(refusal) from None
