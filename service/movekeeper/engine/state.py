@@ -1,6 +1,6 @@
 """A campaign as it stands after some commit, secrets included. Nothing here is sent as it is."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, Self, TypeVar
@@ -228,6 +228,12 @@ class State(Model):
 
     def play(self, play_id: str | None) -> Play:
         return self.plays[play_id or ""]
+
+    def has_unsettled_roll(self, character_id: str, sees: Callable[[Circle], bool]) -> bool:
+        """A secret roll holds up only those who see it. To anybody else, being held up would
+        give away how it went."""
+        theirs = (play for play in self.plays.values() if play.character_id == character_id)
+        return any(play.unsettled and sees(play.seen_by) for play in theirs)
 
     def is_undone(self, version: int) -> bool:
         return any(kept < version <= last for kept, last in self.undone)

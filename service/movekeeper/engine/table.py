@@ -98,12 +98,6 @@ class Table:
     def pcs(self) -> list[Character]:
         return [each for each in self.state.characters.values() if each.member_id is not None]
 
-    def unsettled_play(self, character_id: str) -> Play | None:
-        """A roll of this character's that still waits. One that is secret from the caller does
-        not count, since being held up by it would give away how it went."""
-        waiting = (p for p in self.state.plays.values() if p.character_id == character_id)
-        return next((p for p in waiting if p.unsettled and self.viewer.within(p.seen_by)), None)
-
     def name(self, thing_id: str, seen_by: Circle = None) -> str:
         """The name of a member, character or threat, as those in a circle may know it."""
         state = self.state

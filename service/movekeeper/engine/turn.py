@@ -22,10 +22,12 @@ from movekeeper.engine.state import (
     Play,
     PlayStatus,
     Prompt,
+    Role,
     State,
 )
 from movekeeper.engine.steps import Question, Rolling, Step
 from movekeeper.engine.table import Table
+from movekeeper.engine.viewer import Viewer
 from movekeeper.engine.words import listed, quoted
 
 
@@ -179,9 +181,19 @@ class Turn:
         if faces is not None:
             self._entered, self._just_entered = faces, True
 
+    @property
+    def held_up(self) -> bool:
+        """Whether another roll of this character's has to be settled before this play rolls.
+
+        It is judged as their player sees things, whoever's command is running.
+        """
+        character = self.character
+        player = Viewer(character.member_id, Role.PLAYER if character.member_id else Role.GM)
+        return self.state.has_unsettled_roll(character.id, player.within)
+
     def call_roll(self, rolling: Rolling) -> None:
         """Begin this play's roll. Until it is settled, its character cannot begin another."""
-        if self.table.unsettled_play(self.play.character_id):
+        if self.held_up:
             raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(self.name()))
         wanted = rolling.wanted(self)
         sides = dice.sides_of(wanted)

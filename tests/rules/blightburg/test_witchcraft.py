@@ -230,3 +230,11 @@ def test_a_divination_can_be_exploited_by_its_name_one_at_a_time(scene, ann, nam
         scene.play(ann, "cast-a-spell", spell="DIVINATION", roll=FULL)
     played = scene.play(ann, "deceive", exploit=named, roll=[1, *FULL])
     assert (played.roll.advantages, stored(scene, ann)) == (("Divination",), ["Divination"])
+
+
+def test_a_blind_roll_that_waits_holds_up_no_open_roll_even_when_the_gm_answers(scene):
+    bob = scene.pc("Bob", grit=1, blight=-1)
+    offer(scene, bob)
+    scene.answer("contract-response", "accept")
+    scene.play(bob, "deceive", audience="GM", roll=[4, 4])
+    assert scene.answer("new-spell", "curse", by=GM, roll=FULL).outcome == "FULL"

@@ -38,7 +38,8 @@ def obstacle(table: Table, move: Move, character: Character) -> Refusal | None:
         return paused
     if reason := move.blocked(table, character):
         return Refusal(Code.MOVE_UNAVAILABLE, reason)
-    if move.outcomes and not move.roll_can_wait and table.unsettled_play(character.id):
+    rolls_now = move.outcomes and not move.roll_can_wait
+    if rolls_now and table.state.has_unsettled_roll(character.id, viewer.within):
         return Refusal(Code.ROLL_UNSETTLED, unsettled_message(character.name))
     return None
 

@@ -195,7 +195,7 @@ class RollWhenFree(Step):
     rolling: AnyRolling
 
     def ready(self, turn: Turn) -> bool:
-        return turn.table.unsettled_play(turn.play.character_id) is None
+        return not turn.held_up
 
     def run(self, turn: Turn) -> None:
         turn.call_roll(self.rolling)

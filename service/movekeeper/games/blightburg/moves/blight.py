@@ -189,7 +189,7 @@ class ResistAtOnce(Question):
     rolling: AnyRolling
 
     def run(self, turn: Turn) -> None:
-        if not turn.table.unsettled_play(turn.play.character_id):
+        if not turn.held_up:
             turn.call_roll(self.rolling)
         elif turn.table.rehearsal:
             raise RollReached(turn, self.rolling)
@@ -214,7 +214,7 @@ class PayDebtWhenFree(Step):
     type: Literal["blightburg.pay-debt-when-free"] = "blightburg.pay-debt-when-free"
 
     def ready(self, turn: Turn) -> bool:
-        return turn.table.unsettled_play(turn.play.character_id) is None
+        return not turn.held_up
 
     def run(self, turn: Turn) -> None:
         _check_owed(turn)
