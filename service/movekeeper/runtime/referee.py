@@ -96,13 +96,13 @@ class Referee:
         deadline = clock.time() + self._deadline
         async with self._turn(write.campaign_id):
             state, checked, conflicts = await self._campaigns.hint(write.campaign_id), False, 0
+            # Deciding a repeat would use up a test's scripted roll.
+            may_be_repeat = self.loaded_dice is not None
             while clock.time() < deadline:
                 caller = None
                 try:
                     caller, viewer = write.identify(state)
-                    # Deciding a repeat would use up a test's scripted roll.
-                    look_first = conflicts or self.loaded_dice
-                    if look_first and (earlier := await self._repeat(write, caller)):
+                    if may_be_repeat and (earlier := await self._repeat(write, caller)):
                         return earlier
                     game = write.game or game_of(state)
                     decision = decide(state, game, viewer, self.occasion(), write.command)
@@ -122,6 +122,8 @@ class Referee:
                         random.uniform(0, min(_MOST_JITTER_SECONDS, conflicts / 500))
                     )
                 state, checked = await self._campaigns.current(write.campaign_id), True
+                # Looking costs a round trip, in which a busy rival would take the next version too.
+                may_be_repeat = conflicts == 1 or state.tag == decision.before.tag
         raise _busy()
 
     @asynccontextmanager

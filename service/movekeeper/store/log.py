@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, case, delete, func, select, update
 
 from movekeeper.engine.commits import Commit
 from movekeeper.store.appender import NewRow, insert
-from movekeeper.store.database import Database
+from movekeeper.store.database import TRANSACTION_SECONDS, Database
 from movekeeper.store.formats import read_commit
 from movekeeper.store.tables import commits, metadata
 
@@ -112,7 +112,7 @@ class Log:
 
     async def campaign_ids(self) -> list[str]:
         query = select(_c.campaign_id).where(_c.version == 1, _c.body != "")
-        async with self._database.connect() as connection:
+        async with self._database.connect(TRANSACTION_SECONDS) as connection:
             return list(await connection.scalars(query.order_by(_c.campaign_id)))
 
     async def erase(self, last: NewRow) -> bool:
