@@ -42,6 +42,14 @@ def test_the_migrations_make_the_tables_that_the_code_expects(database_url):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+def test_an_instance_starts_on_a_later_releases_schema(database_url):
+    migrate(database_url)
+    execute(database_url, sa.text("UPDATE alembic_version SET version_num = 'later'"))
+
+    with Server(database_url=database_url) as server:
+        assert Table(server.client).gm.get()["version"] == 5
+
+
 def test_an_open_prompt_and_a_used_key_survive_a_restart(database_url):
     with Server(database_url=database_url) as server:
         table = Table(server.client)

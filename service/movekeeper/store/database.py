@@ -135,6 +135,8 @@ def migrate(url: str) -> None:
     # Alembic is slow to import, and only this needs it.
     from alembic import command
     from alembic.config import Config
+    from alembic.migration import MigrationContext
+    from alembic.script import ScriptDirectory
 
     parsed = parse_url(url)
     engine = _configure(sqlalchemy.create_engine(parsed, connect_args=_options(parsed)))
@@ -146,6 +148,9 @@ def migrate(url: str) -> None:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", "movekeeper.store:migrations")
-            command.upgrade(config, "head")
+            known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
+            # In a rolling upgrade, an instance of the old release may restart on the new schema.
+            if MigrationContext.configure(connection).get_current_revision() in (None, *known):
+                command.upgrade(config, "head")
     finally:
         engine.dispose()
