@@ -26,7 +26,7 @@ CHECKS = (
 def instance(postgres_url):
     with Instance(postgres_url) as instance:
         yield instance
-        assert "Traceback" not in instance.log
+        assert '"level": "error"' not in instance.log
 
 
 def fuzz(instance, folder, location, *options):
@@ -62,8 +62,10 @@ def fuzz(instance, folder, location, *options):
 
 
 def moves_made(table):
-    commits = table.gm.get("log", limit=500)["commits"]
-    return sum(event["type"] == "PLAY_STARTED" for each in commits for event in each["events"])
+    commits = table.gm.get("log/download")["commits"]
+    made = sum(event["type"] == "PLAY_STARTED" for each in commits for event in each["events"])
+    print(f"{made} moves were made, in {len(commits)} commits")
+    return made
 
 
 def test_rest(instance, tmp_path):
