@@ -28,6 +28,8 @@ def real(name, made_up):
     if str(made_up).startswith(tuple(TOKENS)) or lot % 10 == 9:
         return made_up
     known = KEYS.get(name) or [thing["id"] for thing in gm.get()[LISTS[name]]]
+    if not known and name == "characterId":
+        known = [gm.post("characters", name="Understudy")["character"]["id"]]
     return known[lot % len(known)] if known else made_up
 
 
