@@ -1,6 +1,5 @@
 """A file can hold together and still have steps that make no sense in its game."""
 
-import pytest
 
 from movekeeper.games.blightburg.grit import SpendGrit
 from movekeeper.testing import Server, Table
@@ -54,5 +53,5 @@ def test_a_fault_in_a_play_that_began_here_is_still_the_servers(monkeypatch):
         (prompt,) = gm.move("deceive", gm.get()["characters"][0]["id"])["prompts"]
         monkeypatch.setattr(SpendGrit, "answered", lambda *_: 1 / 0)
 
-        with pytest.raises(ZeroDivisionError):
+        with refused(500, "INTERNAL_ERROR"):
             gm.answer(prompt, number=0)
