@@ -1,6 +1,5 @@
 """A file can hold together and still have steps that make no sense in its game."""
 
-
 from movekeeper.games.blightburg.grit import SpendGrit
 from movekeeper.testing import Server, Table
 from tests.history.campaigns import exported, forked, imported
