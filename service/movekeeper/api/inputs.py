@@ -7,11 +7,11 @@ optional. The campaign's own game then refuses by name any field that is not its
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from movekeeper.engine.commands import campaigns, characters, threats
 from movekeeper.engine.game import Game
-from movekeeper.engine.model import Model
+from movekeeper.engine.model import Model, derived_model
 from movekeeper.engine.patches import patch_of, without_none
 from movekeeper.runtime.games import installed_games
 
@@ -37,12 +37,13 @@ def _fields_of(games: Iterable[Game], model_of: Callable[[Game], type[Model] | N
 
 def _of_all_games(name: str, doc: str, model_of: Callable[[Game], type[Model] | None]) -> Any:
     fields = _fields_of(installed_games().values(), model_of)
-    return create_model(name, __base__=Model, __doc__=doc, **fields)
+    return derived_model(name, Model, doc, **fields)
 
 
 def extended(model: type[M], **fields: Any) -> type[M]:
     """The same body, under the same name, with more fields or narrower ones."""
-    return create_model(model.__name__, __base__=model, __doc__=model.__doc__, **fields)
+    wider: type[M] = derived_model(model.__name__, model, model.__doc__, **fields)
+    return wider
 
 
 _Sheet = _of_all_games(

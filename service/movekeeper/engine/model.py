@@ -13,6 +13,7 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationInfo,
+    create_model,
 )
 from pydantic.alias_generators import to_camel
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
@@ -88,6 +89,12 @@ class Model(BaseModel):
     def stored(self) -> str:
         """The JSON that is kept: without computed fields, so that it reads back as it was."""
         return self.model_dump_json(round_trip=True)
+
+
+def derived_model(name: str, base: Any, doc: str | None, /, **fields: Any) -> Any:
+    """A model made at run time. Pydantic would otherwise spend long looking for its source."""
+    options = {"use_attribute_docstrings": False}
+    return create_model(name, __base__=base, __doc__=doc, __cls_kwargs__=options, **fields)
 
 
 class Command(Model):

@@ -5,12 +5,12 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pydantic import Field, create_model
+from pydantic import Field
 from pydantic.alias_generators import to_camel
 from pydantic.fields import ComputedFieldInfo
 from pydantic_core import PydanticUndefined
 
-from movekeeper.engine.model import Model
+from movekeeper.engine.model import Model, derived_model
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 
 M = TypeVar("M", bound=Model)
@@ -59,7 +59,8 @@ def patch_of(whole: type[Model]) -> type[Model]:
         fields[name] = (type_of(computed) | None, Field(None, exclude=True))
     if "type" in fields:
         fields["type"] = (str | None, Field(None, exclude=True))
-    return create_model(f"{whole.__name__}Patch", __base__=Model, **fields)
+    patch: type[Model] = derived_model(f"{whole.__name__}Patch", Model, None, **fields)
+    return patch
 
 
 def sent(model: Model) -> dict[str, Any]:

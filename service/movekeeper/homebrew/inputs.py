@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from pydantic import create_model
-
 from movekeeper.engine.game import MoveInput
-from movekeeper.engine.model import Id, Key, Name
+from movekeeper.engine.model import Id, Key, Name, derived_model
 
 
 class Aimed(MoveInput):
@@ -30,4 +28,5 @@ class SpendsHold(MoveInput):
 @cache
 def input_of(*parts: type[MoveInput]) -> type[MoveInput]:
     """There are only a few such classes, however many moves the campaigns have."""
-    return create_model("HomebrewMoveInput", __base__=parts, __doc__="A homebrew move's inputs.")
+    whole: type[MoveInput] = derived_model("HomebrewMoveInput", parts, "A homebrew move's inputs.")
+    return whole
