@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
 
 from movekeeper.engine.refusals import Code, Refusal
 
@@ -62,3 +63,6 @@ def vendor(request: Request) -> Response:
         media_type="text/css" if name.endswith(".css") else "text/javascript",
         headers={"Content-Encoding": "gzip", "Cache-Control": "max-age=86400"},
     )
+
+
+ROUTES = [Route("/docs", docs), Route("/vendor/{name}", vendor)]
