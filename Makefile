@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run demo test lint schemas fuzz bench soak foundry vendor
+.PHONY: run demo test lint schemas compat fuzz bench soak foundry vendor
 
 run: .venv/installed
 	$(BIN)/movekeeper serve
@@ -22,6 +22,9 @@ lint: .venv/installed-dev
 
 schemas: .venv/installed
 	$(BIN)/python scripts/generate.py
+
+compat: .venv/installed-dev
+	$(BIN)/python -m scripts.compat $(BASE)
 
 fuzz: .venv/installed-dev
 	MOVEKEEPER_TEST_FUZZ_SECONDS=300 $(BIN)/pytest -s tests/system/test_fuzzing.py
