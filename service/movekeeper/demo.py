@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from movekeeper.client import Client, Json
+from movekeeper.client import Client
+from movekeeper.client.shapes import Prompt, Result
 from movekeeper.testing import Table
 
 # What our players and GM say, by the kind of prompt. To any other, they give the first options.
@@ -20,33 +21,34 @@ class _Story:
         self.table = table
         self._say = say
         self._spectator = table.seat("A spectator", "SPECTATOR")
-        self._told = self._spectator.get()["version"]
-        self._by_member = {
-            player.get("/v1/me")["member"]["id"]: player for player in table.players.values()
+        self._told = self._spectator.campaign()["version"]
+        self._by_member: dict[str | None, Client] = {
+            player.me()["member"]["id"]: player for player in table.players.values()
         }
 
-    def beat(self, narration: str, result: Json) -> Json:
-        """Tell what a request did, then answer and tell each prompt that follows from it."""
+    def beat(self, narration: str, result: Result | None = None) -> str | None:
+        """Tell what was just done, then answer and tell each prompt. Gives the play's outcome."""
         self._say(f"\n{narration}")
         self._catch_up()
-        while prompts := self.table.gm.get()["prompts"]:
+        while prompts := self.table.gm.campaign()["prompts"]:
             prompt = prompts[0]
             self._say(f"    ? {prompt['question']}")
             self._by_member.get(prompt["memberId"], self.table.gm).answer(prompt, **_reply(prompt))
             self._catch_up()
-        return self.table.gm.get(f"plays/{result['play']['id']}") if result["play"] else {}
+        play = result["play"] if result else None
+        return self.table.gm.play(play["id"])["outcome"] if play else None
 
     def _catch_up(self) -> None:
-        for commit in self._spectator.get("log", after=self._told)["commits"]:
+        for commit in self._spectator.log(after=self._told)["commits"]:
             self._told = commit["version"]
             if commit["summary"]:
                 self._say(f"  {commit['summary']}")
 
 
-def _reply(prompt: Json) -> dict[str, Any]:
+def _reply(prompt: Prompt) -> dict[str, Any]:
     """An answer from the prompt's shape alone."""
     reply: dict[str, Any] = {}
-    if prompt["options"]:
+    if prompt["options"] and prompt["pick"]:
         reply["options"] = [option["key"] for option in prompt["options"][: prompt["pick"]["min"]]]
     if prompt["number"]:
         reply["number"] = min(2, prompt["number"]["max"])
@@ -82,12 +84,9 @@ def play_blightburg(client: Client, seed: str, say: Callable[[str], None]) -> No
         table.move("Berit", "compel", targetId=aldo, trait="Proud"),
     )
     narration = "The watch is coming. Berit makes the door look like a wall."
-    while (
-        story.beat(narration, table.move("Berit", "cast-a-spell", spell="ILLUSION"))["outcome"]
-        == "MISS"
-    ):
+    while story.beat(narration, table.move("Berit", "cast-a-spell", spell="ILLUSION")) == "MISS":
         narration = "She tries again."
-    story.beat("The GM ends the game session.", table.gm.post("session/end"))
+    story.beat("The GM ends the game session.", table.gm.end_session())
 
 
 def play_the_quick(client: Client, seed: str, say: Callable[[str], None]) -> None:
@@ -97,7 +96,7 @@ def play_the_quick(client: Client, seed: str, say: Callable[[str], None]) -> Non
     story = _Story(table, say)
     made = table.gm.post("threats", name="The Drowned Conductor", marks=5, echo=True)
     threat = made["threat"]["id"]
-    story.beat("Something haunts the flooded station.", made)
+    story.beat("Something haunts the flooded station.")
     story.beat(
         "Ilse forces the gate.", table.move("Ilse", "try", invoke=["Night courier", "Curious"])
     )
@@ -109,7 +108,7 @@ def play_the_quick(client: Client, seed: str, say: Callable[[str], None]) -> Non
         "Joona opens his eyes wide.", table.move("Joona", "tap-a-power", power="Second sight")
     )
     narration = "He looks for the Conductor on the other side."
-    while table.gm.get()["threats"][0]["marks"] < 6:
+    while table.gm.campaign()["threats"][0]["marks"] < 6:
         scry = table.move("Joona", "rip-the-veil", threatId=threat, invoke=["Medium", "Quiet"])
         story.beat(narration, scry)
         narration = "He looks again."
@@ -117,4 +116,4 @@ def play_the_quick(client: Client, seed: str, say: Callable[[str], None]) -> Non
         "Now they know enough to send it on its way.",
         table.move("Joona", "severing", threatId=threat, invoke=["Medium", "Quiet"]),
     )
-    story.beat("The GM ends the game session.", table.gm.post("session/end"))
+    story.beat("The GM ends the game session.", table.gm.end_session())

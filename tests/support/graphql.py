@@ -77,6 +77,7 @@ class GraphQLClient(Client):
             given["inputs"] = {k: v for k, v in body.items() if k not in common}
         if name == "campaign" and given:
             name = "pastCampaign"
+        key = self._key if key is None and operation.writes else key
         if key is not None:
             given["idempotencyKey"] = key
         arguments = schema()._schema.type_map[root].fields[name].args

@@ -27,6 +27,6 @@ def demo(seed: str | None) -> None:
     with Server() as server:
         click.echo(f"A scratch server is at {server.url}. The dice have the seed {seed}.")
         for key, play in (("blightburg", play_blightburg), ("the-quick", play_the_quick)):
-            game = server.client.get(f"/v1/games/{key}")
+            game = server.client.game(key)
             _say(f"\n===== {game['name']} =====\n{game['credit']}")
             play(server.client, seed, _say)

@@ -1,4 +1,4 @@
-"""A small client for the REST API. Replies are the API's own JSON."""
+"""Reaching a server: requests that are safely sent again, and a stream that resumes."""
 
 import json
 import random
@@ -9,9 +9,7 @@ from typing import Any, Self
 
 import httpx
 
-__all__ = ["Client", "Json", "Refused"]
-
-Json = dict[str, Any]
+from movekeeper.client.shapes import Json, LiveCommit
 
 _WORTH_RETRYING = (429, 502, 503, 504)
 # A stream's keep-alives come three times as often.
@@ -19,7 +17,7 @@ _SILENCE_SECONDS = 45
 
 
 class Refused(Exception):
-    """The server turned a request down, and changed nothing."""
+    """The server turned a request down, and changed nothing unless the `status` is 503."""
 
     def __init__(self, status: int, code: str, detail: str, field: str | None = None) -> None:
         super().__init__(f"{code}: {detail}")
@@ -42,10 +40,12 @@ def _accepted(response: httpx.Response) -> httpx.Response:
 def _may_pass(error: Exception) -> bool:
     if isinstance(error, httpx.HTTPStatusError):
         return error.response.status_code in _WORTH_RETRYING
-    return not isinstance(error, Refused) or error.status in _WORTH_RETRYING
+    if isinstance(error, Refused):
+        return error.status in _WORTH_RETRYING
+    return not isinstance(error, httpx.UnsupportedProtocol | httpx.LocalProtocolError)
 
 
-def _commits_in(lines: Iterator[str]) -> Iterator[Json]:
+def _commits_in(lines: Iterator[str]) -> Iterator[LiveCommit]:
     fields: dict[str, str] = {}
     for line in lines:
         name, _, value = line.partition(": ")
@@ -58,11 +58,8 @@ def _commits_in(lines: Iterator[str]) -> Iterator[Json]:
             fields = {}
 
 
-class Client:
-    """Speaks for one token. A path with no leading slash is within that token's campaign.
-
-    Every write has an idempotency key, so a request whose answer was lost is safely sent again.
-    """
+class Connection:
+    """The untyped half of `Client`. A path with no leading slash is within the token's campaign."""
 
     def __init__(
         self,
@@ -76,6 +73,19 @@ class Client:
         self.token = token
         self._act_as = act_as
         self._retries = retries
+        self._key: str | None = None
+        self._owns_http = isinstance(server, str)
+
+    def close(self) -> None:
+        """Close the connections, if this client opened them."""
+        if self._owns_http:
+            self.http.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     def with_token(self, token: str | None) -> Self:
         """A client for somebody else, on the same connections."""
@@ -84,6 +94,12 @@ class Client:
     def acting_as(self, member_id: str) -> Self:
         """With a GM's token: a client that acts and sees as another member."""
         return type(self)(self.http, self.token, act_as=member_id, retries=self._retries)
+
+    def with_key(self, key: str) -> Self:
+        """A client for one write, with your idempotency key in place of a random one."""
+        keyed = type(self)(self.http, self.token, act_as=self._act_as, retries=self._retries)
+        keyed._key = key
+        return keyed
 
     @property
     def campaign_id(self) -> str:
@@ -113,6 +129,7 @@ class Client:
     ) -> Json:
         headers = self.headers
         if method != "GET":
+            key = self._key if key is None else key
             headers["Idempotency-Key"] = str(uuid.uuid4()) if key is None else key
         request = self.http.build_request(
             method, self.url(path), json=body, params=query, headers=headers
@@ -130,8 +147,9 @@ class Client:
                     return response
                 after = response.headers.get("retry-after", "")
                 wait = int(after) if after.isdigit() else wait
-            except httpx.TransportError:
-                pass
+            except httpx.TransportError as error:
+                if not _may_pass(error):
+                    raise
             time.sleep(wait)
         return self.http.send(request)
 
@@ -147,14 +165,7 @@ class Client:
     def delete(self, path: str, /, **query: Any) -> Json:
         return self.request("DELETE", path, query=query)
 
-    def move(self, move: str, character_id: str, /, **inputs: Any) -> Json:
-        return self.post(f"moves/{move}", characterId=character_id, **inputs)
-
-    def answer(self, prompt: Mapping[str, Any], /, *options: str, **said: Any) -> Json:
-        picked = {"options": list(options)} if options else {}
-        return self.post(f"prompts/{prompt['id']}/answer", **picked, **said)
-
-    def stream(self, after: int | None = None) -> Generator[Json, None, None]:
+    def stream(self, after: int | None = None) -> Generator[LiveCommit, None, None]:
         """The commits after a version, or after this call, each with its `changes`.
 
         Once it has connected, it resumes for as long as it takes. It ends only by raising
@@ -162,7 +173,7 @@ class Client:
         """
         return self._follow({"after": self.get()["version"] if after is None else after})
 
-    def _follow(self, cursor: Json) -> Generator[Json, None, None]:
+    def _follow(self, cursor: Json) -> Generator[LiveCommit, None, None]:
         url, connected, failures = self.url("stream"), False, 0
         while True:
             try:

@@ -1,0 +1,313 @@
+"""The API's replies, under the names that openapi.yaml gives them. It says what each key means.
+
+What differs from game to game (a sheet, a roll, the settings, an event) is plain `Json`.
+"""
+
+from typing import Any, Literal, TypedDict
+
+__all__ = [
+    "Audience",
+    "Campaign",
+    "CampaignCreation",
+    "CampaignDetails",
+    "Changes",
+    "Character",
+    "CharacterResult",
+    "Clue",
+    "Commit",
+    "Counter",
+    "DiceWanted",
+    "Game",
+    "InputChoices",
+    "Invitation",
+    "Invite",
+    "Json",
+    "LiveCommit",
+    "LogPage",
+    "Me",
+    "Member",
+    "Membership",
+    "Move",
+    "Odds",
+    "Option",
+    "Outcome",
+    "OutcomeOdds",
+    "Play",
+    "PlayableMove",
+    "PlayableMoves",
+    "Prompt",
+    "PromptField",
+    "Range",
+    "Result",
+    "Role",
+    "TextWanted",
+    "Threat",
+]
+
+Json = dict[str, Any]
+Role = Literal["GM", "PLAYER", "SPECTATOR"]
+Audience = Literal["TABLE", "GM_AND_ME", "GM"]
+
+
+class Member(TypedDict):
+    id: str
+    name: str
+    role: Role
+    externalId: str | None
+
+
+class Me(TypedDict):
+    campaignId: str
+    member: Member
+
+
+class Membership(TypedDict):
+    version: int
+    member: Member
+    campaignId: str
+    token: str
+
+
+class Invite(TypedDict):
+    id: str
+    role: Role
+    usesLeft: int | None
+    expiresAt: str | None
+
+
+class Invitation(TypedDict):
+    version: int
+    invite: Invite
+    code: str
+
+
+class Character(TypedDict):
+    id: str
+    version: int
+    name: str
+    memberId: str | None
+    hidden: bool
+    gmNotes: str | None
+    externalId: str | None
+    sheet: Json
+
+
+class Threat(TypedDict):
+    """The keys that a threat has in any game. Its own game adds more."""
+
+    type: str
+    id: str
+    version: int
+    name: str
+    marks: int
+    hidden: bool
+
+
+class Clue(TypedDict):
+    id: str
+    text: str
+    characterId: str
+
+
+class Option(TypedDict):
+    key: str
+    label: str
+
+
+class Range(TypedDict):
+    min: int
+    max: int
+
+
+class TextWanted(TypedDict):
+    label: str
+    required: bool
+
+
+class DiceWanted(TypedDict):
+    count: int
+    sides: int
+    label: str
+
+
+class PromptField(TypedDict):
+    key: str
+    label: str
+    kind: Literal["NAME", "TEXT", "BOOLEAN", "OPTION", "OPTIONS"]
+    required: bool
+    options: list[Option] | None
+
+
+class Prompt(TypedDict):
+    id: str
+    kind: str
+    playId: str
+    memberId: str | None
+    characterId: str
+    question: str
+    canAnswer: bool
+    canCancel: bool
+    options: list[Option] | None
+    pick: Range | None
+    number: Range | None
+    sealed: bool
+    text: TextWanted | None
+    dice: list[DiceWanted] | None
+    fields: list[PromptField] | None
+
+
+class Play(TypedDict):
+    id: str
+    move: str
+    characterId: str
+    targetIds: list[str]
+    status: Literal["WAITING", "DONE", "CANCELLED"]
+    outcome: str | None
+    roll: Json | None
+    audience: Audience
+    note: str | None
+    summary: str
+    publicSummary: str | None
+    undone: bool
+
+
+class CampaignDetails(TypedDict):
+    name: str
+    game: str
+    externalId: str | None
+    settings: Json
+    gmNotes: str | None
+    scene: int
+    session: int
+    paused: bool
+    seeded: bool
+    seedHash: str
+
+
+class Campaign(CampaignDetails):
+    id: str
+    version: int
+    members: list[Member]
+    characters: list[Character]
+    threats: list[Threat]
+    clues: list[Clue]
+    prompts: list[Prompt]
+    plays: list[Play]
+
+
+class CampaignCreation(TypedDict):
+    campaign: Campaign
+    token: str
+
+
+class Changes(TypedDict):
+    details: CampaignDetails | None
+    members: list[Member]
+    characters: list[Character]
+    threats: list[Threat]
+    clues: list[Clue]
+    prompts: list[Prompt]
+    plays: list[Play]
+    removedIds: list[str]
+    refetch: bool
+
+
+class Result(TypedDict):
+    version: int
+    play: Play | None
+    events: list[Json]
+    prompts: list[Prompt]
+    changes: Changes
+
+
+class CharacterResult(Result):
+    character: Character
+
+
+class Commit(TypedDict):
+    version: int
+    tag: str
+    at: str
+    session: int
+    memberId: str | None
+    viaMemberId: str | None
+    summary: str
+    events: list[Json]
+    undone: bool
+    imported: bool
+
+
+class LiveCommit(Commit):
+    changes: Changes
+
+
+class LogPage(TypedDict):
+    commits: list[Commit]
+    next: int | None
+
+
+class Outcome(TypedDict):
+    key: str
+    label: str
+    text: str
+
+
+class Move(TypedDict):
+    key: str
+    name: str
+    trigger: str
+    automatic: bool
+    gmOnly: bool
+    homebrew: bool
+    inputSchema: Json
+    example: Json
+    outcomes: list[Outcome]
+
+
+class Counter(TypedDict):
+    key: str
+    label: str
+    min: int
+    max: int
+
+
+class Game(TypedDict):
+    key: str
+    name: str
+    credit: str
+    moves: list[Move]
+    followUps: list[Move]
+    counters: list[Counter]
+    sheetSchema: Json
+    settingsSchema: Json
+    threatSchema: Json | None
+    threatEditSchema: Json | None
+
+
+class InputChoices(TypedDict):
+    input: str
+    options: list[Option]
+
+
+class PlayableMove(TypedDict):
+    key: str
+    name: str
+    followUp: bool
+    playable: bool
+    code: str | None
+    reason: str | None
+    choices: list[InputChoices]
+
+
+class PlayableMoves(TypedDict):
+    moves: list[PlayableMove]
+
+
+class OutcomeOdds(TypedDict):
+    outcome: str
+    probability: float
+    fraction: str
+
+
+class Odds(TypedDict):
+    outcomes: list[OutcomeOdds]
