@@ -2,8 +2,8 @@ openapi: 3.1.0
 info:
   title: Movekeeper
   version: 0.1.0
-  description: A referee for tabletop role-playing games. Expect later releases to add fields, event types,
-    prompt kinds and refusal codes.
+  description: A referee for tabletop role-playing games. Expect later releases to add fields, enum values
+    such as refusal codes, prompt kinds, and types of event, sheet and roll.
   license:
     name: MIT
     identifier: MIT
@@ -2487,7 +2487,7 @@ paths:
       - $ref: '#/components/parameters/Act-As'
       responses:
         '200':
-          description: Follow the campaign's commits as server-sent events
+          description: Server-sent events. The `data` of each is a `LiveCommit`.
           content:
             text/event-stream: {}
         4XX:
@@ -7582,7 +7582,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         options:
           anyOf:
@@ -7593,7 +7592,6 @@ components:
             maxItems: 500
             type: array
           - type: 'null'
-          default: null
           description: The keys of the options picked.
         number:
           anyOf:
@@ -7601,14 +7599,12 @@ components:
             minimum: -999
             type: integer
           - type: 'null'
-          default: null
         text:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         dice:
           anyOf:
           - items:
@@ -7618,14 +7614,12 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: 'Faces rolled by hand: for a `dice` prompt, or for the roll that this answer leads
             to.'
         fields:
           anyOf:
           - $ref: '#/components/schemas/AnswerFields'
           - type: 'null'
-          default: null
       title: Answer
       type: object
     AnswerFields:
@@ -7636,13 +7630,11 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Blightburg.
         disadvantage:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Blightburg.
         exploit:
           anyOf:
@@ -7653,7 +7645,6 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         firstTrait:
           anyOf:
@@ -7661,7 +7652,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         secondTrait:
           anyOf:
@@ -7669,7 +7659,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         situationStatement:
           anyOf:
@@ -7677,7 +7666,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         situationGoal:
           anyOf:
@@ -7685,7 +7673,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         situationNextStep:
           anyOf:
@@ -7693,7 +7680,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         relationshipStatement:
           anyOf:
@@ -7701,7 +7687,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         relationshipGoal:
           anyOf:
@@ -7709,7 +7694,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         relationshipNextStep:
           anyOf:
@@ -7717,7 +7701,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         personalStatement:
           anyOf:
@@ -7725,7 +7708,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         personalGoal:
           anyOf:
@@ -7733,7 +7715,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         personalNextStep:
           anyOf:
@@ -7741,7 +7722,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         invoke:
           anyOf:
@@ -7752,7 +7732,6 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: The entries to invoke, in a roll that the GM asked for.'
         threatName:
           anyOf:
@@ -7760,7 +7739,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: 'The Quick: The name of a threat that the answer makes.'
       title: AnswerFields
       type: object
@@ -7773,12 +7751,10 @@ components:
       title: Audience
       type: string
     BeliefsRevised:
-      additionalProperties: false
       description: A character's beliefs changed. These are the new ones.
       properties:
         type:
           const: BELIEFS_REVISED
-          default: BELIEFS_REVISED
           type: string
         playId:
           anyOf:
@@ -7786,14 +7762,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -7802,7 +7776,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -7820,12 +7793,10 @@ components:
       title: BeliefsRevised
       type: object
     BidsRevealed:
-      additionalProperties: false
       description: Both grit bids on an opposed roll were shown. Each is cut to what its bidder has left.
       properties:
         type:
           const: BIDS_REVEALED
-          default: BIDS_REVEALED
           type: string
         playId:
           anyOf:
@@ -7833,7 +7804,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -7882,7 +7852,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -7898,18 +7867,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         hold:
           anyOf:
@@ -7917,7 +7884,6 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          default: null
           description: The key of a hold on the sheet. By default, the one that was last gained or used.
         question:
           $ref: '#/components/schemas/BlightburgBodyLanguageQuestion'
@@ -7927,7 +7893,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Fills the question's blank. If it has one and this is left out, a prompt asks for
             it.
       required:
@@ -7944,7 +7909,6 @@ components:
       title: BlightburgBattle
       type: string
     BlightburgBelief:
-      additionalProperties: false
       description: Something that a character believes, and what they mean to do about it.
       properties:
         statement:
@@ -7953,21 +7917,18 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         goal:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         nextStep:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - statement
       - goal
@@ -7983,45 +7944,29 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         goal:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         nextStep:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       title: BlightburgBeliefPatch
       type: object
     BlightburgBeliefs:
-      additionalProperties: false
       description: A character's three beliefs.
       properties:
         situation:
           $ref: '#/components/schemas/BlightburgBelief'
-          default:
-            statement: null
-            goal: null
-            nextStep: null
         relationship:
           $ref: '#/components/schemas/BlightburgBelief'
-          default:
-            statement: null
-            goal: null
-            nextStep: null
         personal:
           $ref: '#/components/schemas/BlightburgBelief'
-          default:
-            statement: null
-            goal: null
-            nextStep: null
       required:
       - situation
       - relationship
@@ -8035,17 +7980,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/BlightburgBeliefPatch'
           - type: 'null'
-          default: null
         relationship:
           anyOf:
           - $ref: '#/components/schemas/BlightburgBeliefPatch'
           - type: 'null'
-          default: null
         personal:
           anyOf:
           - $ref: '#/components/schemas/BlightburgBeliefPatch'
           - type: 'null'
-          default: null
       title: BlightburgBeliefsPatch
       type: object
     BlightburgBodyLanguageQuestion:
@@ -8069,7 +8011,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8085,39 +8026,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -8128,7 +8063,6 @@ components:
         spell:
           $ref: '#/components/schemas/BlightburgSpell'
         targetIds:
-          default: []
           description: Leave out NPCs who have no sheet. Compulsion takes one at most.
           items:
             maxLength: 64
@@ -8151,7 +8085,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8167,18 +8100,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         targetId:
           maxLength: 64
@@ -8195,7 +8126,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the trait would have them do.
       required:
       - characterId
@@ -8221,7 +8151,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8237,39 +8166,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -8283,11 +8206,10 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Leave it out for an NPC who has no sheet.
         knownNonsense:
-          default: false
-          description: The listener knows the subject and knows that you are wrong, so nothing is rolled.
+          description: 'The listener knows the subject and knows that you are wrong, so nothing is rolled.
+            Default: false.'
           type: boolean
       required:
       - characterId
@@ -8303,7 +8225,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8319,18 +8240,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         pact:
           description: The key of a pact on the sheet.
@@ -8353,7 +8272,6 @@ components:
       title: BlightburgDemon
       type: string
     BlightburgDie:
-      additionalProperties: false
       description: One ten-sided die.
       properties:
         sides:
@@ -8383,7 +8301,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8399,39 +8316,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -8456,7 +8367,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8472,18 +8382,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         document:
           description: What it is, and what it is for.
@@ -8496,14 +8404,13 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: A claim slipped in that has nothing to do with that purpose.
       required:
       - characterId
       - document
       title: BlightburgForgeInput
       type: object
-    BlightburgForgery-Input:
+    BlightburgForgeryInput:
       additionalProperties: false
       description: A forged document that nobody has read yet.
       properties:
@@ -8521,14 +8428,12 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - key
       - document
-      title: BlightburgForgery
+      title: BlightburgForgeryInput
       type: object
-    BlightburgForgery-Output:
-      additionalProperties: false
+    BlightburgForgery:
       description: A forged document that nobody has read yet.
       properties:
         key:
@@ -8545,14 +8450,13 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - key
       - document
       - extraFact
       title: BlightburgForgery
       type: object
-    BlightburgHold-Input:
+    BlightburgHoldInput:
       additionalProperties: false
       description: Hold from one move on one target. It lapses when the scene ends.
       properties:
@@ -8570,7 +8474,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Null for an NPC who was not named, or was hidden.
         count:
           maximum: 999
@@ -8580,10 +8483,9 @@ components:
       - key
       - move
       - count
-      title: BlightburgHold
+      title: BlightburgHoldInput
       type: object
-    BlightburgHold-Output:
-      additionalProperties: false
+    BlightburgHold:
       description: Hold from one move on one target. It lapses when the scene ends.
       properties:
         key:
@@ -8600,7 +8502,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Null for an NPC who was not named, or was hidden.
         count:
           maximum: 999
@@ -8623,7 +8524,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8639,39 +8539,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -8685,7 +8579,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Leave it out for an NPC who has no sheet.
         questions:
           items:
@@ -8710,7 +8603,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8726,39 +8618,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -8768,13 +8654,12 @@ components:
           type: array
         battle:
           $ref: '#/components/schemas/BlightburgBattle'
-          default: EVEN
+          description: 'Default: "EVEN".'
       required:
       - characterId
       title: BlightburgLeadIntoBattleInput
       type: object
     BlightburgModifier:
-      additionalProperties: false
       description: Something added to the dice, and where it comes from.
       properties:
         source:
@@ -8796,7 +8681,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8812,18 +8696,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         targetId:
           maxLength: 64
@@ -8832,12 +8714,10 @@ components:
         stat:
           $ref: '#/components/schemas/BlightburgStat'
         advantage:
-          default: false
-          description: Yours, and so a disadvantage on their roll.
+          description: 'Yours, and so a disadvantage on their roll. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: Yours, and so an advantage on their roll.
+          description: 'Yours, and so an advantage on their roll. Default: false.'
           type: boolean
       required:
       - characterId
@@ -8846,7 +8726,6 @@ components:
       title: BlightburgOpposeInput
       type: object
     BlightburgOpposition:
-      additionalProperties: false
       description: A PC who opposes a roll, and how.
       properties:
         characterId:
@@ -8856,11 +8735,9 @@ components:
         stat:
           $ref: '#/components/schemas/BlightburgStat'
         advantage:
-          default: false
           description: The opposer's, and so a disadvantage on the roll.
           type: boolean
         disadvantage:
-          default: false
           description: The opposer's, and so an advantage on the roll.
           type: boolean
       required:
@@ -8879,27 +8756,23 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
         stat:
           anyOf:
           - $ref: '#/components/schemas/BlightburgStat'
           - type: 'null'
-          default: null
         advantage:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: The opposer's, and so a disadvantage on the roll.
         disadvantage:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: The opposer's, and so an advantage on the roll.
       title: BlightburgOppositionPatch
       type: object
-    BlightburgPact-Input:
+    BlightburgPactInput:
       additionalProperties: false
       description: A deal with a demon that neither side has broken.
       properties:
@@ -8917,14 +8790,12 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - key
       - terms
-      title: BlightburgPact
+      title: BlightburgPactInput
       type: object
-    BlightburgPact-Output:
-      additionalProperties: false
+    BlightburgPact:
       description: A deal with a demon that neither side has broken.
       properties:
         key:
@@ -8941,7 +8812,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - key
       - terms
@@ -8965,7 +8835,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -8981,18 +8850,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         targetId:
           maxLength: 64
@@ -9013,7 +8880,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -9029,39 +8895,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -9075,7 +8935,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Leave it out for an NPC who has no sheet.
         forgery:
           description: The key of a forgery on the sheet.
@@ -9097,7 +8956,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -9113,48 +8971,41 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
       required:
       - characterId
       title: BlightburgResistBlightInput
       type: object
     BlightburgRoll:
-      additionalProperties: false
       description: The two dice that were kept, plus every modifier.
       properties:
         type:
           const: BLIGHTBURG
-          default: BLIGHTBURG
           type: string
         dice:
           items:
@@ -9199,7 +9050,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -9215,39 +9065,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -9269,7 +9113,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -9285,36 +9128,31 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         terms:
           description: What each side must do.
@@ -9327,23 +9165,19 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - characterId
       - terms
       title: BlightburgSealAPactInput
       type: object
     BlightburgSettings:
-      additionalProperties: false
       description: A Blightburg campaign's house rules.
       properties:
         type:
           const: BLIGHTBURG
-          default: BLIGHTBURG
           type: string
         enteredDice:
           $ref: '#/components/schemas/EnteredDice'
-          default: GM
       required:
       - type
       - enteredDice
@@ -9360,12 +9194,10 @@ components:
       title: BlightburgShadowSpend
       type: string
     BlightburgSheet:
-      additionalProperties: false
       description: A Blightburg character.
       properties:
         type:
           const: BLIGHTBURG
-          default: BLIGHTBURG
           type: string
         age:
           anyOf:
@@ -9373,43 +9205,29 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
         appearance:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         stats:
           $ref: '#/components/schemas/BlightburgStats'
-          default:
-            might: 0
-            rigor: 0
-            guile: 0
-            insight: 0
-            will: 0
-            reason: 0
         blight:
-          default: 0
           maximum: 2
           minimum: -3
           type: integer
         stress:
-          default: 0
           maximum: 999
           minimum: 0
           type: integer
         grit:
-          default: 0
           maximum: 999
           minimum: 0
           type: integer
         condition:
           $ref: '#/components/schemas/BlightburgCondition'
-          default: ABLE
         lifepaths:
-          default: []
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9417,7 +9235,6 @@ components:
           maxItems: 6
           type: array
         lifepathMoves:
-          default: []
           description: The keys of the lifepath moves that this character can play.
           items:
             maxLength: 64
@@ -9427,28 +9244,13 @@ components:
           type: array
         beliefs:
           $ref: '#/components/schemas/BlightburgBeliefs'
-          default:
-            situation:
-              goal: null
-              nextStep: null
-              statement: null
-            relationship:
-              goal: null
-              nextStep: null
-              statement: null
-            personal:
-              goal: null
-              nextStep: null
-              statement: null
         traitMeter:
-          default: []
           description: Two opposed traits, or none.
           items:
-            $ref: '#/components/schemas/BlightburgTrait-Output'
+            $ref: '#/components/schemas/BlightburgTrait'
           maxItems: 2
           type: array
         deepTraits:
-          default: []
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9459,57 +9261,44 @@ components:
           anyOf:
           - $ref: '#/components/schemas/BlightburgWitch'
           - type: 'null'
-          default: null
         spells:
-          default: []
           items:
             $ref: '#/components/schemas/BlightburgSpell'
           maxItems: 100
           type: array
         witchMarks:
           $ref: '#/components/schemas/BlightburgWitchMarks'
-          default:
-            minor: 0
-            moderate: 0
-            severe: 0
         troops:
           $ref: '#/components/schemas/BlightburgTroops'
-          default: FRESH
         holds:
-          default: []
           items:
-            $ref: '#/components/schemas/BlightburgHold-Output'
+            $ref: '#/components/schemas/BlightburgHold'
           maxItems: 100
           type: array
         storedAdvantages:
-          default: []
           items:
-            $ref: '#/components/schemas/BlightburgStoredAdvantage-Output'
+            $ref: '#/components/schemas/BlightburgStoredAdvantage'
           maxItems: 100
           type: array
         forgeries:
-          default: []
           items:
-            $ref: '#/components/schemas/BlightburgForgery-Output'
+            $ref: '#/components/schemas/BlightburgForgery'
           maxItems: 100
           type: array
         pacts:
-          default: []
           items:
-            $ref: '#/components/schemas/BlightburgPact-Output'
+            $ref: '#/components/schemas/BlightburgPact'
           maxItems: 100
           type: array
         demonInCircle:
           anyOf:
           - $ref: '#/components/schemas/BlightburgDemon'
           - type: 'null'
-          default: null
           description: The demon that this witch's summoning circle holds.
         opposedBy:
           anyOf:
           - $ref: '#/components/schemas/BlightburgOpposition'
           - type: 'null'
-          default: null
           description: Who has declared that they oppose this character's next roll.
         devilsSeatHolderId:
           anyOf:
@@ -9517,13 +9306,10 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Who holds the Devil's Seat for this character.
         owesResistBlight:
-          default: false
           type: boolean
         hasCompelled:
-          default: false
           description: Whether they have compelled anyone in this game session.
           type: boolean
       required:
@@ -9576,7 +9362,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -9592,18 +9377,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         hold:
           anyOf:
@@ -9611,7 +9394,6 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          default: null
           description: The key of a hold on the sheet. By default, the one that was last gained or used.
         spend:
           $ref: '#/components/schemas/BlightburgShadowSpend'
@@ -9632,36 +9414,29 @@ components:
       title: BlightburgStat
       type: string
     BlightburgStats:
-      additionalProperties: false
       description: What a character adds to their rolls.
       properties:
         might:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
         rigor:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
         guile:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
         insight:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
         will:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
         reason:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
@@ -9683,45 +9458,39 @@ components:
             minimum: -5
             type: integer
           - type: 'null'
-          default: null
         rigor:
           anyOf:
           - maximum: 5
             minimum: -5
             type: integer
           - type: 'null'
-          default: null
         guile:
           anyOf:
           - maximum: 5
             minimum: -5
             type: integer
           - type: 'null'
-          default: null
         insight:
           anyOf:
           - maximum: 5
             minimum: -5
             type: integer
           - type: 'null'
-          default: null
         will:
           anyOf:
           - maximum: 5
             minimum: -5
             type: integer
           - type: 'null'
-          default: null
         reason:
           anyOf:
           - maximum: 5
             minimum: -5
             type: integer
           - type: 'null'
-          default: null
       title: BlightburgStatsPatch
       type: object
-    BlightburgStoredAdvantage-Input:
+    BlightburgStoredAdvantageInput:
       additionalProperties: false
       description: An advantage that waits for a roll that it fits.
       properties:
@@ -9735,14 +9504,13 @@ components:
           type: string
         fits:
           $ref: '#/components/schemas/BlightburgAdvantageFit'
-          default: NEXT_ROLL
+          description: 'Default: "NEXT_ROLL".'
         onlyMove:
           anyOf:
           - maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          default: null
           description: The one move whose rolls it fits. Null for any.
         targetId:
           anyOf:
@@ -9750,19 +9518,16 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Whom it is against, if it fits by target. Null for an NPC who was not named.
         lapses:
-          default: true
-          description: Whether it is lost when the scene ends.
+          description: 'Whether it is lost when the scene ends. Default: true.'
           type: boolean
       required:
       - key
       - source
-      title: BlightburgStoredAdvantage
+      title: BlightburgStoredAdvantageInput
       type: object
-    BlightburgStoredAdvantage-Output:
-      additionalProperties: false
+    BlightburgStoredAdvantage:
       description: An advantage that waits for a roll that it fits.
       properties:
         key:
@@ -9775,14 +9540,12 @@ components:
           type: string
         fits:
           $ref: '#/components/schemas/BlightburgAdvantageFit'
-          default: NEXT_ROLL
         onlyMove:
           anyOf:
           - maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          default: null
           description: The one move whose rolls it fits. Null for any.
         targetId:
           anyOf:
@@ -9790,10 +9553,8 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Whom it is against, if it fits by target. Null for an NPC who was not named.
         lapses:
-          default: true
           description: Whether it is lost when the scene ends.
           type: boolean
       required:
@@ -9815,7 +9576,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -9831,39 +9591,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -9888,7 +9642,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -9904,39 +9657,33 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         advantage:
-          default: false
-          description: The story grants an advantage.
+          description: 'The story grants an advantage. Default: false.'
           type: boolean
         disadvantage:
-          default: false
-          description: The story imposes a disadvantage.
+          description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          default: 0
-          description: Added to the total.
+          description: 'Added to the total. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
         offerGrit:
-          default: true
-          description: False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+            Default: true.'
           type: boolean
         exploit:
-          default: []
           description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
           items:
             maxLength: 200
@@ -9950,13 +9697,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Leave it out for an NPC who has no sheet.
       required:
       - characterId
       title: BlightburgTargetedRollInput
       type: object
-    BlightburgTrait-Input:
+    BlightburgTraitInput:
       additionalProperties: false
       description: One side of the trait meter.
       properties:
@@ -9965,16 +9711,15 @@ components:
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
         marks:
-          default: 0
           maximum: 999
           minimum: 0
           type: integer
+          description: 'Default: 0.'
       required:
       - name
-      title: BlightburgTrait
+      title: BlightburgTraitInput
       type: object
-    BlightburgTrait-Output:
-      additionalProperties: false
+    BlightburgTrait:
       description: One side of the trait meter.
       properties:
         name:
@@ -9982,7 +9727,6 @@ components:
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
         marks:
-          default: 0
           maximum: 999
           minimum: 0
           type: integer
@@ -10001,7 +9745,6 @@ components:
       title: BlightburgTroops
       type: string
     BlightburgWitch:
-      additionalProperties: false
       description: The contract that made a character a witch.
       properties:
         demon:
@@ -10012,28 +9755,23 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - demon
       - obligation
       title: BlightburgWitch
       type: object
     BlightburgWitchMarks:
-      additionalProperties: false
       description: How many marks of each degree the Blight has left on a body.
       properties:
         minor:
-          default: 0
           maximum: 999
           minimum: 0
           type: integer
         moderate:
-          default: 0
           maximum: 999
           minimum: 0
           type: integer
         severe:
-          default: 0
           maximum: 999
           minimum: 0
           type: integer
@@ -10052,21 +9790,18 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
         moderate:
           anyOf:
           - maximum: 999
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
         severe:
           anyOf:
           - maximum: 999
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
       title: BlightburgWitchMarksPatch
       type: object
     BlightburgWitchPatch:
@@ -10076,18 +9811,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/BlightburgDemon'
           - type: 'null'
-          default: null
         obligation:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       title: BlightburgWitchPatch
       type: object
     Campaign:
-      additionalProperties: false
       description: One table's game, as you may see it.
       properties:
         name:
@@ -10172,12 +9904,10 @@ components:
       title: Campaign
       type: object
     CampaignCreated:
-      additionalProperties: false
       description: The campaign began.
       properties:
         type:
           const: CAMPAIGN_CREATED
-          default: CAMPAIGN_CREATED
           type: string
         playId:
           anyOf:
@@ -10185,7 +9915,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         name:
@@ -10214,7 +9943,6 @@ components:
       title: CampaignCreated
       type: object
     CampaignCreation:
-      additionalProperties: false
       description: A new campaign, and the way into it.
       properties:
         campaign:
@@ -10228,7 +9956,6 @@ components:
       title: CampaignCreation
       type: object
     CampaignDetails:
-      additionalProperties: false
       description: What a campaign has besides its lists of things.
       properties:
         name:
@@ -10282,7 +10009,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         name:
           anyOf:
@@ -10290,35 +10016,29 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         settings:
           anyOf:
           - $ref: '#/components/schemas/SettingsInput'
           - type: 'null'
-          default: null
         externalId:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         gmNotes:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       title: CampaignEdit
       type: object
     CampaignEdited:
-      additionalProperties: false
       description: The campaign's details changed. These are the new ones.
       properties:
         type:
           const: CAMPAIGN_EDITED
-          default: CAMPAIGN_EDITED
           type: string
         playId:
           anyOf:
@@ -10326,7 +10046,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         name:
@@ -10350,12 +10069,10 @@ components:
       title: CampaignEdited
       type: object
     CampaignImported:
-      additionalProperties: false
       description: All the commits before this one came from an export or a fork.
       properties:
         type:
           const: CAMPAIGN_IMPORTED
-          default: CAMPAIGN_IMPORTED
           type: string
         playId:
           anyOf:
@@ -10363,7 +10080,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         forked:
@@ -10382,12 +10098,10 @@ components:
       title: CampaignImported
       type: object
     CampaignNotesWritten:
-      additionalProperties: false
       description: The GM's notes on the campaign changed.
       properties:
         type:
           const: CAMPAIGN_NOTES_WRITTEN
-          default: CAMPAIGN_NOTES_WRITTEN
           type: string
         playId:
           anyOf:
@@ -10395,7 +10109,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         gmNotes:
@@ -10411,7 +10124,6 @@ components:
       title: CampaignNotesWritten
       type: object
     CampaignResult:
-      additionalProperties: false
       description: A campaign after an edit.
       properties:
         version:
@@ -10433,7 +10145,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         reason:
           anyOf:
@@ -10441,11 +10152,9 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       title: Cancellation
       type: object
     Changes:
-      additionalProperties: false
       description: Each thing that a commit changed, whole, as you now see it. Replace your copies.
       properties:
         details:
@@ -10499,7 +10208,6 @@ components:
       title: Changes
       type: object
     Character:
-      additionalProperties: false
       description: A PC or an NPC.
       properties:
         id:
@@ -10543,12 +10251,10 @@ components:
       title: Character
       type: object
     CharacterCreated:
-      additionalProperties: false
       description: A character entered the campaign.
       properties:
         type:
           const: CHARACTER_CREATED
-          default: CHARACTER_CREATED
           type: string
         playId:
           anyOf:
@@ -10556,7 +10262,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -10605,40 +10310,33 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         memberId:
           anyOf:
           - maxLength: 64
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
         hidden:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         gmNotes:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         externalId:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         sheet:
           anyOf:
           - $ref: '#/components/schemas/SheetInput'
           - type: 'null'
-          default: null
         deltas:
-          default: []
           items:
             $ref: '#/components/schemas/Delta'
           maxItems: 100
@@ -10649,7 +10347,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Why, for the log. All who can see the change see this.
         expectedVersion:
           anyOf:
@@ -10657,17 +10354,14 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the character is at this version.
       title: CharacterEdit
       type: object
     CharacterEdited:
-      additionalProperties: false
       description: A character's name, player or external id changed. These are the new ones.
       properties:
         type:
           const: CHARACTER_EDITED
-          default: CHARACTER_EDITED
           type: string
         playId:
           anyOf:
@@ -10675,14 +10369,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -10691,7 +10383,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -10732,12 +10423,10 @@ components:
       title: CharacterEdited
       type: object
     CharacterHidden:
-      additionalProperties: false
       description: The GM took an NPC out of the players' sight.
       properties:
         type:
           const: CHARACTER_HIDDEN
-          default: CHARACTER_HIDDEN
           type: string
         playId:
           anyOf:
@@ -10745,7 +10434,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -10759,12 +10447,10 @@ components:
       title: CharacterHidden
       type: object
     CharacterRemoved:
-      additionalProperties: false
       description: A character left the campaign.
       properties:
         type:
           const: CHARACTER_REMOVED
-          default: CHARACTER_REMOVED
           type: string
         playId:
           anyOf:
@@ -10772,14 +10458,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -10788,7 +10472,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -10810,7 +10493,6 @@ components:
       title: CharacterRemoved
       type: object
     CharacterResult:
-      additionalProperties: false
       description: What a write did, with the character that it was about.
       properties:
         version:
@@ -10842,12 +10524,10 @@ components:
       title: CharacterResult
       type: object
     CharacterRevealed:
-      additionalProperties: false
       description: The GM showed a hidden NPC to the table. What it did while hidden stays secret.
       properties:
         type:
           const: CHARACTER_REVEALED
-          default: CHARACTER_REVEALED
           type: string
         playId:
           anyOf:
@@ -10855,7 +10535,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -10874,7 +10553,6 @@ components:
       title: CharacterRevealed
       type: object
     Clue:
-      additionalProperties: false
       description: Something that a character found out.
       properties:
         id:
@@ -10894,12 +10572,10 @@ components:
       title: Clue
       type: object
     ClueFound:
-      additionalProperties: false
       description: A character learned something. The campaign keeps it for those who saw the play.
       properties:
         type:
           const: CLUE_FOUND
-          default: CLUE_FOUND
           type: string
         playId:
           anyOf:
@@ -10907,7 +10583,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         clueId:
@@ -10967,12 +10642,10 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
       title: Command
       type: object
     Commit:
-      additionalProperties: false
       description: One accepted write.
       properties:
         version:
@@ -11000,7 +10673,13 @@ components:
           - type: 'null'
           description: The GM whose token acted as that member.
         summary:
+          description: What happened, in plain text that a bot can post to you.
           type: string
+        publicSummary:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The same for the whole table. Null if there is nothing that all of them may read.
         events:
           items:
             $ref: '#/components/schemas/Event'
@@ -11019,18 +10698,17 @@ components:
       - memberId
       - viaMemberId
       - summary
+      - publicSummary
       - events
       - undone
       - imported
       title: Commit
       type: object
     ConditionChanged:
-      additionalProperties: false
       description: A character was subdued or incapacitated, or recovered.
       properties:
         type:
           const: CONDITION_CHANGED
-          default: CONDITION_CHANGED
           type: string
         playId:
           anyOf:
@@ -11038,14 +10716,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11054,7 +10730,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -11072,7 +10747,6 @@ components:
       title: ConditionChanged
       type: object
     Counter:
-      additionalProperties: false
       description: A number on a new sheet that play, or a delta, can move.
       properties:
         key:
@@ -11091,12 +10765,10 @@ components:
       title: Counter
       type: object
     CounterChanged:
-      additionalProperties: false
       description: A number on a sheet moved.
       properties:
         type:
           const: COUNTER_CHANGED
-          default: COUNTER_CHANGED
           type: string
         playId:
           anyOf:
@@ -11104,14 +10776,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11120,7 +10790,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -11145,7 +10814,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -11160,12 +10828,10 @@ components:
       title: CounterChanged
       type: object
     DeepTraitGained:
-      additionalProperties: false
       description: A character gained a deep trait.
       properties:
         type:
           const: DEEP_TRAIT_GAINED
-          default: DEEP_TRAIT_GAINED
           type: string
         playId:
           anyOf:
@@ -11173,14 +10839,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11189,7 +10853,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -11209,12 +10872,10 @@ components:
       title: DeepTraitGained
       type: object
     DeepTraitRemoved:
-      additionalProperties: false
       description: A character gave up a deep trait.
       properties:
         type:
           const: DEEP_TRAIT_REMOVED
-          default: DEEP_TRAIT_REMOVED
           type: string
         playId:
           anyOf:
@@ -11222,14 +10883,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11238,7 +10897,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -11276,12 +10934,10 @@ components:
       title: Delta
       type: object
     DevilsSeatChanged:
-      additionalProperties: false
       description: The Devil's Seat for this character was taken or left.
       properties:
         type:
           const: DEVILS_SEAT_CHANGED
-          default: DEVILS_SEAT_CHANGED
           type: string
         playId:
           anyOf:
@@ -11289,14 +10945,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11305,7 +10959,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -11327,12 +10980,10 @@ components:
       title: DevilsSeatChanged
       type: object
     DiceReseeded:
-      additionalProperties: false
       description: The server's operator changed the dice seeds, as is due after restoring a backup.
       properties:
         type:
           const: DICE_RESEEDED
-          default: DICE_RESEEDED
           type: string
         playId:
           anyOf:
@@ -11340,7 +10991,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
       required:
@@ -11349,7 +10999,6 @@ components:
       title: DiceReseeded
       type: object
     DiceStatistics:
-      additionalProperties: false
       description: How the dice fell, in the rolls that you may see.
       properties:
         players:
@@ -11368,7 +11017,6 @@ components:
       title: DiceStatistics
       type: object
     DiceTally:
-      additionalProperties: false
       description: One player's dice of one size. Those entered by hand have a tally of their own.
       properties:
         sides:
@@ -11406,7 +11054,6 @@ components:
       title: DiceTally
       type: object
     DiceWanted:
-      additionalProperties: false
       description: Some dice to roll. Entered faces follow the order of the groups.
       properties:
         count:
@@ -11424,7 +11071,6 @@ components:
       title: DiceWanted
       type: object
     Draw:
-      additionalProperties: false
       description: 'Where a roll''s faces came from: consecutive counts of the seed in use, from `first`.'
       properties:
         seed:
@@ -11439,12 +11085,10 @@ components:
       title: Draw
       type: object
     EchoBanLifted:
-      additionalProperties: false
       description: A grounder is no longer banned from an Echo's Severing.
       properties:
         type:
           const: ECHO_BAN_LIFTED
-          default: ECHO_BAN_LIFTED
           type: string
         playId:
           anyOf:
@@ -11452,14 +11096,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11468,7 +11110,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -11484,7 +11125,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -11496,13 +11136,11 @@ components:
       title: EchoBanLifted
       type: object
     EchoBearerLost:
-      additionalProperties: false
       description: The bearer of a personal Echo left the campaign. It stays open until the GM closes
         it.
       properties:
         type:
           const: ECHO_BEARER_LOST
-          default: ECHO_BEARER_LOST
           type: string
         playId:
           anyOf:
@@ -11510,14 +11148,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11526,7 +11162,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -11541,12 +11176,10 @@ components:
       title: EchoBearerLost
       type: object
     EchoClosed:
-      additionalProperties: false
       description: An Echo is gone.
       properties:
         type:
           const: ECHO_CLOSED
-          default: ECHO_CLOSED
           type: string
         playId:
           anyOf:
@@ -11554,14 +11187,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11570,7 +11201,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -11580,7 +11210,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/QuickEchoEnding'
           - type: 'null'
-          default: null
           description: How, if it was a personal Echo.
         reason:
           anyOf:
@@ -11588,7 +11217,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -11600,12 +11228,10 @@ components:
       title: EchoClosed
       type: object
     EchoGrounded:
-      additionalProperties: false
       description: An Echo is still for the scene, and its grounder is banned from its Severing.
       properties:
         type:
           const: ECHO_GROUNDED
-          default: ECHO_GROUNDED
           type: string
         playId:
           anyOf:
@@ -11613,14 +11239,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11629,7 +11253,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -11649,12 +11272,10 @@ components:
       title: EchoGrounded
       type: object
     EchoOpened:
-      additionalProperties: false
       description: An Echo opened on a threat.
       properties:
         type:
           const: ECHO_OPENED
-          default: ECHO_OPENED
           type: string
         playId:
           anyOf:
@@ -11662,14 +11283,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11678,7 +11297,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -11690,7 +11308,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Whose it is, if it is a personal Echo.
         reason:
           anyOf:
@@ -11698,7 +11315,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -11710,12 +11326,10 @@ components:
       title: EchoOpened
       type: object
     EchoSeverabilityRuled:
-      additionalProperties: false
       description: The GM said whether an Echo can be severed before its threat has six marks.
       properties:
         type:
           const: ECHO_SEVERABILITY_RULED
-          default: ECHO_SEVERABILITY_RULED
           type: string
         playId:
           anyOf:
@@ -11723,14 +11337,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11739,7 +11351,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -11753,7 +11364,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -11765,12 +11375,10 @@ components:
       title: EchoSeverabilityRuled
       type: object
     EchoStirred:
-      additionalProperties: false
       description: An Echo is no longer grounded.
       properties:
         type:
           const: ECHO_STIRRED
-          default: ECHO_STIRRED
           type: string
         playId:
           anyOf:
@@ -11778,14 +11386,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11794,7 +11400,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -11817,7 +11422,6 @@ components:
       title: EnteredDice
       type: string
     Erasure:
-      additionalProperties: false
       description: A campaign that is gone for good.
       properties:
         campaignId:
@@ -11921,6 +11525,100 @@ components:
       - $ref: '#/components/schemas/TroopsChanged'
       - $ref: '#/components/schemas/Undone'
       - $ref: '#/components/schemas/WitchMade'
+      title: Event
+      discriminator:
+        propertyName: type
+        mapping:
+          BELIEFS_REVISED: '#/components/schemas/BeliefsRevised'
+          BIDS_REVEALED: '#/components/schemas/BidsRevealed'
+          CAMPAIGN_CREATED: '#/components/schemas/CampaignCreated'
+          CAMPAIGN_EDITED: '#/components/schemas/CampaignEdited'
+          CAMPAIGN_IMPORTED: '#/components/schemas/CampaignImported'
+          CAMPAIGN_NOTES_WRITTEN: '#/components/schemas/CampaignNotesWritten'
+          CHARACTER_CREATED: '#/components/schemas/CharacterCreated'
+          CHARACTER_EDITED: '#/components/schemas/CharacterEdited'
+          CHARACTER_HIDDEN: '#/components/schemas/CharacterHidden'
+          CHARACTER_REMOVED: '#/components/schemas/CharacterRemoved'
+          CHARACTER_REVEALED: '#/components/schemas/CharacterRevealed'
+          CLUE_FOUND: '#/components/schemas/ClueFound'
+          CONDITION_CHANGED: '#/components/schemas/ConditionChanged'
+          COUNTER_CHANGED: '#/components/schemas/CounterChanged'
+          DEEP_TRAIT_GAINED: '#/components/schemas/DeepTraitGained'
+          DEEP_TRAIT_REMOVED: '#/components/schemas/DeepTraitRemoved'
+          DEVILS_SEAT_CHANGED: '#/components/schemas/DevilsSeatChanged'
+          DICE_RESEEDED: '#/components/schemas/DiceReseeded'
+          ECHO_BAN_LIFTED: '#/components/schemas/EchoBanLifted'
+          ECHO_BEARER_LOST: '#/components/schemas/EchoBearerLost'
+          ECHO_CLOSED: '#/components/schemas/EchoClosed'
+          ECHO_GROUNDED: '#/components/schemas/EchoGrounded'
+          ECHO_OPENED: '#/components/schemas/EchoOpened'
+          ECHO_SEVERABILITY_RULED: '#/components/schemas/EchoSeverabilityRuled'
+          ECHO_STIRRED: '#/components/schemas/EchoStirred'
+          FORGERY_MADE: '#/components/schemas/ForgeryMade'
+          FORGERY_USED: '#/components/schemas/ForgeryUsed'
+          FORWARD_GAINED: '#/components/schemas/ForwardGained'
+          FORWARD_SPENT: '#/components/schemas/ForwardSpent'
+          GM_MOVE_OWED: '#/components/schemas/GmMoveOwed'
+          GM_NOTES_WRITTEN: '#/components/schemas/GmNotesWritten'
+          HARM_TAKEN: '#/components/schemas/HarmTaken'
+          HAS_COMPELLED_CHANGED: '#/components/schemas/HasCompelledChanged'
+          HOLD_CHANGED: '#/components/schemas/HoldChanged'
+          HOMEBREW_CHANGED: '#/components/schemas/HomebrewChanged'
+          HOMEBREW_HOLD_CHANGED: '#/components/schemas/HomebrewHoldChanged'
+          INVITE_CREATED: '#/components/schemas/InviteCreated'
+          INVITE_REVOKED: '#/components/schemas/InviteRevoked'
+          INVITE_USED: '#/components/schemas/InviteUsed'
+          LIFEPATH_GAINED: '#/components/schemas/LifepathGained'
+          MEMBER_ADDED: '#/components/schemas/MemberAdded'
+          MEMBER_EDITED: '#/components/schemas/MemberEdited'
+          MEMBER_REMOVED: '#/components/schemas/MemberRemoved'
+          NARRATED: '#/components/schemas/Narrated'
+          OPPOSITION_DECLARED: '#/components/schemas/OppositionDeclared'
+          OPPOSITION_ENDED: '#/components/schemas/OppositionEnded'
+          OUTCOME_SETTLED: '#/components/schemas/OutcomeSettled'
+          OWES_RESIST_BLIGHT_CHANGED: '#/components/schemas/OwesResistBlightChanged'
+          PACT_ENDED: '#/components/schemas/PactEnded'
+          PACT_SEALED: '#/components/schemas/PactSealed'
+          PAUSE_CALLED: '#/components/schemas/PauseCalled'
+          PAUSE_LIFTED: '#/components/schemas/PauseLifted'
+          PLAY_FINISHED: '#/components/schemas/PlayFinished'
+          PLAY_STARTED: '#/components/schemas/PlayStarted'
+          POWERS_FADED: '#/components/schemas/PowersFaded'
+          POWER_TAPPED: '#/components/schemas/PowerTapped'
+          PRIVATE_ANSWER_GIVEN: '#/components/schemas/PrivateAnswerGiven'
+          PROMPT_ANSWERED: '#/components/schemas/PromptAnswered'
+          PROMPT_CANCELLED: '#/components/schemas/PromptCancelled'
+          PROMPT_OPENED: '#/components/schemas/PromptOpened'
+          PROMPT_REVISED: '#/components/schemas/PromptRevised'
+          QUICK_MOVES_UNLOCKED: '#/components/schemas/QuickMovesUnlocked'
+          QUICK_MOVE_LOCKED: '#/components/schemas/QuickMoveLocked'
+          ROLL_CHANGED: '#/components/schemas/RollChanged'
+          ROLL_MADE: '#/components/schemas/RollMade'
+          SCENE_ENDED: '#/components/schemas/SceneEnded'
+          SEED_COMMITTED: '#/components/schemas/SeedCommitted'
+          SEED_REVEALED: '#/components/schemas/SeedRevealed'
+          SESSION_ENDED: '#/components/schemas/SessionEnded'
+          SHEET_EDITED: '#/components/schemas/SheetEdited'
+          SPELL_LEARNED: '#/components/schemas/SpellLearned'
+          STORED_ADVANTAGE_ENDED: '#/components/schemas/StoredAdvantageEnded'
+          STORED_ADVANTAGE_GAINED: '#/components/schemas/StoredAdvantageGained'
+          SUMMONING_CIRCLE_CHANGED: '#/components/schemas/SummoningCircleChanged'
+          THREAT_COUNTERED: '#/components/schemas/ThreatCountered'
+          THREAT_CREATED: '#/components/schemas/ThreatCreated'
+          THREAT_FACTS_EDITED: '#/components/schemas/ThreatFactsEdited'
+          THREAT_FACT_LEARNED: '#/components/schemas/ThreatFactLearned'
+          THREAT_HIDDEN: '#/components/schemas/ThreatHidden'
+          THREAT_MARKED: '#/components/schemas/ThreatMarked'
+          THREAT_REMOVED: '#/components/schemas/ThreatRemoved'
+          THREAT_RENAMED: '#/components/schemas/ThreatRenamed'
+          THREAT_REVEALED: '#/components/schemas/ThreatRevealed'
+          THREAT_REVIVED: '#/components/schemas/ThreatRevived'
+          TOKEN_ISSUED: '#/components/schemas/TokenIssued'
+          TOKEN_REVOKED: '#/components/schemas/TokenRevoked'
+          TRAIT_METER_SET: '#/components/schemas/TraitMeterSet'
+          TROOPS_CHANGED: '#/components/schemas/TroopsChanged'
+          UNDONE: '#/components/schemas/Undone'
+          WITCH_MADE: '#/components/schemas/WitchMade'
     FieldKind:
       description: 'What a field takes: a name, a longer text, a boolean, one option''s key or a list
         of keys.'
@@ -11933,7 +11631,6 @@ components:
       title: FieldKind
       type: string
     FieldValue:
-      additionalProperties: false
       description: What was given for one of a prompt's fields.
       properties:
         key:
@@ -11948,12 +11645,10 @@ components:
       title: FieldValue
       type: object
     ForgeryMade:
-      additionalProperties: false
       description: A character forged a document.
       properties:
         type:
           const: FORGERY_MADE
-          default: FORGERY_MADE
           type: string
         playId:
           anyOf:
@@ -11961,14 +11656,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -11977,14 +11670,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         forgery:
-          $ref: '#/components/schemas/BlightburgForgery-Output'
+          $ref: '#/components/schemas/BlightburgForgery'
       required:
       - type
       - playId
@@ -11995,12 +11687,10 @@ components:
       title: ForgeryMade
       type: object
     ForgeryUsed:
-      additionalProperties: false
       description: A forgery left its maker's sheet.
       properties:
         type:
           const: FORGERY_USED
-          default: FORGERY_USED
           type: string
         playId:
           anyOf:
@@ -12008,14 +11698,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -12024,14 +11712,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         forgery:
-          $ref: '#/components/schemas/BlightburgForgery-Output'
+          $ref: '#/components/schemas/BlightburgForgery'
       required:
       - type
       - playId
@@ -12051,7 +11738,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: By default it keeps the name that it had.
         atVersion:
           anyOf:
@@ -12059,17 +11745,14 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Copy the history up to this commit. By default, all of it.
       title: Fork
       type: object
     ForwardGained:
-      additionalProperties: false
       description: A character took something forward to their next roll.
       properties:
         type:
           const: FORWARD_GAINED
-          default: FORWARD_GAINED
           type: string
         playId:
           anyOf:
@@ -12077,14 +11760,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -12093,14 +11774,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         forward:
-          $ref: '#/components/schemas/HomebrewForward-Output'
+          $ref: '#/components/schemas/HomebrewForward'
       required:
       - type
       - playId
@@ -12111,12 +11791,10 @@ components:
       title: ForwardGained
       type: object
     ForwardSpent:
-      additionalProperties: false
       description: A roll used up all that a character had taken forward.
       properties:
         type:
           const: FORWARD_SPENT
-          default: FORWARD_SPENT
           type: string
         playId:
           anyOf:
@@ -12124,14 +11802,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -12140,7 +11816,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -12155,7 +11830,6 @@ components:
       title: ForwardSpent
       type: object
     Game:
-      additionalProperties: false
       description: A game with all its moves.
       properties:
         key:
@@ -12209,7 +11883,6 @@ components:
       title: Game
       type: object
     GameList:
-      additionalProperties: false
       description: The games that this server referees.
       properties:
         games:
@@ -12221,7 +11894,6 @@ components:
       title: GameList
       type: object
     GameTitle:
-      additionalProperties: false
       description: A game that this server referees.
       properties:
         key:
@@ -12238,12 +11910,10 @@ components:
       title: GameTitle
       type: object
     GmMoveOwed:
-      additionalProperties: false
       description: The rules hand the GM a move. Nothing waits for it.
       properties:
         type:
           const: GM_MOVE_OWED
-          default: GM_MOVE_OWED
           type: string
         playId:
           anyOf:
@@ -12251,7 +11921,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -12265,12 +11934,10 @@ components:
       title: GmMoveOwed
       type: object
     GmNotesWritten:
-      additionalProperties: false
       description: The GM's notes on a character changed.
       properties:
         type:
           const: GM_NOTES_WRITTEN
-          default: GM_NOTES_WRITTEN
           type: string
         playId:
           anyOf:
@@ -12278,7 +11945,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -12299,12 +11965,10 @@ components:
       title: GmNotesWritten
       type: object
     HarmTaken:
-      additionalProperties: false
       description: A character took a Harm.
       properties:
         type:
           const: HARM_TAKEN
-          default: HARM_TAKEN
           type: string
         playId:
           anyOf:
@@ -12312,14 +11976,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -12328,14 +11990,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         harm:
-          $ref: '#/components/schemas/QuickHarm-Output'
+          $ref: '#/components/schemas/QuickHarm'
         overwhelmed:
           description: Whether they now have more Harms than slots.
           type: boolean
@@ -12350,12 +12011,10 @@ components:
       title: HarmTaken
       type: object
     HasCompelledChanged:
-      additionalProperties: false
       description: A character's first compel of a game session was answered, or the game session ended.
       properties:
         type:
           const: HAS_COMPELLED_CHANGED
-          default: HAS_COMPELLED_CHANGED
           type: string
         playId:
           anyOf:
@@ -12363,14 +12022,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -12379,7 +12036,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -12397,12 +12053,10 @@ components:
       title: HasCompelledChanged
       type: object
     HoldChanged:
-      additionalProperties: false
       description: Hold was gained, spent or lost. At 0 it leaves the sheet.
       properties:
         type:
           const: HOLD_CHANGED
-          default: HOLD_CHANGED
           type: string
         playId:
           anyOf:
@@ -12410,14 +12064,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -12426,7 +12078,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -12469,7 +12120,6 @@ components:
       title: HoldChanged
       type: object
     Homebrew:
-      additionalProperties: false
       description: A campaign's homebrew.
       properties:
         version:
@@ -12496,7 +12146,6 @@ components:
       title: Homebrew
       type: object
     HomebrewBonus:
-      additionalProperties: false
       description: Something added to the dice, and where it comes from.
       properties:
         source:
@@ -12509,12 +12158,10 @@ components:
       title: HomebrewBonus
       type: object
     HomebrewChanged:
-      additionalProperties: false
       description: A GM changed the campaign's homebrew. Read its game again.
       properties:
         type:
           const: HOMEBREW_CHANGED
-          default: HOMEBREW_CHANGED
           type: string
         playId:
           anyOf:
@@ -12522,7 +12169,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         homebrewMoves:
@@ -12547,7 +12193,6 @@ components:
       title: HomebrewChanged
       type: object
     HomebrewDie:
-      additionalProperties: false
       description: One die of a roll that is added up.
       properties:
         sides:
@@ -12567,7 +12212,7 @@ components:
       - kept
       title: HomebrewDie
       type: object
-    HomebrewForward-Input:
+    HomebrewForwardInput:
       additionalProperties: false
       description: Something that waits for the character's next roll.
       properties:
@@ -12576,22 +12221,21 @@ components:
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
         advantage:
-          default: false
           type: boolean
+          description: 'Default: false.'
         disadvantage:
-          default: false
           type: boolean
+          description: 'Default: false.'
         bonus:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
+          description: 'Default: 0.'
       required:
       - source
-      title: HomebrewForward
+      title: HomebrewForwardInput
       type: object
-    HomebrewForward-Output:
-      additionalProperties: false
+    HomebrewForward:
       description: Something that waits for the character's next roll.
       properties:
         source:
@@ -12599,13 +12243,10 @@ components:
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
         advantage:
-          default: false
           type: boolean
         disadvantage:
-          default: false
           type: boolean
         bonus:
-          default: 0
           maximum: 999
           minimum: -999
           type: integer
@@ -12616,7 +12257,7 @@ components:
       - bonus
       title: HomebrewForward
       type: object
-    HomebrewHold-Input:
+    HomebrewHoldInput:
       additionalProperties: false
       description: Hold from one move on one target. It lapses when the scene ends.
       properties:
@@ -12634,7 +12275,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Null if the move had no target, or a hidden one.
         count:
           maximum: 999
@@ -12644,10 +12284,9 @@ components:
       - key
       - move
       - count
-      title: HomebrewHold
+      title: HomebrewHoldInput
       type: object
-    HomebrewHold-Output:
-      additionalProperties: false
+    HomebrewHold:
       description: Hold from one move on one target. It lapses when the scene ends.
       properties:
         key:
@@ -12664,7 +12303,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Null if the move had no target, or a hidden one.
         count:
           maximum: 999
@@ -12678,12 +12316,10 @@ components:
       title: HomebrewHold
       type: object
     HomebrewHoldChanged:
-      additionalProperties: false
       description: Hold from a homebrew move was gained, spent or lost. At 0 it leaves the sheet.
       properties:
         type:
           const: HOMEBREW_HOLD_CHANGED
-          default: HOMEBREW_HOLD_CHANGED
           type: string
         playId:
           anyOf:
@@ -12691,14 +12327,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -12707,14 +12341,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         held:
-          $ref: '#/components/schemas/HomebrewHold-Output'
+          $ref: '#/components/schemas/HomebrewHold'
       required:
       - type
       - playId
@@ -12725,12 +12358,10 @@ components:
       title: HomebrewHoldChanged
       type: object
     HomebrewRoll:
-      additionalProperties: false
       description: The dice that were kept, plus every bonus.
       properties:
         type:
           const: HOMEBREW
-          default: HOMEBREW
           type: string
         dice:
           items:
@@ -12766,7 +12397,6 @@ components:
       title: HomebrewRoll
       type: object
     HomebrewScore:
-      additionalProperties: false
       description: A stat or a counter, with its value.
       properties:
         key:
@@ -12819,26 +12449,22 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         kind:
           anyOf:
           - $ref: '#/components/schemas/HomebrewScoreKind'
           - type: 'null'
-          default: null
         min:
           anyOf:
           - maximum: 999
             minimum: -999
             type: integer
           - type: 'null'
-          default: null
         max:
           anyOf:
           - maximum: 999
             minimum: -999
             type: integer
           - type: 'null'
-          default: null
       required:
       - key
       - value
@@ -12852,45 +12478,37 @@ components:
       title: HomebrewScoreKind
       type: string
     HomebrewSettings:
-      additionalProperties: false
       description: The house rules of a game that a homebrew file describes.
       properties:
         type:
           const: HOMEBREW
-          default: HOMEBREW
           type: string
         enteredDice:
           $ref: '#/components/schemas/EnteredDice'
-          default: GM
       required:
       - type
       - enteredDice
       title: HomebrewSettings
       type: object
     HomebrewSheet:
-      additionalProperties: false
       description: A character in a game that a homebrew file describes.
       properties:
         type:
           const: HOMEBREW
-          default: HOMEBREW
           type: string
         held:
-          default: []
           description: Hold from homebrew moves.
           items:
-            $ref: '#/components/schemas/HomebrewHold-Output'
+            $ref: '#/components/schemas/HomebrewHold'
           maxItems: 100
           type: array
         forward:
-          default: []
           description: What homebrew moves have given for the next roll.
           items:
-            $ref: '#/components/schemas/HomebrewForward-Output'
+            $ref: '#/components/schemas/HomebrewForward'
           maxItems: 100
           type: array
         scores:
-          default: []
           description: Stats and counters. An edit changes only those that it names.
           items:
             $ref: '#/components/schemas/HomebrewScore'
@@ -12902,7 +12520,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Whatever else the game wants written down.
       required:
       - type
@@ -12913,7 +12530,6 @@ components:
       title: HomebrewSheet
       type: object
     HomebrewSummary:
-      additionalProperties: false
       description: What a campaign's homebrew does to its game.
       properties:
         version:
@@ -12934,7 +12550,6 @@ components:
       title: HomebrewSummary
       type: object
     InputChoices:
-      additionalProperties: false
       description: The values that one of a move's inputs may take now.
       properties:
         input:
@@ -12949,7 +12564,6 @@ components:
       title: InputChoices
       type: object
     Invitation:
-      additionalProperties: false
       description: A new invite.
       properties:
         version:
@@ -12966,7 +12580,6 @@ components:
       title: Invitation
       type: object
     Invite:
-      additionalProperties: false
       description: An invitation to join, less its code.
       properties:
         id:
@@ -12992,12 +12605,10 @@ components:
       title: Invite
       type: object
     InviteCreated:
-      additionalProperties: false
       description: A GM made an invite.
       properties:
         type:
           const: INVITE_CREATED
-          default: INVITE_CREATED
           type: string
         playId:
           anyOf:
@@ -13005,7 +12616,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         inviteId:
@@ -13035,7 +12645,6 @@ components:
       title: InviteCreated
       type: object
     InviteList:
-      additionalProperties: false
       description: The invites that have not been withdrawn.
       properties:
         invites:
@@ -13047,12 +12656,10 @@ components:
       title: InviteList
       type: object
     InviteRevoked:
-      additionalProperties: false
       description: An invite stopped working.
       properties:
         type:
           const: INVITE_REVOKED
-          default: INVITE_REVOKED
           type: string
         playId:
           anyOf:
@@ -13060,7 +12667,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         inviteId:
@@ -13074,12 +12680,10 @@ components:
       title: InviteRevoked
       type: object
     InviteUsed:
-      additionalProperties: false
       description: Somebody joined with an invite.
       properties:
         type:
           const: INVITE_USED
-          default: INVITE_USED
           type: string
         playId:
           anyOf:
@@ -13087,7 +12691,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         inviteId:
@@ -13125,19 +12728,16 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - code
       - name
       title: Joining
       type: object
     LifepathGained:
-      additionalProperties: false
       description: A character gained a lifepath.
       properties:
         type:
           const: LIFEPATH_GAINED
-          default: LIFEPATH_GAINED
           type: string
         playId:
           anyOf:
@@ -13145,14 +12745,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -13161,7 +12759,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -13180,8 +12777,69 @@ components:
       - lifepath
       title: LifepathGained
       type: object
+    LiveCommit:
+      description: A commit as it is streamed.
+      properties:
+        version:
+          type: integer
+        tag:
+          type: string
+        at:
+          format: date-time
+          type: string
+        session:
+          type: integer
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Who made the request. Null if nobody in particular did, or if it is secret from
+            you.
+        viaMemberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The GM whose token acted as that member.
+        summary:
+          description: What happened, in plain text that a bot can post to you.
+          type: string
+        publicSummary:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The same for the whole table. Null if there is nothing that all of them may read.
+        events:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        undone:
+          description: Whether an undo has since taken back what this did to the game.
+          type: boolean
+        imported:
+          description: Whether this came from an export or a fork, and so was not refereed here.
+          type: boolean
+        changes:
+          $ref: '#/components/schemas/Changes'
+      required:
+      - version
+      - tag
+      - at
+      - session
+      - memberId
+      - viaMemberId
+      - summary
+      - publicSummary
+      - events
+      - undone
+      - imported
+      - changes
+      title: LiveCommit
+      type: object
     LogPage:
-      additionalProperties: false
       description: Some of a campaign's commits. Those with nothing for you are left out.
       properties:
         commits:
@@ -13200,7 +12858,6 @@ components:
       title: LogPage
       type: object
     Me:
-      additionalProperties: false
       description: Who a token speaks for.
       properties:
         campaignId:
@@ -13215,7 +12872,6 @@ components:
       title: Me
       type: object
     Member:
-      additionalProperties: false
       description: Somebody at the table.
       properties:
         id:
@@ -13238,12 +12894,10 @@ components:
       title: Member
       type: object
     MemberAdded:
-      additionalProperties: false
       description: Somebody joined the table.
       properties:
         type:
           const: MEMBER_ADDED
-          default: MEMBER_ADDED
           type: string
         playId:
           anyOf:
@@ -13251,7 +12905,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         memberId:
@@ -13289,7 +12942,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         name:
           anyOf:
@@ -13297,28 +12949,23 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         role:
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
-          default: null
         externalId:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
       title: MemberEdit
       type: object
     MemberEdited:
-      additionalProperties: false
       description: A member's details changed. These are the new ones.
       properties:
         type:
           const: MEMBER_EDITED
-          default: MEMBER_EDITED
           type: string
         playId:
           anyOf:
@@ -13326,7 +12973,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         memberId:
@@ -13355,12 +13001,10 @@ components:
       title: MemberEdited
       type: object
     MemberRemoved:
-      additionalProperties: false
       description: A member left, and their tokens stopped working.
       properties:
         type:
           const: MEMBER_REMOVED
-          default: MEMBER_REMOVED
           type: string
         playId:
           anyOf:
@@ -13368,7 +13012,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         memberId:
@@ -13382,7 +13025,6 @@ components:
       title: MemberRemoved
       type: object
     MemberResult:
-      additionalProperties: false
       description: A member after an edit.
       properties:
         version:
@@ -13395,7 +13037,6 @@ components:
       title: MemberResult
       type: object
     Membership:
-      additionalProperties: false
       description: A new member, and their way in.
       properties:
         version:
@@ -13417,7 +13058,6 @@ components:
       title: Membership
       type: object
     Move:
-      additionalProperties: false
       description: A move or a follow-up, as its game describes it.
       properties:
         key:
@@ -13468,7 +13108,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -13484,30 +13123,26 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
       required:
       - characterId
       title: MoveInput
       type: object
     Narrated:
-      additionalProperties: false
       description: What the rules say happens in the story.
       properties:
         type:
           const: NARRATED
-          default: NARRATED
           type: string
         playId:
           anyOf:
@@ -13515,7 +13150,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -13545,36 +13179,32 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           type: string
         gmName:
-          default: GM
           maxLength: 200
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
+          description: 'Default: "GM".'
         seed:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Makes the dice repeatable, for tests. The campaign shows that it is seeded.
         settings:
           anyOf:
           - $ref: '#/components/schemas/SettingsInput'
           - type: 'null'
-          default: null
         externalId:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Yours to use, such as for a chat channel's id.
         homebrew:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The text of a homebrew file, YAML or JSON. For the game `homebrew`, it is the whole
             game.
       required:
@@ -13592,7 +13222,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         name:
           maxLength: 200
@@ -13604,11 +13233,9 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Who plays them. A player's own id by default; left out by a GM, it makes an NPC.
         hidden:
-          default: false
-          description: Keeps an NPC from everyone but the GMs.
+          description: 'Keeps an NPC from everyone but the GMs. Default: false.'
           type: boolean
         gmNotes:
           anyOf:
@@ -13616,20 +13243,17 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         externalId:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Yours to use, such as for a virtual tabletop's actor.
         sheet:
           anyOf:
           - $ref: '#/components/schemas/SheetInput'
           - type: 'null'
-          default: null
       required:
       - name
       title: NewCharacter
@@ -13644,7 +13268,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         file:
           description: The text of a homebrew file, YAML or JSON.
@@ -13663,7 +13286,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         role:
           $ref: '#/components/schemas/Role'
@@ -13673,7 +13295,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: How many can join with it. With none, any number can.
         expiresIn:
           anyOf:
@@ -13681,8 +13302,8 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: 604800
-          description: 'Seconds until it stops working: a week unless you say, and never if null.'
+          description: 'Seconds until it stops working: a week unless you say, and never if null. Default:
+            604800.'
       required:
       - role
       title: NewInvite
@@ -13697,7 +13318,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         name:
           maxLength: 200
@@ -13711,7 +13331,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Yours to use, such as for a chat user's id.
       required:
       - name
@@ -13728,15 +13347,13 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         name:
           maxLength: 200
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
         hidden:
-          default: false
-          description: Keeps it from everyone but the GMs.
+          description: 'Keeps it from everyone but the GMs. Default: false.'
           type: boolean
         marks:
           anyOf:
@@ -13744,7 +13361,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: The Quick.
         facts:
           anyOf:
@@ -13755,13 +13371,11 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: The Quick.
         echo:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: 'The Quick: Whether it has an open Echo.'
       required:
       - name
@@ -13777,7 +13391,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         label:
           anyOf:
@@ -13785,7 +13398,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What it is for, such as "phone".
       title: NewToken
       type: object
@@ -13798,17 +13410,16 @@ components:
           type: string
         format:
           $ref: '#/components/schemas/WebhookFormat'
-          default: STANDARD
+          description: 'Default: "STANDARD".'
         viewAs:
           $ref: '#/components/schemas/WebhookView'
-          default: SPECTATOR
+          description: 'Default: "SPECTATOR".'
         label:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         eventTypes:
           anyOf:
           - items:
@@ -13819,7 +13430,6 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           description: Send only the commits that have an event of one of these types.
         apiKey:
           anyOf:
@@ -13827,7 +13437,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: For FOUNDRY_RELAY, the relay's API key. It is never shown again.
         whisperTo:
           anyOf:
@@ -13839,7 +13448,6 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           description: For FOUNDRY_RELAY, the Foundry users to whisper every card to. Needed to view as
             GM.
       required:
@@ -13847,7 +13455,6 @@ components:
       title: NewWebhook
       type: object
     Odds:
-      additionalProperties: false
       description: How a roll may go.
       properties:
         outcomes:
@@ -13859,12 +13466,10 @@ components:
       title: Odds
       type: object
     OppositionDeclared:
-      additionalProperties: false
       description: A PC declared that they oppose this character's next roll.
       properties:
         type:
           const: OPPOSITION_DECLARED
-          default: OPPOSITION_DECLARED
           type: string
         playId:
           anyOf:
@@ -13872,14 +13477,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -13888,7 +13491,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -13906,12 +13508,10 @@ components:
       title: OppositionDeclared
       type: object
     OppositionEnded:
-      additionalProperties: false
       description: A declared opposition met its roll, or lapsed.
       properties:
         type:
           const: OPPOSITION_ENDED
-          default: OPPOSITION_ENDED
           type: string
         playId:
           anyOf:
@@ -13919,14 +13519,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -13935,7 +13533,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -13950,7 +13547,6 @@ components:
       title: OppositionEnded
       type: object
     Option:
-      additionalProperties: false
       description: Something that can be picked.
       properties:
         key:
@@ -13963,7 +13559,6 @@ components:
       title: Option
       type: object
     Outcome:
-      additionalProperties: false
       description: One way in which a move can turn out.
       properties:
         key:
@@ -13979,7 +13574,6 @@ components:
       title: Outcome
       type: object
     OutcomeOdds:
-      additionalProperties: false
       description: The exact chance of an outcome, before anything is spent on the roll.
       properties:
         outcome:
@@ -13996,12 +13590,10 @@ components:
       title: OutcomeOdds
       type: object
     OutcomeSettled:
-      additionalProperties: false
       description: A play's outcome became final.
       properties:
         type:
           const: OUTCOME_SETTLED
-          default: OUTCOME_SETTLED
           type: string
         playId:
           anyOf:
@@ -14009,7 +13601,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -14024,7 +13615,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Why the GM set this outcome. Null if the dice or the rules did.
       required:
       - type
@@ -14035,12 +13625,10 @@ components:
       title: OutcomeSettled
       type: object
     OwesResistBlightChanged:
-      additionalProperties: false
       description: A character came to owe a Resist Blight roll, or made it.
       properties:
         type:
           const: OWES_RESIST_BLIGHT_CHANGED
-          default: OWES_RESIST_BLIGHT_CHANGED
           type: string
         playId:
           anyOf:
@@ -14048,14 +13636,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -14064,7 +13650,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -14082,12 +13667,10 @@ components:
       title: OwesResistBlightChanged
       type: object
     PactEnded:
-      additionalProperties: false
       description: A pact came to an end.
       properties:
         type:
           const: PACT_ENDED
-          default: PACT_ENDED
           type: string
         playId:
           anyOf:
@@ -14095,14 +13678,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -14111,14 +13692,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         pact:
-          $ref: '#/components/schemas/BlightburgPact-Output'
+          $ref: '#/components/schemas/BlightburgPact'
       required:
       - type
       - playId
@@ -14129,12 +13709,10 @@ components:
       title: PactEnded
       type: object
     PactSealed:
-      additionalProperties: false
       description: A witch made a pact with a demon.
       properties:
         type:
           const: PACT_SEALED
-          default: PACT_SEALED
           type: string
         playId:
           anyOf:
@@ -14142,14 +13720,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -14158,14 +13734,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         pact:
-          $ref: '#/components/schemas/BlightburgPact-Output'
+          $ref: '#/components/schemas/BlightburgPact'
       required:
       - type
       - playId
@@ -14176,12 +13751,10 @@ components:
       title: PactSealed
       type: object
     PauseCalled:
-      additionalProperties: false
       description: Somebody called the safety pause. Nothing says who.
       properties:
         type:
           const: PAUSE_CALLED
-          default: PAUSE_CALLED
           type: string
         playId:
           anyOf:
@@ -14189,7 +13762,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
       required:
@@ -14198,12 +13770,10 @@ components:
       title: PauseCalled
       type: object
     PauseLifted:
-      additionalProperties: false
       description: A GM lifted the safety pause.
       properties:
         type:
           const: PAUSE_LIFTED
-          default: PAUSE_LIFTED
           type: string
         playId:
           anyOf:
@@ -14211,7 +13781,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
       required:
@@ -14220,7 +13789,6 @@ components:
       title: PauseLifted
       type: object
     Play:
-      additionalProperties: false
       description: One making of a move, from its start to its last prompt.
       properties:
         id:
@@ -14265,7 +13833,6 @@ components:
           - type: 'null'
           description: The same for the whole table. Null if the play is secret.
         undone:
-          default: false
           type: boolean
       required:
       - id
@@ -14283,12 +13850,10 @@ components:
       title: Play
       type: object
     PlayFinished:
-      additionalProperties: false
       description: A play ran to its end, or was cancelled.
       properties:
         type:
           const: PLAY_FINISHED
-          default: PLAY_FINISHED
           type: string
         playId:
           anyOf:
@@ -14296,7 +13861,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -14311,7 +13875,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -14321,12 +13884,10 @@ components:
       title: PlayFinished
       type: object
     PlayStarted:
-      additionalProperties: false
       description: A character made a move.
       properties:
         type:
           const: PLAY_STARTED
-          default: PLAY_STARTED
           type: string
         playId:
           anyOf:
@@ -14334,7 +13895,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -14378,7 +13938,6 @@ components:
       title: PlayStatus
       type: string
     PlayableMove:
-      additionalProperties: false
       description: Whether you can make a move for a character now.
       properties:
         key:
@@ -14413,7 +13972,6 @@ components:
       title: PlayableMove
       type: object
     PlayableMoves:
-      additionalProperties: false
       description: Every move and follow-up of the game, for one character.
       properties:
         moves:
@@ -14425,7 +13983,6 @@ components:
       title: PlayableMoves
       type: object
     PlayerDice:
-      additionalProperties: false
       description: The rolls of one player's characters.
       properties:
         memberId:
@@ -14454,12 +14011,10 @@ components:
       title: PlayerDice
       type: object
     PowerTapped:
-      additionalProperties: false
       description: A power is at work for the rest of the scene.
       properties:
         type:
           const: POWER_TAPPED
-          default: POWER_TAPPED
           type: string
         playId:
           anyOf:
@@ -14467,14 +14022,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -14483,7 +14036,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -14503,12 +14055,10 @@ components:
       title: PowerTapped
       type: object
     PowersFaded:
-      additionalProperties: false
       description: A character's tapped powers are no longer at work.
       properties:
         type:
           const: POWERS_FADED
-          default: POWERS_FADED
           type: string
         playId:
           anyOf:
@@ -14516,14 +14066,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -14532,7 +14080,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -14547,12 +14094,10 @@ components:
       title: PowersFaded
       type: object
     PrivateAnswerGiven:
-      additionalProperties: false
       description: The answer to a private prompt, for the GM and for whoever was asked.
       properties:
         type:
           const: PRIVATE_ANSWER_GIVEN
-          default: PRIVATE_ANSWER_GIVEN
           type: string
         playId:
           anyOf:
@@ -14560,7 +14105,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         promptId:
@@ -14568,7 +14112,6 @@ components:
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         options:
-          default: []
           items:
             type: string
           type: array
@@ -14576,16 +14119,13 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         text:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         fields:
-          default: []
           items:
             $ref: '#/components/schemas/FieldValue'
           type: array
@@ -14600,11 +14140,9 @@ components:
       title: PrivateAnswerGiven
       type: object
     Problem:
-      additionalProperties: false
       description: A refusal, as RFC 9457 has it. Nothing was changed.
       properties:
         type:
-          default: about:blank
           type: string
         title:
           type: string
@@ -14630,7 +14168,6 @@ components:
       title: Problem
       type: object
     Prompt:
-      additionalProperties: false
       description: A question that the rules ask of somebody. Each input is null where it does not apply.
       properties:
         id:
@@ -14713,12 +14250,10 @@ components:
       title: Prompt
       type: object
     PromptAnswered:
-      additionalProperties: false
       description: A prompt was answered. A sealed or private answer is left out.
       properties:
         type:
           const: PROMPT_ANSWERED
-          default: PROMPT_ANSWERED
           type: string
         playId:
           anyOf:
@@ -14726,7 +14261,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         promptId:
@@ -14744,7 +14278,6 @@ components:
         byGm:
           type: boolean
         options:
-          default: []
           items:
             type: string
           type: array
@@ -14752,16 +14285,13 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         text:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         fields:
-          default: []
           items:
             $ref: '#/components/schemas/FieldValue'
           type: array
@@ -14779,12 +14309,10 @@ components:
       title: PromptAnswered
       type: object
     PromptCancelled:
-      additionalProperties: false
       description: A prompt was closed with no answer.
       properties:
         type:
           const: PROMPT_CANCELLED
-          default: PROMPT_CANCELLED
           type: string
         playId:
           anyOf:
@@ -14792,7 +14320,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         promptId:
@@ -14823,7 +14350,6 @@ components:
       title: PromptCancelled
       type: object
     PromptField:
-      additionalProperties: false
       description: A further input of a prompt, answered under its key in `fields`.
       properties:
         key:
@@ -14833,7 +14359,6 @@ components:
         kind:
           $ref: '#/components/schemas/FieldKind'
         required:
-          default: false
           type: boolean
         options:
           anyOf:
@@ -14841,7 +14366,6 @@ components:
               $ref: '#/components/schemas/Option'
             type: array
           - type: 'null'
-          default: null
       required:
       - key
       - label
@@ -14851,12 +14375,10 @@ components:
       title: PromptField
       type: object
     PromptOpened:
-      additionalProperties: false
       description: The rules asked somebody a question.
       properties:
         type:
           const: PROMPT_OPENED
-          default: PROMPT_OPENED
           type: string
         playId:
           anyOf:
@@ -14864,7 +14386,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         promptId:
@@ -14891,12 +14412,10 @@ components:
       title: PromptOpened
       type: object
     PromptRevised:
-      additionalProperties: false
       description: A prompt's options, range or dice changed, or it passed to somebody else.
       properties:
         type:
           const: PROMPT_REVISED
-          default: PROMPT_REVISED
           type: string
         playId:
           anyOf:
@@ -14904,7 +14423,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         promptId:
@@ -14932,7 +14450,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -14948,21 +14465,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -14971,25 +14485,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -15003,7 +14513,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The threat that bears on this roll. Its Calamity dice join it.
       required:
       - characterId
@@ -15027,7 +14536,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -15043,21 +14551,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -15066,25 +14571,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -15098,14 +14599,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The threat that bears on this roll. Its Calamity dice join it.
       required:
       - characterId
       title: QuickCrossTheLineInput
       type: object
     QuickDie:
-      additionalProperties: false
       description: One die of a pool.
       properties:
         sides:
@@ -15146,7 +14645,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -15162,21 +14660,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -15185,25 +14680,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -15217,18 +14708,15 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The threat that bears on this roll. Its Calamity dice join it.
       required:
       - characterId
       title: QuickDigDeeperInput
       type: object
     QuickEcho:
-      additionalProperties: false
       description: An open Echo. While it lasts, its threat cannot be countered.
       properties:
         personal:
-          default: false
           description: A personal Echo cannot be severed.
           type: boolean
         bearerId:
@@ -15237,18 +14725,14 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: Whose personal Echo this is, while they are in the campaign.
         severable:
-          default: false
           description: Whether the GM lets it be severed before its threat has six marks.
           type: boolean
         grounded:
-          default: false
           description: Until the scene ends, its threat adds no dice.
           type: boolean
         grounderIds:
-          default: []
           description: Those who have grounded it, and so can neither sever it nor help to.
           items:
             maxLength: 64
@@ -15281,7 +14765,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -15297,18 +14780,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         threatId:
           description: The threat whose Echo to ground.
@@ -15320,42 +14801,36 @@ components:
       - threatId
       title: QuickGroundingInput
       type: object
-    QuickHarm-Input:
+    QuickHarmInput:
       additionalProperties: false
       description: A hurt that adds a Calamity die to its bearer's rolls.
       properties:
         kind:
           $ref: '#/components/schemas/QuickHarmKind'
-          default: UNSPECIFIED
+          description: 'Default: "UNSPECIFIED".'
         description:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         permanent:
-          default: false
-          description: Only a GM can heal a permanent Harm.
+          description: 'Only a GM can heal a permanent Harm. Default: false.'
           type: boolean
-      title: QuickHarm
+      title: QuickHarmInput
       type: object
-    QuickHarm-Output:
-      additionalProperties: false
+    QuickHarm:
       description: A hurt that adds a Calamity die to its bearer's rolls.
       properties:
         kind:
           $ref: '#/components/schemas/QuickHarmKind'
-          default: UNSPECIFIED
         description:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
         permanent:
-          default: false
           description: Only a GM can heal a permanent Harm.
           type: boolean
       required:
@@ -15374,12 +14849,10 @@ components:
       title: QuickHarmKind
       type: string
     QuickMoveLocked:
-      additionalProperties: false
       description: A character cannot play a move for now.
       properties:
         type:
           const: QUICK_MOVE_LOCKED
-          default: QUICK_MOVE_LOCKED
           type: string
         playId:
           anyOf:
@@ -15387,14 +14860,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -15403,7 +14874,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -15426,12 +14896,10 @@ components:
       title: QuickMoveLocked
       type: object
     QuickMovesUnlocked:
-      additionalProperties: false
       description: A character can play their locked moves again.
       properties:
         type:
           const: QUICK_MOVES_UNLOCKED
-          default: QUICK_MOVES_UNLOCKED
           type: string
         playId:
           anyOf:
@@ -15439,14 +14907,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -15455,7 +14921,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -15479,7 +14944,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -15495,21 +14959,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -15518,25 +14979,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -15555,12 +15012,10 @@ components:
       title: QuickRipTheVeilInput
       type: object
     QuickRoll:
-      additionalProperties: false
       description: 'A rolled pool: its Advantage dice, then its Aspect dice, then its Calamity dice.'
       properties:
         type:
           const: THE_QUICK
-          default: THE_QUICK
           type: string
         dice:
           items:
@@ -15587,19 +15042,15 @@ components:
       title: QuickRoll
       type: object
     QuickSettings:
-      additionalProperties: false
       description: The house rules of a campaign of The Quick.
       properties:
         type:
           const: THE_QUICK
-          default: THE_QUICK
           type: string
         enteredDice:
           $ref: '#/components/schemas/EnteredDice'
-          default: GM
         cancellingDie:
           $ref: '#/components/schemas/QuickCancellingDie'
-          default: ASPECT
       required:
       - type
       - enteredDice
@@ -15616,7 +15067,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -15632,21 +15082,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -15655,25 +15102,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -15692,25 +15135,21 @@ components:
       title: QuickSeveringInput
       type: object
     QuickSheet:
-      additionalProperties: false
       description: A character in The Quick.
       properties:
         type:
           const: THE_QUICK
-          default: THE_QUICK
           type: string
         held:
-          default: []
           description: Hold from homebrew moves.
           items:
-            $ref: '#/components/schemas/HomebrewHold-Output'
+            $ref: '#/components/schemas/HomebrewHold'
           maxItems: 100
           type: array
         forward:
-          default: []
           description: What homebrew moves have given for the next roll.
           items:
-            $ref: '#/components/schemas/HomebrewForward-Output'
+            $ref: '#/components/schemas/HomebrewForward'
           maxItems: 100
           type: array
         callsign:
@@ -15719,24 +15158,20 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         age:
           anyOf:
           - maximum: 999
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
         concept:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Invoke it for an Advantage die.
         backgrounds:
-          default: []
           description: Invoke each for an Advantage die.
           items:
             maxLength: 200
@@ -15745,7 +15180,6 @@ components:
           maxItems: 100
           type: array
         specialties:
-          default: []
           description: Invoke each for an Advantage die.
           items:
             maxLength: 200
@@ -15759,7 +15193,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Invoke it for an Aspect die.
         flaw:
           anyOf:
@@ -15767,10 +15200,8 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Invoke it for an Aspect die.
         aspects:
-          default: []
           description: Invoke each for an Aspect die.
           items:
             maxLength: 200
@@ -15779,7 +15210,6 @@ components:
           maxItems: 100
           type: array
         contacts:
-          default: []
           description: Invoke each for an Aspect die.
           items:
             maxLength: 200
@@ -15788,7 +15218,6 @@ components:
           maxItems: 100
           type: array
         powers:
-          default: []
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -15796,31 +15225,26 @@ components:
           maxItems: 100
           type: array
         harms:
-          default: []
           items:
-            $ref: '#/components/schemas/QuickHarm-Output'
+            $ref: '#/components/schemas/QuickHarm'
           maxItems: 100
           type: array
         shadowDice:
-          default: 0
           description: Calamity dice in every roll that this character makes or helps with.
           maximum: 999
           minimum: 0
           type: integer
         favouredRolls:
-          default: 0
           description: How many more rolls get three Aspect dice from the gods' favour.
           maximum: 999
           minimum: 0
           type: integer
         owedHarms:
-          default: 0
           description: Harms that fall due when the scene ends.
           maximum: 999
           minimum: 0
           type: integer
         lockedMoves:
-          default: []
           description: The keys of moves that cannot be played until the game session ends.
           items:
             maxLength: 64
@@ -15829,7 +15253,6 @@ components:
           maxItems: 100
           type: array
         tappedPowers:
-          default: []
           description: The powers used in this scene, which another power may override.
           items:
             maxLength: 200
@@ -15874,7 +15297,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -15890,21 +15312,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -15913,25 +15332,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -15945,7 +15360,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The threat that bears on this roll. Its Calamity dice join it.
       required:
       - characterId
@@ -15961,7 +15375,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -15977,18 +15390,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         power:
           description: One of the powers on the character's sheet.
@@ -16001,7 +15412,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: A power tapped earlier in this scene, which this one prevails over.
       required:
       - characterId
@@ -16009,19 +15419,16 @@ components:
       title: QuickTapAPowerInput
       type: object
     QuickThreat:
-      additionalProperties: false
       description: A threat in The Quick.
       properties:
         type:
           const: THE_QUICK
-          default: THE_QUICK
           type: string
         id:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         version:
-          default: 0
           description: The campaign's version when this last changed.
           maximum: 2147483647
           minimum: 0
@@ -16031,15 +15438,12 @@ components:
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
         marks:
-          default: 0
           maximum: 6
           minimum: 0
           type: integer
         hidden:
-          default: false
           type: boolean
         facts:
-          default: []
           description: What is known about it, oldest first.
           items:
             maxLength: 10000
@@ -16051,10 +15455,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/QuickEcho'
           - type: 'null'
-          default: null
           description: Null unless it has an open Echo.
         countered:
-          default: false
           description: A countered threat is over, and adds no dice.
           type: boolean
         calamityDice:
@@ -16084,7 +15486,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -16100,21 +15501,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -16123,25 +15521,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -16155,7 +15549,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The threat that bears on this roll. Its Calamity dice join it.
       required:
       - characterId
@@ -16171,7 +15564,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -16187,21 +15579,18 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
         invoke:
-          default: []
           description: Entries on the character's own sheet, by name and each once. Each gives a die.
           items:
             maxLength: 200
@@ -16210,25 +15599,21 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          default: 0
-          description: Advantage dice that the GM grants.
+          description: 'Advantage dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          default: 0
-          description: Aspect dice that the GM grants.
+          description: 'Aspect dice that the GM grants. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraCalamity:
-          default: 0
-          description: Calamity dice that the GM adds.
+          description: 'Calamity dice that the GM adds. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         helperIds:
-          default: []
           description: Other characters who take part. Their shadow dice join the roll.
           items:
             maxLength: 64
@@ -16242,14 +15627,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The threat that bears on this roll. Its Calamity dice join it.
       required:
       - characterId
       title: QuickWalkWithoutRhythmInput
       type: object
     Range:
-      additionalProperties: false
       description: The least and the most, both included.
       properties:
         min:
@@ -16262,7 +15645,6 @@ components:
       title: Range
       type: object
     Recap:
-      additionalProperties: false
       description: A game session's story, as you may see it.
       properties:
         session:
@@ -16281,7 +15663,6 @@ components:
       title: Recap
       type: object
     Result:
-      additionalProperties: false
       description: What a write did.
       properties:
         version:
@@ -16323,13 +15704,18 @@ components:
       - $ref: '#/components/schemas/BlightburgRoll'
       - $ref: '#/components/schemas/HomebrewRoll'
       - $ref: '#/components/schemas/QuickRoll'
+      title: Roll
+      discriminator:
+        propertyName: type
+        mapping:
+          BLIGHTBURG: '#/components/schemas/BlightburgRoll'
+          HOMEBREW: '#/components/schemas/HomebrewRoll'
+          THE_QUICK: '#/components/schemas/QuickRoll'
     RollChanged:
-      additionalProperties: false
       description: Something was added to a roll after its dice were seen. This is the roll now.
       properties:
         type:
           const: ROLL_CHANGED
-          default: ROLL_CHANGED
           type: string
         playId:
           anyOf:
@@ -16337,7 +15723,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -16354,12 +15739,10 @@ components:
       title: RollChanged
       type: object
     RollMade:
-      additionalProperties: false
       description: Dice were rolled.
       properties:
         type:
           const: ROLL_MADE
-          default: ROLL_MADE
           type: string
         playId:
           anyOf:
@@ -16367,7 +15750,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         characterId:
@@ -16387,7 +15769,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: For a roll that a GM replays with another outcome, the commit that first made it.
       required:
       - type
@@ -16408,7 +15789,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         outcome:
           description: One of the move's outcomes.
@@ -16426,12 +15806,10 @@ components:
       title: Ruling
       type: object
     SceneEnded:
-      additionalProperties: false
       description: A scene ended, and the next began.
       properties:
         type:
           const: SCENE_ENDED
-          default: SCENE_ENDED
           type: string
         playId:
           anyOf:
@@ -16439,7 +15817,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         scene:
@@ -16453,12 +15830,10 @@ components:
       title: SceneEnded
       type: object
     SeedCommitted:
-      additionalProperties: false
       description: The server bound itself to a dice seed, by publishing its SHA-256 before using it.
       properties:
         type:
           const: SEED_COMMITTED
-          default: SEED_COMMITTED
           type: string
         playId:
           anyOf:
@@ -16466,7 +15841,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         seedNumber:
@@ -16494,13 +15868,11 @@ components:
       title: SeedKind
       type: string
     SeedRevealed:
-      additionalProperties: false
       description: A dice seed was retired, so that its rolls can be recomputed. Only GMs see a secret
         one.
       properties:
         type:
           const: SEED_REVEALED
-          default: SEED_REVEALED
           type: string
         playId:
           anyOf:
@@ -16508,7 +15880,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         seedNumber:
@@ -16534,12 +15905,10 @@ components:
       title: SeedRevealed
       type: object
     SessionEnded:
-      additionalProperties: false
       description: A game session ended, and the next began.
       properties:
         type:
           const: SESSION_ENDED
-          default: SESSION_ENDED
           type: string
         playId:
           anyOf:
@@ -16547,7 +15916,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         session:
@@ -16566,6 +15934,13 @@ components:
       - $ref: '#/components/schemas/BlightburgSettings'
       - $ref: '#/components/schemas/HomebrewSettings'
       - $ref: '#/components/schemas/QuickSettings'
+      title: Settings
+      discriminator:
+        propertyName: type
+        mapping:
+          BLIGHTBURG: '#/components/schemas/BlightburgSettings'
+          HOMEBREW: '#/components/schemas/HomebrewSettings'
+          THE_QUICK: '#/components/schemas/QuickSettings'
     SettingsInput:
       additionalProperties: false
       description: Settings of the campaign's game.
@@ -16574,19 +15949,16 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: Blightburg. The Quick. A game of your own.
         enteredDice:
           anyOf:
           - $ref: '#/components/schemas/EnteredDice'
           - type: 'null'
-          default: null
           description: Blightburg. The Quick. A game of your own.
         cancellingDie:
           anyOf:
           - $ref: '#/components/schemas/QuickCancellingDie'
           - type: 'null'
-          default: null
           description: The Quick.
       title: SettingsInput
       type: object
@@ -16596,13 +15968,18 @@ components:
       - $ref: '#/components/schemas/BlightburgSheet'
       - $ref: '#/components/schemas/HomebrewSheet'
       - $ref: '#/components/schemas/QuickSheet'
+      title: Sheet
+      discriminator:
+        propertyName: type
+        mapping:
+          BLIGHTBURG: '#/components/schemas/BlightburgSheet'
+          HOMEBREW: '#/components/schemas/HomebrewSheet'
+          THE_QUICK: '#/components/schemas/QuickSheet'
     SheetEdited:
-      additionalProperties: false
       description: A sheet was edited by hand. Each counter that moved has a COUNTER_CHANGED of its own.
       properties:
         type:
           const: SHEET_EDITED
-          default: SHEET_EDITED
           type: string
         playId:
           anyOf:
@@ -16610,14 +15987,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -16626,7 +16001,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -16664,7 +16038,6 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: Blightburg. The Quick. A game of your own.
         age:
           anyOf:
@@ -16672,7 +16045,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Blightburg. The Quick.
         appearance:
           anyOf:
@@ -16680,13 +16052,11 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Blightburg.
         stats:
           anyOf:
           - $ref: '#/components/schemas/BlightburgStatsPatch'
           - type: 'null'
-          default: null
           description: Blightburg.
         blight:
           anyOf:
@@ -16694,7 +16064,6 @@ components:
             minimum: -3
             type: integer
           - type: 'null'
-          default: null
           description: Blightburg.
         stress:
           anyOf:
@@ -16702,7 +16071,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Blightburg.
         grit:
           anyOf:
@@ -16710,13 +16078,11 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Blightburg.
         condition:
           anyOf:
           - $ref: '#/components/schemas/BlightburgCondition'
           - type: 'null'
-          default: null
           description: Blightburg.
         lifepaths:
           anyOf:
@@ -16727,7 +16093,6 @@ components:
             maxItems: 6
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         lifepathMoves:
           anyOf:
@@ -16738,22 +16103,19 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'Blightburg: The keys of the lifepath moves that this character can play.'
         beliefs:
           anyOf:
           - $ref: '#/components/schemas/BlightburgBeliefsPatch'
           - type: 'null'
-          default: null
           description: Blightburg.
         traitMeter:
           anyOf:
           - items:
-              $ref: '#/components/schemas/BlightburgTrait-Input'
+              $ref: '#/components/schemas/BlightburgTraitInput'
             maxItems: 2
             type: array
           - type: 'null'
-          default: null
           description: 'Blightburg: Two opposed traits, or none.'
         deepTraits:
           anyOf:
@@ -16764,13 +16126,11 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         witch:
           anyOf:
           - $ref: '#/components/schemas/BlightburgWitchPatch'
           - type: 'null'
-          default: null
           description: Blightburg.
         spells:
           anyOf:
@@ -16779,67 +16139,58 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         witchMarks:
           anyOf:
           - $ref: '#/components/schemas/BlightburgWitchMarksPatch'
           - type: 'null'
-          default: null
           description: Blightburg.
         troops:
           anyOf:
           - $ref: '#/components/schemas/BlightburgTroops'
           - type: 'null'
-          default: null
           description: Blightburg.
         holds:
           anyOf:
           - items:
-              $ref: '#/components/schemas/BlightburgHold-Input'
+              $ref: '#/components/schemas/BlightburgHoldInput'
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         storedAdvantages:
           anyOf:
           - items:
-              $ref: '#/components/schemas/BlightburgStoredAdvantage-Input'
+              $ref: '#/components/schemas/BlightburgStoredAdvantageInput'
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         forgeries:
           anyOf:
           - items:
-              $ref: '#/components/schemas/BlightburgForgery-Input'
+              $ref: '#/components/schemas/BlightburgForgeryInput'
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         pacts:
           anyOf:
           - items:
-              $ref: '#/components/schemas/BlightburgPact-Input'
+              $ref: '#/components/schemas/BlightburgPactInput'
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: Blightburg.
         demonInCircle:
           anyOf:
           - $ref: '#/components/schemas/BlightburgDemon'
           - type: 'null'
-          default: null
           description: 'Blightburg: The demon that this witch''s summoning circle holds.'
         opposedBy:
           anyOf:
           - $ref: '#/components/schemas/BlightburgOppositionPatch'
           - type: 'null'
-          default: null
           description: 'Blightburg: Who has declared that they oppose this character''s next roll.'
         devilsSeatHolderId:
           anyOf:
@@ -16847,37 +16198,32 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: 'Blightburg: Who holds the Devil''s Seat for this character.'
         owesResistBlight:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Blightburg.
         hasCompelled:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: 'Blightburg: Whether they have compelled anyone in this game session.'
         held:
           anyOf:
           - items:
-              $ref: '#/components/schemas/HomebrewHold-Input'
+              $ref: '#/components/schemas/HomebrewHoldInput'
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: Hold from homebrew moves. A game of your own: Hold from homebrew moves.'
         forward:
           anyOf:
           - items:
-              $ref: '#/components/schemas/HomebrewForward-Input'
+              $ref: '#/components/schemas/HomebrewForwardInput'
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: What homebrew moves have given for the next roll. A game of your own:
             What homebrew moves have given for the next roll.'
         callsign:
@@ -16886,7 +16232,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: The Quick.
         concept:
           anyOf:
@@ -16894,7 +16239,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: 'The Quick: Invoke it for an Advantage die.'
         backgrounds:
           anyOf:
@@ -16905,7 +16249,6 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: Invoke each for an Advantage die.'
         specialties:
           anyOf:
@@ -16916,7 +16259,6 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: Invoke each for an Advantage die.'
         motivation:
           anyOf:
@@ -16924,7 +16266,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: 'The Quick: Invoke it for an Aspect die.'
         flaw:
           anyOf:
@@ -16932,7 +16273,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: 'The Quick: Invoke it for an Aspect die.'
         aspects:
           anyOf:
@@ -16943,7 +16283,6 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: Invoke each for an Aspect die.'
         contacts:
           anyOf:
@@ -16954,7 +16293,6 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: Invoke each for an Aspect die.'
         powers:
           anyOf:
@@ -16965,16 +16303,14 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: The Quick.
         harms:
           anyOf:
           - items:
-              $ref: '#/components/schemas/QuickHarm-Input'
+              $ref: '#/components/schemas/QuickHarmInput'
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: The Quick.
         shadowDice:
           anyOf:
@@ -16982,7 +16318,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: 'The Quick: Calamity dice in every roll that this character makes or helps with.'
         favouredRolls:
           anyOf:
@@ -16990,7 +16325,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: 'The Quick: How many more rolls get three Aspect dice from the gods'' favour.'
         owedHarms:
           anyOf:
@@ -16998,7 +16332,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: 'The Quick: Harms that fall due when the scene ends.'
         lockedMoves:
           anyOf:
@@ -17009,7 +16342,6 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: The keys of moves that cannot be played until the game session ends.'
         tappedPowers:
           anyOf:
@@ -17020,13 +16352,11 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: The powers used in this scene, which another power may override.'
         overwhelmed:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: The Quick.
         scores:
           anyOf:
@@ -17041,7 +16371,6 @@ components:
               $ref: '#/components/schemas/HomebrewScoreInput'
             type: array
           - type: 'null'
-          default: null
           description: 'A game of your own: Stats and counters. An edit changes only those that it names.'
         notes:
           anyOf:
@@ -17049,17 +16378,14 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: 'A game of your own: Whatever else the game wants written down.'
       title: SheetInput
       type: object
     SpellLearned:
-      additionalProperties: false
       description: A witch gained a spell.
       properties:
         type:
           const: SPELL_LEARNED
-          default: SPELL_LEARNED
           type: string
         playId:
           anyOf:
@@ -17067,14 +16393,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17083,7 +16407,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -17101,12 +16424,10 @@ components:
       title: SpellLearned
       type: object
     StoredAdvantageEnded:
-      additionalProperties: false
       description: A stored advantage was spent on a roll, or lapsed.
       properties:
         type:
           const: STORED_ADVANTAGE_ENDED
-          default: STORED_ADVANTAGE_ENDED
           type: string
         playId:
           anyOf:
@@ -17114,14 +16435,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17130,14 +16449,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         storedAdvantage:
-          $ref: '#/components/schemas/BlightburgStoredAdvantage-Output'
+          $ref: '#/components/schemas/BlightburgStoredAdvantage'
       required:
       - type
       - playId
@@ -17148,12 +16466,10 @@ components:
       title: StoredAdvantageEnded
       type: object
     StoredAdvantageGained:
-      additionalProperties: false
       description: A character gained an advantage for a later roll.
       properties:
         type:
           const: STORED_ADVANTAGE_GAINED
-          default: STORED_ADVANTAGE_GAINED
           type: string
         playId:
           anyOf:
@@ -17161,14 +16477,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17177,14 +16491,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         storedAdvantage:
-          $ref: '#/components/schemas/BlightburgStoredAdvantage-Output'
+          $ref: '#/components/schemas/BlightburgStoredAdvantage'
       required:
       - type
       - playId
@@ -17195,12 +16508,10 @@ components:
       title: StoredAdvantageGained
       type: object
     SummoningCircleChanged:
-      additionalProperties: false
       description: A witch's circle came to hold a demon, or was emptied.
       properties:
         type:
           const: SUMMONING_CIRCLE_CHANGED
-          default: SUMMONING_CIRCLE_CHANGED
           type: string
         playId:
           anyOf:
@@ -17208,14 +16519,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17224,7 +16533,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -17244,13 +16552,11 @@ components:
       title: SummoningCircleChanged
       type: object
     TextWanted:
-      additionalProperties: false
       description: A request for some words.
       properties:
         label:
           type: string
         required:
-          default: true
           type: boolean
       required:
       - label
@@ -17261,13 +16567,16 @@ components:
       description: A danger that the GM tracks. It is shown whole, or hidden whole.
       oneOf:
       - $ref: '#/components/schemas/QuickThreat'
+      title: Threat
+      discriminator:
+        propertyName: type
+        mapping:
+          THE_QUICK: '#/components/schemas/QuickThreat'
     ThreatCountered:
-      additionalProperties: false
       description: A threat is over.
       properties:
         type:
           const: THREAT_COUNTERED
-          default: THREAT_COUNTERED
           type: string
         playId:
           anyOf:
@@ -17275,14 +16584,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17291,7 +16598,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17303,7 +16609,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -17314,12 +16619,10 @@ components:
       title: ThreatCountered
       type: object
     ThreatCreated:
-      additionalProperties: false
       description: A threat entered the campaign.
       properties:
         type:
           const: THREAT_CREATED
-          default: THREAT_CREATED
           type: string
         playId:
           anyOf:
@@ -17327,14 +16630,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17343,7 +16644,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17372,19 +16672,16 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         hidden:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         reason:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Why, for the log. All who can see the change see this.
         expectedVersion:
           anyOf:
@@ -17392,7 +16689,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the threat is at this version.
         marks:
           anyOf:
@@ -17400,7 +16696,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: The Quick.
         facts:
           anyOf:
@@ -17411,31 +16706,26 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          default: null
           description: The Quick.
         countered:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: 'The Quick: A threat cannot be countered while its Echo is open.'
         echo:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: 'The Quick: True opens an Echo. False closes it, and needs a `reason` or `closedBy`.'
         closedBy:
           anyOf:
           - $ref: '#/components/schemas/QuickEchoEnding'
           - type: 'null'
-          default: null
           description: 'The Quick: Closes a personal Echo, and counters its threat.'
         severable:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: 'The Quick: Lets its Echo be severed before six marks.'
         liftBanIds:
           anyOf:
@@ -17446,17 +16736,14 @@ components:
             maxItems: 500
             type: array
           - type: 'null'
-          default: null
           description: 'The Quick: Grounders who may take part in its Severing after all. Needs a `reason`.'
       title: ThreatEdit
       type: object
     ThreatFactLearned:
-      additionalProperties: false
       description: One more thing is known about a threat. A full list of facts gives up its oldest.
       properties:
         type:
           const: THREAT_FACT_LEARNED
-          default: THREAT_FACT_LEARNED
           type: string
         playId:
           anyOf:
@@ -17464,14 +16751,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17480,7 +16765,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17500,12 +16784,10 @@ components:
       title: ThreatFactLearned
       type: object
     ThreatFactsEdited:
-      additionalProperties: false
       description: The GM rewrote a threat's facts. These are the new ones.
       properties:
         type:
           const: THREAT_FACTS_EDITED
-          default: THREAT_FACTS_EDITED
           type: string
         playId:
           anyOf:
@@ -17513,14 +16795,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17529,7 +16809,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17548,7 +16827,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -17560,12 +16838,10 @@ components:
       title: ThreatFactsEdited
       type: object
     ThreatHidden:
-      additionalProperties: false
       description: The GM took a threat out of the players' sight.
       properties:
         type:
           const: THREAT_HIDDEN
-          default: THREAT_HIDDEN
           type: string
         playId:
           anyOf:
@@ -17573,7 +16849,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         threatId:
@@ -17587,12 +16862,10 @@ components:
       title: ThreatHidden
       type: object
     ThreatMarked:
-      additionalProperties: false
       description: The marks on a threat's track changed.
       properties:
         type:
           const: THREAT_MARKED
-          default: THREAT_MARKED
           type: string
         playId:
           anyOf:
@@ -17600,14 +16873,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17616,7 +16887,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17636,7 +16906,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -17649,12 +16918,10 @@ components:
       title: ThreatMarked
       type: object
     ThreatRemoved:
-      additionalProperties: false
       description: A threat left the campaign.
       properties:
         type:
           const: THREAT_REMOVED
-          default: THREAT_REMOVED
           type: string
         playId:
           anyOf:
@@ -17662,14 +16929,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17678,7 +16943,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17700,12 +16964,10 @@ components:
       title: ThreatRemoved
       type: object
     ThreatRenamed:
-      additionalProperties: false
       description: A threat has a new name.
       properties:
         type:
           const: THREAT_RENAMED
-          default: THREAT_RENAMED
           type: string
         playId:
           anyOf:
@@ -17713,14 +16975,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17729,7 +16989,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17749,7 +17008,6 @@ components:
       title: ThreatRenamed
       type: object
     ThreatResult:
-      additionalProperties: false
       description: What a write did, with the threat that it was about.
       properties:
         version:
@@ -17781,12 +17039,10 @@ components:
       title: ThreatResult
       type: object
     ThreatRevealed:
-      additionalProperties: false
       description: A hidden threat came to light. What happened to it while hidden stays out of the log.
       properties:
         type:
           const: THREAT_REVEALED
-          default: THREAT_REVEALED
           type: string
         playId:
           anyOf:
@@ -17794,7 +17050,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         threatId:
@@ -17813,12 +17068,10 @@ components:
       title: ThreatRevealed
       type: object
     ThreatRevived:
-      additionalProperties: false
       description: A countered threat is live again.
       properties:
         type:
           const: THREAT_REVIVED
-          default: THREAT_REVIVED
           type: string
         playId:
           anyOf:
@@ -17826,14 +17079,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -17842,7 +17093,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         threatId:
           maxLength: 64
@@ -17854,7 +17104,6 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - playId
@@ -17865,7 +17114,6 @@ components:
       title: ThreatRevived
       type: object
     Token:
-      additionalProperties: false
       description: A member's credential, less its secret.
       properties:
         id:
@@ -17887,7 +17135,6 @@ components:
       title: Token
       type: object
     TokenGrant:
-      additionalProperties: false
       description: A new token.
       properties:
         version:
@@ -17906,12 +17153,10 @@ components:
       title: TokenGrant
       type: object
     TokenIssued:
-      additionalProperties: false
       description: A member was given a token.
       properties:
         type:
           const: TOKEN_ISSUED
-          default: TOKEN_ISSUED
           type: string
         playId:
           anyOf:
@@ -17919,7 +17164,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         tokenId:
@@ -17945,7 +17189,6 @@ components:
       title: TokenIssued
       type: object
     TokenList:
-      additionalProperties: false
       description: A member's live tokens.
       properties:
         tokens:
@@ -17957,12 +17200,10 @@ components:
       title: TokenList
       type: object
     TokenRevoked:
-      additionalProperties: false
       description: A token stopped working.
       properties:
         type:
           const: TOKEN_REVOKED
-          default: TOKEN_REVOKED
           type: string
         playId:
           anyOf:
@@ -17970,7 +17211,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         tokenId:
@@ -17989,12 +17229,10 @@ components:
       title: TokenRevoked
       type: object
     TraitMeterSet:
-      additionalProperties: false
       description: The trait meter was emptied, or given a new pair.
       properties:
         type:
           const: TRAIT_METER_SET
-          default: TRAIT_METER_SET
           type: string
         playId:
           anyOf:
@@ -18002,14 +17240,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -18018,7 +17254,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -18026,7 +17261,7 @@ components:
           type: string
         traitMeter:
           items:
-            $ref: '#/components/schemas/BlightburgTrait-Output'
+            $ref: '#/components/schemas/BlightburgTrait'
           maxItems: 2
           type: array
       required:
@@ -18039,12 +17274,10 @@ components:
       title: TraitMeterSet
       type: object
     TroopsChanged:
-      additionalProperties: false
       description: The state of a character's troops changed.
       properties:
         type:
           const: TROOPS_CHANGED
-          default: TROOPS_CHANGED
           type: string
         playId:
           anyOf:
@@ -18052,14 +17285,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -18068,7 +17299,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -18095,7 +17325,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         toVersion:
           anyOf:
@@ -18103,7 +17332,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: Put the game back as it was after this commit.
         outcome:
           anyOf:
@@ -18111,7 +17339,6 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: Replay the last settled roll with this outcome and the same dice. It needs a reason.
         reason:
           anyOf:
@@ -18119,16 +17346,13 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
       title: Undo
       type: object
     Undone:
-      additionalProperties: false
       description: A GM put the game back as it was. What came since stays in the log, marked as undone.
       properties:
         type:
           const: UNDONE
-          default: UNDONE
           type: string
         playId:
           anyOf:
@@ -18136,7 +17360,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         toVersion:
@@ -18157,7 +17380,6 @@ components:
       title: Undone
       type: object
     Webhook:
-      additionalProperties: false
       description: Somewhere that commits are sent, less its secrets.
       properties:
         id:
@@ -18231,7 +17453,6 @@ components:
       title: Webhook
       type: object
     WebhookAttempt:
-      additionalProperties: false
       description: One try at a delivery.
       properties:
         at:
@@ -18269,7 +17490,6 @@ components:
       title: WebhookAttempt
       type: object
     WebhookAttemptList:
-      additionalProperties: false
       description: A webhook's latest attempts, newest first.
       properties:
         attempts:
@@ -18297,20 +17517,17 @@ components:
           - maxLength: 2000
             type: string
           - type: 'null'
-          default: null
           description: Whoever changes this becomes the webhook's maker.
         viewAs:
           anyOf:
           - $ref: '#/components/schemas/WebhookView'
           - type: 'null'
-          default: null
         label:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         eventTypes:
           anyOf:
           - items:
@@ -18321,14 +17538,12 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
         apiKey:
           anyOf:
           - maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          default: null
         whisperTo:
           anyOf:
           - items:
@@ -18339,12 +17554,10 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
         enabled:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: True goes on at once from where it stopped, even if it was only waiting to retry.
       title: WebhookEdit
       type: object
@@ -18357,7 +17570,6 @@ components:
       title: WebhookFormat
       type: string
     WebhookGrant:
-      additionalProperties: false
       description: A webhook, and its new secret.
       properties:
         webhook:
@@ -18371,7 +17583,6 @@ components:
       title: WebhookGrant
       type: object
     WebhookList:
-      additionalProperties: false
       description: A campaign's webhooks, oldest first.
       properties:
         webhooks:
@@ -18383,7 +17594,6 @@ components:
       title: WebhookList
       type: object
     WebhookPing:
-      additionalProperties: false
       description: How a test message fared.
       properties:
         attempt:
@@ -18393,7 +17603,6 @@ components:
       title: WebhookPing
       type: object
     WebhookRemoval:
-      additionalProperties: false
       description: A webhook that is gone, with its secrets.
       properties:
         webhookId:
@@ -18417,7 +17626,6 @@ components:
       title: WebhookResend
       type: object
     WebhookResult:
-      additionalProperties: false
       description: A webhook after a change.
       properties:
         webhook:
@@ -18430,8 +17638,7 @@ components:
       additionalProperties: false
       properties:
         overlapSeconds:
-          default: 86400
-          description: For how long deliveries are signed with the old secret too.
+          description: 'For how long deliveries are signed with the old secret too. Default: 86400.'
           maximum: 604800
           minimum: 0
           type: integer
@@ -18445,12 +17652,10 @@ components:
       title: WebhookView
       type: string
     WitchMade:
-      additionalProperties: false
       description: A character became a witch.
       properties:
         type:
           const: WITCH_MADE
-          default: WITCH_MADE
           type: string
         playId:
           anyOf:
@@ -18458,14 +17663,12 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The play that this is part of. Null outside a play, or if the play is secret from
             you.
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
             you.
         actorId:
@@ -18474,7 +17677,6 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          default: null
           description: The member whose request did this. Null if the cause is secret from you.
         characterId:
           maxLength: 64
@@ -18501,7 +17703,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
         characterId:
           description: Who makes the move.
@@ -18517,18 +17718,16 @@ components:
             maxItems: 60
             type: array
           - type: 'null'
-          default: null
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
         audience:
           $ref: '#/components/schemas/Audience'
-          default: TABLE
+          description: 'Default: "TABLE".'
         note:
           anyOf:
           - maxLength: 10000
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          default: null
           description: What the character does, in the player's words.
       required:
       - characterId

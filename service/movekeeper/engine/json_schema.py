@@ -10,9 +10,16 @@ from movekeeper.engine.model import FAMILIES, Model, kinds_of
 Schema = dict[str, Any]
 
 
-class _WithoutFieldTitles(GenerateJsonSchema):
+class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def model_schema(self, schema: Any) -> Schema:
+        """What the service sends may gain fields in a later release."""
+        described = super().model_schema(schema)
+        if self.mode == "serialization":
+            described.pop("additionalProperties", None)
+        return described
 
 
 def _link_families(node: Any, prefix: str, found: set[str]) -> None:
@@ -31,7 +38,7 @@ def definitions(
     wanted = dict.fromkeys(models)
     while True:
         references, whole = models_json_schema(
-            list(wanted), ref_template=prefix + "{model}", schema_generator=_WithoutFieldTitles
+            list(wanted), ref_template=prefix + "{model}", schema_generator=_Generator
         )
         named, families = whole["$defs"], set[str]()
         _link_families(named, prefix, families)

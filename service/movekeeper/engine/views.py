@@ -168,6 +168,9 @@ class Commit(Model):
     via_member_id: Id | None
     """The GM whose token acted as that member."""
     summary: str
+    """What happened, in plain text that a bot can post to you."""
+    public_summary: str | None = None
+    """The same for the whole table. Null if there is nothing that all of them may read."""
     events: tuple[AnyEvent, ...]
     undone: bool
     """Whether an undo has since taken back what this did to the game."""

@@ -207,6 +207,8 @@ class Sight:
             member_id=commit.member_id if knows_who else None,
             via_member_id=commit.via_member_id if knows_who else None,
             summary=" ".join(entry.text for entry, _ in seen if entry.text),
+            public_summary=" ".join(e.text for e, _ in seen if e.text and e.seen_by is None)
+            or None,
             events=tuple(event for _, event in seen),
             undone=self.state.is_undone(commit.version) and any(e.OF_THE_GAME for _, e in seen),
             imported=commit.version <= self.state.imported_version,

@@ -12,8 +12,10 @@ from pydantic.json_schema import JsonSchemaMode
 from movekeeper.api.http import PROBLEM_JSON, Problem
 from movekeeper.api.operation import CAMPAIGN, Operation, Variant, Who
 from movekeeper.api.operations import OPERATIONS
-from movekeeper.engine import limits
-from movekeeper.engine.json_schema import Schema, definitions, schema_of
+from movekeeper.api.rest.components import References, components
+from movekeeper.api.sse import MEDIA_TYPE as EVENT_STREAM
+from movekeeper.engine import limits, views
+from movekeeper.engine.json_schema import Schema, schema_of
 from movekeeper.engine.model import Model
 from movekeeper.runtime.games import installed_games
 
@@ -81,15 +83,14 @@ def _parameters(operation: Operation, typed: bool) -> Iterator[Schema]:
         yield {"$ref": "#/components/parameters/Act-As"}
 
 
-def _describe(
-    operation: Operation,
-    variants: Sequence[Variant],
-    refs: dict[tuple[Any, JsonSchemaMode], Schema],
-) -> Schema:
+def _describe(operation: Operation, variants: Sequence[Variant], refs: References) -> Schema:
     """An operation, or its typed form for one move. Two games may share a move's key."""
     summary, _, more = operation.description.partition(". ")
     reply: Schema = {"description": operation.result.__doc__}
-    if operation.produces:
+    if operation.produces == EVENT_STREAM:
+        events = "Server-sent events. The `data` of each is a `LiveCommit`."
+        reply = {"description": events, "content": {EVENT_STREAM: {}}}
+    elif operation.produces:
         reply = {"description": summary, "content": {operation.produces: {}}}
     elif operation.status != 204:
         reply["content"] = {"application/json": {"schema": refs[operation.result, "serialization"]}}
@@ -128,6 +129,7 @@ def _describe(
 
 def _models() -> Iterator[tuple[type[Model], JsonSchemaMode]]:
     yield Problem, "serialization"
+    yield views.LiveCommit, "serialization"
     for operation in OPERATIONS:
         if not operation.produces:
             yield operation.result, "serialization"
@@ -136,7 +138,7 @@ def _models() -> Iterator[tuple[type[Model], JsonSchemaMode]]:
 
 
 def document() -> Schema:
-    refs, schemas = definitions(_models(), "#/components/schemas/", "serialization")
+    refs, schemas = components(_models())
     schemas["AnyMoveInput"] = schemas["MoveInput"] | {
         "title": "AnyMoveInput",
         "description": "What every move takes, and the inputs in the move's own `inputSchema`.",
@@ -157,7 +159,8 @@ def document() -> Schema:
             "title": "Movekeeper",
             "version": version("movekeeper"),
             "description": "A referee for tabletop role-playing games. Expect later releases "
-            "to add fields, event types, prompt kinds and refusal codes.",
+            "to add fields, enum values such as refusal codes, prompt kinds, and types of event, "
+            "sheet and roll.",
             "license": {"name": "MIT", "identifier": "MIT"},
         },
         "paths": dict(paths),
