@@ -1,6 +1,9 @@
 """What is particular to GraphQL's transports."""
 
+import asyncio
 import json
+import threading
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -8,8 +11,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from movekeeper.api.graphql import websocket
 from movekeeper.api.http import BODY_BYTES
+from movekeeper.runtime.referee import Referee
 from movekeeper.testing import Server, Table
-from tests.live.streams import Subscription, hear, open_socket, say
+from tests.live.streams import Subscription, hear, open_socket, say, versions
 from tests.support import node, refused
 
 HERE = Path(__file__).parent
@@ -165,3 +169,37 @@ def test_a_page_may_connect_from_the_servers_own_origin_or_a_listed_one(server):
         open_socket(server.url, origin="https://stranger.example"),
     ):
         pass
+
+
+def test_members_who_see_the_same_share_one_execution(table, monkeypatch):
+    head, executed, reply_to = table.gm.get()["version"], [], websocket.reply_to
+    with ExitStack() as stack:
+        clients = (table.gm, *table.players.values())
+        streams = [stack.enter_context(Subscription(each, after=head - 1)) for each in clients]
+        assert versions(map(next, streams)) == [head] * 3
+        monkeypatch.setattr(websocket, "reply_to", lambda it: executed.append(it) or reply_to(it))
+
+        table.gm.patch(name="Renamed", gmNotes="Secret")
+
+        notes = [next(stream)["changes"]["details"]["gmNotes"] for stream in streams]
+    assert (notes, len(executed)) == (["Secret", None, None], 2)
+
+
+def test_a_mutation_that_its_client_completes_counts_until_it_ends(socket, monkeypatch):
+    async def held_up(*arguments):
+        await asyncio.to_thread(refused_one.wait, 20)
+        return await commit(*arguments)
+
+    refused_one, commit = threading.Event(), Referee.commit
+    monkeypatch.setattr(Referee, "commit", held_up)
+    monkeypatch.setattr(websocket, "OPERATIONS_PER_SOCKET", 2)
+
+    for name in ("first", "second", "third"):
+        say(socket, "subscribe", id=name, payload={"query": "mutation { endScene { __typename } }"})
+        say(socket, "complete", id=name)
+
+    try:
+        reply = hear(socket)
+    finally:
+        refused_one.set()
+    assert (reply["id"], reply["payload"][0]["extensions"]["code"]) == ("third", "LIMIT_REACHED")

@@ -19,7 +19,7 @@ QUEUED_COMMITS = 1000
 
 @dataclass
 class Message:
-    """A commit as one viewer sees it. All that viewer's streams share it."""
+    """A commit as a viewer sees it. The streams of all who see it the same way share it."""
 
     commit: views.LiveCommit
     # Other encodings of it, by whatever a transport needs to tell them apart.
@@ -37,12 +37,14 @@ class News:
     def __init__(self, what: Decision | State) -> None:
         self._what = what
         self._messages: dict[tuple[str | None, Role], Message | None] = {}
+        self._by_json: dict[str, Message] = {}
 
     def seen_by(self, viewer: Viewer) -> Message | None:
         key, what = (viewer.member_id, viewer.role), self._what
         if key not in self._messages:
             commit = see_live(what, viewer) if isinstance(what, Decision) else _leap_to(what)
-            self._messages[key] = Message(commit) if commit else None
+            own = Message(commit) if commit else None
+            self._messages[key] = own and self._by_json.setdefault(own.json, own)
         return self._messages[key]
 
 
