@@ -182,3 +182,27 @@ def test_stuck_receivers_hold_up_no_other_and_no_move(database_url, catcher):
         assert versions(catcher.wait(4)) == [first, *later]
         assert [attempts(gm, path) for path in paths] == [[]] * 4
         release.set()
+
+
+def test_enabling_a_webhook_in_mid_delivery_does_not_send_the_commit_again(rest, catcher):
+    edited = threading.Event()
+    catcher.answer = lambda _: edited.wait(20) and 204
+    path, first = add(rest.gm, catcher.url), commit(rest.gm)
+    assert versions(catcher.wait()) == [first]
+
+    rest.gm.patch(path, label="As a form saves it", enabled=True)
+    edited.set()
+
+    second = commit(rest.gm)
+    assert versions(catcher.wait()) == [second]
+
+
+def test_a_copied_history_is_marked_as_imported_when_it_is_sent(server, catcher):
+    original = Table(server.client, players=()).gm
+    gm = original.with_token(original.post("fork")["token"])
+    path = add(gm, catcher.url)
+
+    gm.post(f"{path}/resend", after=0)
+
+    assert [each.json["data"]["imported"] for each in catcher.wait(2)] == [True, False]
+    gm.delete(path)

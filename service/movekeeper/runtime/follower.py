@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import replace
 
 from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.decide import Decision
@@ -20,9 +19,12 @@ log = logging.getLogger(__name__)
 CATCH_UP_COMMITS = 500
 
 
-def _replay(state: State, commits: Iterable[Commit]) -> Iterator[Decision]:
+def replay(state: State, commits: Iterable[Commit], head: State) -> Iterator[Decision]:
+    """An import marks its history only in its last commit, so that mark is taken from `head`."""
     for commit in commits:
         before, state = state, fold(state, (commit,))
+        if state.imported_version != head.imported_version:
+            state = state.but(imported_version=head.imported_version)
         yield Decision(before, commit, state)
 
 
@@ -37,13 +39,7 @@ async def missed_since(
         if after_tag in (None, start.tag):
             commits = await campaigns.log.tail(head.id, after, start.tag, head.version)
             if commits and commits[-1].tag == head.tag:
-                # An import marks its history only in its last commit.
-                return (
-                    News(
-                        replace(each, after=each.after.but(imported_version=head.imported_version))
-                    )
-                    for each in _replay(start, commits)
-                )
+                return map(News, replay(start, commits, head))
     return iter([News(head)])
 
 
@@ -108,7 +104,7 @@ class Follower:
             # This instance's own commits may have moved the cursor during the read.
             tags = [start.tag, *(commit.tag for commit in commits)]
             if self.state.tag in tags:
-                for decision in _replay(self.state, commits[tags.index(self.state.tag) :]):
+                for decision in replay(self.state, commits[tags.index(self.state.tag) :], start):
                     self._advance(decision)
 
     def _advance(self, to: Decision | State) -> None:

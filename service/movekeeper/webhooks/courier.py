@@ -9,9 +9,9 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from movekeeper.engine.commits import fold
 from movekeeper.engine.decide import Decision
 from movekeeper.engine.state import State
+from movekeeper.runtime.follower import replay
 from movekeeper.runtime.service import Service
 from movekeeper.store.database import DatabaseAway
 from movekeeper.store.webhooks import Hook, Webhooks
@@ -64,11 +64,10 @@ class Courier:
             state = self._states.pop((campaign_id, cursor), None)
             state = state or await self._campaigns.at(campaign_id, cursor)
             tail = await self._campaigns.log.tail(campaign_id, cursor, state.tag, cursor + _PAGE)
-        page = []
-        for commit in tail or ():
-            page.append(Decision(state, commit, state := fold(state, [commit])))
+            head = await self._campaigns.hint(campaign_id)
+        page = list(replay(state, tail or (), head))
         if page:
-            self._states[campaign_id, state.version] = state
+            self._states[campaign_id, page[-1].commit.version] = page[-1].after
         return page
 
     async def _walk(self, hook: Hook) -> float:

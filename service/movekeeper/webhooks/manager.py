@@ -108,7 +108,10 @@ class Manager:
                 url = check_url(edit.url, self.allowed)
                 values |= _AFRESH | {"url": url, "api_key": edit.api_key, "member_id": self.caller}
             if edit.enabled:
-                values |= _AFRESH | {"disabled_reason": None}
+                values["disabled_reason"] = None
+                # A first try that is under way keeps its lease, or its commit would go twice.
+                if hook.failures or not hook.lease:
+                    values |= _AFRESH
                 if not maker_is_gm(hook, self.state):
                     values["member_id"] = self.caller
             elif edit.enabled is False:
