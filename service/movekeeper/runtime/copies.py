@@ -21,6 +21,7 @@ from movekeeper.engine.portable import portable
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
+from movekeeper.runtime.doubts import any_imported, doubting
 from movekeeper.runtime.exports import read_gently
 from movekeeper.runtime.games import game_of
 from movekeeper.runtime.referee import Idempotency, key_reused
@@ -140,4 +141,7 @@ async def fork(
         async for old in read_gently(service.campaigns, parent.id, 1, version or parent.version):
             commit = Commit.model_validate_json(portable(old).stored(), context=rehome)
             copy.add(commit, fold(copy.state, [commit]))
-        return await copy.store(copy.take_over(True, rehome(member_id or ""), name))
+        imported = any_imported(parent, copy.state.plays)
+        with doubting(imported, "Fork from before it began.", "atVersion"):
+            decision = copy.take_over(True, rehome(member_id or ""), name)
+        return await copy.store(decision)
