@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 import uvicorn
+from sqlalchemy.exc import ArgumentError
 from starlette.applications import Starlette
 
 from movekeeper.cli.group import database_option, main, prepare
@@ -26,6 +27,12 @@ def _is_loopback(host: str) -> bool:
     with suppress(ValueError):
         return ipaddress.ip_address(host).is_loopback
     return host == "localhost"
+
+
+def _is_postgres(url: str) -> bool:
+    with suppress(ArgumentError, ValueError):
+        return parse_url(url).get_backend_name() == "postgresql"
+    return False
 
 
 def worker() -> Starlette:
@@ -59,18 +66,19 @@ def serve(**options: Any) -> None:
     from movekeeper.api.http import BODY_BYTES
 
     settings = prepare(**options)
-    url = parse_url(settings.database_url)
     if not (settings.api_keys or settings.open or _is_loopback(settings.host)):
         raise click.UsageError(
             f"On {settings.host}, anybody could create campaigns. "
             "Set MOVEKEEPER_API_KEYS, or pass --open if you mean that."
         )
-    if settings.workers > 1 and url.get_backend_name() == "sqlite":
+    if settings.workers > 1 and not _is_postgres(settings.database_url):
         raise click.UsageError("SQLite serves one process. For more, pass a Postgres URL.")
+    if settings.listen_url and not _is_postgres(settings.listen_url):
+        raise click.UsageError("MOVEKEEPER_LISTEN_URL should be a whole postgresql:// URL.")
     if settings.otlp_url and not (find_spec("opentelemetry") and find_spec("opentelemetry.sdk")):
         raise click.UsageError("MOVEKEEPER_OTLP_URL needs the extra: install movekeeper[otel].")
     logging.config.dictConfig(logs.config(settings))
-    log.info("Keeping campaigns in %s", url.set(query={}))
+    log.info("Keeping campaigns in %s", parse_url(settings.database_url).set(query={}))
     # Workers are fresh processes, which read their settings from the environment.
     os.environ["MOVEKEEPER_DATABASE_URL"] = settings.database_url
     with ExitStack() as running:
