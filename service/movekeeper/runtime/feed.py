@@ -73,6 +73,8 @@ class Feed:
             lambda: identify(follower.state), partial(self._leave, follower)
         )
         follower.subscribers[subscription] = holder
+        if self._notices and not self._followers:
+            self._notices.ask()
         if state.id not in self._followers:
             self._followers[state.id] = follower
             # Nobody was here to be told of a commit made since `state` was read.
@@ -102,6 +104,8 @@ class Feed:
                     await self._poll_due.wait()
             self._poll_due.clear()
             if watched := dict(self._followers):
+                if self._notices:
+                    self._notices.ask()
                 with suppress(DatabaseAway):
                     for campaign_id, tag in (await head_tags(self._database, watched)).items():
                         if tag != watched[campaign_id].state.tag:

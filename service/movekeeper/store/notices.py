@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
@@ -18,6 +19,11 @@ CHANNEL = "movekeeper_commits"
 LISTENER_NAME = "movekeeper-listener"
 # NOTIFY takes a lock on the whole server, so an instance sends at most one in this time.
 _GATHER_SECONDS = 0.02
+# Or in this time, while no other instance has lately asked for notices.
+_UNASKED_GATHER_SECONDS = 0.5
+_ASKED_SECONDS = 10
+# It stands among the ids of a notice whose sender has subscribers.
+_ASKING = "?"
 # A payload must be under 8,000 bytes.
 _IDS_IN_A_NOTICE = 400
 _RECONNECT_SECONDS = 1
@@ -58,17 +64,29 @@ class Notices:
         self._sender = secrets.token_hex(8)
         self._unsent: set[str] = set()
         self._due = asyncio.Event()
+        self._asked_until = 0.0
+        self._hurry = asyncio.Event()
 
     def announce(self, campaign_id: str) -> None:
         self._unsent.add(campaign_id)
         self._due.set()
 
+    def ask(self) -> None:
+        """Have the other instances send their notices without delay, for some seconds."""
+        self.announce(_ASKING)
+        self._hurry.set()
+
     async def keep_sending(self) -> None:
         while True:
             await self._due.wait()
             self._due.clear()
+            self._hurry.clear()
             await self.flush()
             await asyncio.sleep(_GATHER_SECONDS)
+            if time.monotonic() > self._asked_until:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_UNASKED_GATHER_SECONDS):
+                        await self._hurry.wait()
 
     async def flush(self) -> None:
         ids, self._unsent = list(self._unsent), set()
@@ -94,7 +112,11 @@ class Notices:
                     async for notice in connection.notifies():
                         sender, *ids = notice.payload.split(" ")
                         for campaign_id in ids if sender != self._sender else ():
-                            heard(campaign_id)
+                            if campaign_id == _ASKING:
+                                self._asked_until = time.monotonic() + _ASKED_SECONDS
+                                self._hurry.set()
+                            else:
+                                heard(campaign_id)
             except psycopg.Error as error:
                 if not warned:
                     log.warning("Streams rely on polling until LISTEN works again: %s", error)

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from typing import Self
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from movekeeper.engine.decide import Decision
 from movekeeper.engine.refusals import Code, Refusal
@@ -22,6 +22,8 @@ DELIVERIES_AT_ONCE = 500
 PINGS_A_MINUTE = 10
 # The commits of this many seconds share one query, however many they are.
 _GATHER_SECONDS = 0.05
+# Or of this many, in campaigns that have not been seen to have a webhook. Most have none.
+_SWEEP_SECONDS = 0.5
 _CAMPAIGNS_A_QUERY = 1000
 _GRACE_SECONDS = 2
 
@@ -36,6 +38,7 @@ class Dispatcher:
         self.sender = Sender(service.settings.webhook_allow, service.settings.webhook_timeout)
         self._courier = Courier(service, self.store, self.sender)
         self._stirred: set[str] = set()
+        self._hooked: LRUCache[str, None] = LRUCache(10_000)
         self._awake = asyncio.Event()
         self._room = asyncio.Semaphore(DELIVERIES_AT_ONCE)
         self._busy: dict[tuple[str, str], asyncio.Task[None]] = {}
@@ -59,9 +62,12 @@ class Dispatcher:
         self.sender.close()
 
     def _hear(self, decision: Decision) -> None:
-        self.wake(decision.after.id)
+        self._stirred.add(decision.after.id)
+        if decision.after.id in self._hooked:
+            self._awake.set()
 
     def wake(self, campaign_id: str) -> None:
+        self._hooked[campaign_id] = None
         self._stirred.add(campaign_id)
         self._awake.set()
 
@@ -85,7 +91,7 @@ class Dispatcher:
                 await self._start(None if polling else stirred)
                 await asyncio.sleep(_GATHER_SECONDS)
             with suppress(TimeoutError):
-                async with asyncio.timeout_at(next_poll):
+                async with asyncio.timeout_at(min(next_poll, clock.time() + _SWEEP_SECONDS)):
                     await self._awake.wait()
 
     async def _start(self, campaign_ids: list[str] | None) -> None:
