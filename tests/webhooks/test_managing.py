@@ -178,3 +178,8 @@ def test_a_disabled_webhook_keeps_its_place(table, catcher):
 
     deliveries = catcher.wait(2)
     assert (versions(deliveries), {each.path for each in deliveries}) == (missed, {"/new"})
+
+
+def test_port_zero_is_refused(rest):
+    with refused(422, "INVALID_INPUT", "url"):
+        add(rest.gm, "http://127.0.0.1:0/")

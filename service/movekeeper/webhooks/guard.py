@@ -57,7 +57,7 @@ def check_url(text: str, allowed: Ranges) -> str:
     """Refuse a URL that plainly cannot work. A name is judged later, at each delivery."""
     try:
         url = httpx.URL(text.strip())
-        usable = url.scheme in ("http", "https") and 0 < (url.port or 1) < 2**16
+        usable = url.scheme in ("http", "https") and (url.port is None or 0 < url.port < 2**16)
         usable = usable and bool(url.host and re.fullmatch(rb"[\w.:-]+", url.raw_host))
     except (httpx.InvalidURL, ValueError):
         usable = False
