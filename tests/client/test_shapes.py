@@ -62,15 +62,9 @@ def properties_of(schema, schemas):
     return {key: in_openapi(each, schemas) for key, each in schema["properties"].items()}
 
 
-@pytest.mark.parametrize("name", sorted(TYPED.keys() - {"Threat", "LiveCommit"}))
+@pytest.mark.parametrize("name", sorted(TYPED.keys() - {"Threat"}))
 def test_a_shape_has_the_keys_and_types_of_its_schema(name, schemas):
     assert keys_of(TYPED[name]) == properties_of(schemas[name], schemas)
-
-
-def test_a_live_commit_is_a_commit_with_its_changes(schemas):
-    commit = properties_of(schemas["Commit"], schemas)
-
-    assert keys_of(shapes.LiveCommit) == commit | {"changes": {"Changes"}}
 
 
 def test_a_threat_has_what_every_games_threats_have(schemas):

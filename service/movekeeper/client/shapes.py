@@ -232,6 +232,7 @@ class Commit(TypedDict):
     memberId: str | None
     viaMemberId: str | None
     summary: str
+    publicSummary: str | None
     events: list[Json]
     undone: bool
     imported: bool
