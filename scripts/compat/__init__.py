@@ -1,0 +1,1 @@
+"""Finds the changes that would break somebody who relies on an earlier commit."""
