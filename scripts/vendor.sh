@@ -1,5 +1,5 @@
 #!/bin/sh
-# Refreshes the browser scripts behind /docs and GraphiQL from their makers' npm packages.
+# Refreshes the browser scripts behind /docs, GraphiQL and /table from their makers' npm packages.
 set -eu
 into="$(cd "$(dirname "$0")/.." && pwd)/service/movekeeper/api/vendor"
 scratch="$(mktemp -d)"
@@ -20,3 +20,5 @@ take swagger-ui-dist@5.36.0 swagger-ui-bundle.js swagger-ui.css
 take graphiql@3.8.3 graphiql.min.js graphiql.min.css
 take react@18.3.1 umd/react.production.min.js
 take react-dom@18.3.1 umd/react-dom.production.min.js
+take preact@11.3.0 dist/preact.mjs hooks/dist/hooks.mjs
+take htm@3.1.1 dist/htm.mjs

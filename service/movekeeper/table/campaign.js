@@ -1,0 +1,104 @@
+// A copy of the campaign that stays current: read once, then kept by each commit's `changes`.
+
+import { useEffect, useState } from "preact/hooks";
+import { backoff } from "./api.js";
+import { commitsAfter } from "./stream.js";
+
+const LISTS = ["members", "characters", "threats", "clues", "prompts", "plays"];
+const SEAT_GONE = ["UNAUTHENTICATED", "TOKEN_REVOKED", "NOT_FOUND"];
+const LOG_PAGE = 40;
+
+function changed(campaign, { version, changes }) {
+  const next = { ...campaign, ...changes.details, version };
+  for (const list of LISTS) {
+    const things = new Map([...campaign[list], ...changes[list]].map((each) => [each.id, each]));
+    for (const id of changes.removedIds) things.delete(id);
+    next[list] = [...things.values()];
+  }
+  next.plays = next.plays.filter((play) => play.status === "WAITING");
+  return next;
+}
+
+const readLog = (api, before) => api.get(`log?order=DESC&limit=${LOG_PAGE}&before=${before}`);
+
+async function readAll(api) {
+  const campaign = await api.get("");
+  const [game, log] = await Promise.all([api.get("game"), readLog(api, campaign.version + 1)]);
+  return { campaign, game, log, latest: null };
+}
+
+function cursorOf({ campaign, log }) {
+  const last = log.commits.find((commit) => commit.version === campaign.version);
+  return { after: campaign.version, afterTag: last?.tag ?? "" };
+}
+
+/** Waits, but no longer than until the phone wakes or finds its network. */
+function rest(milliseconds) {
+  const over = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    addEventListener("online", resolve, { signal: over.signal });
+    addEventListener("visibilitychange", resolve, { signal: over.signal });
+  }).finally(() => over.abort());
+}
+
+async function follow(api, signal, update) {
+  let cursor = null;
+  let failures = 0;
+  const onOpen = () => {
+    failures = 0;
+    update(() => ({ connected: true }));
+  };
+  while (!signal.aborted) {
+    try {
+      if (!cursor) {
+        const all = await readAll(api);
+        cursor = cursorOf(all);
+        update(() => all);
+      }
+      for await (const commit of commitsAfter(api, cursor, signal, onOpen)) {
+        if (commit.summary) update(() => ({ news: commit.summary }));
+        if (commit.changes.refetch) {
+          cursor = null;
+          break;
+        }
+        cursor = { after: commit.version, afterTag: commit.tag };
+        update(({ campaign, log, latest }) => ({
+          campaign: changed(campaign, commit),
+          log: { ...log, commits: [commit, ...log.commits] },
+          latest: commit.changes.plays.at(-1) ?? latest,
+        }));
+      }
+      if (!cursor) continue;
+    } catch (error) {
+      if (SEAT_GONE.includes(error.code)) return update(() => ({ gone: error }));
+    }
+    update(() => ({ connected: false }));
+    await rest(backoff(failures++));
+  }
+}
+
+/**
+ * Gives `campaign`, its `game`, the `log` (newest first), the `latest` play, the last summary as
+ * `news`, whether it is `connected`, and `gone` once the seat no longer works.
+ */
+export function useCampaign(api) {
+  const [state, setState] = useState({ connected: true });
+  const update = (change) => setState((old) => ({ ...old, ...change(old) }));
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    follow(api, leaving.signal, update);
+    return () => leaving.abort();
+  }, [api]);
+
+  async function readEarlier() {
+    const before = state.log.next;
+    const { commits, next } = await readLog(api, before);
+    update(({ log }) =>
+      log.next === before ? { log: { commits: [...log.commits, ...commits], next } } : {},
+    );
+  }
+
+  return { ...state, readEarlier };
+}

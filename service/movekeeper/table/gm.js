@@ -1,0 +1,41 @@
+// The GM's tools for the campaign as a whole.
+
+import { Ask, NAME, REASON } from "./forms.js";
+import { fieldsOf, filled, patchOf } from "./schema.js";
+import { Card, html, useTable } from "./view.js";
+
+export const HOMEBREW = { key: "homebrew", label: "Homebrew file", kind: "file" };
+
+export function GmTools() {
+  const { api, campaign, game } = useTable();
+  const rules = fieldsOf(game.settingsSchema).map((field) => ({ ...field, required: true }));
+  const settings = [
+    NAME,
+    { key: "gmNotes", label: "GM notes", kind: "prose" },
+    { key: "settings", label: "House rules", kind: "group", fields: rules, unlabelled: true },
+  ];
+  return html`
+    <${Card} title="GM's tools">
+      <div class="buttons">
+        <${Ask} label="End scene" submit="End scene ${campaign.scene}"
+          act=${() => api.post("scene/end")}>
+          What lasts a scene lapses, and what was owed falls due.
+        <//>
+        <${Ask} label="End session" submit="End session ${campaign.session}"
+          act=${() => api.post("session/end")}>
+          The scene ends too, and the next session starts by itself.
+        <//>
+        <${Ask} label="Undo" fields=${[REASON]} submit="Take it back"
+          act=${(values) => api.post("undo", filled([REASON], values))}>
+          The last move or edit is taken back. The log keeps it, struck out.
+        <//>
+        <${Ask} label="Settings" fields=${settings} initial=${campaign} submit="Save"
+          act=${(values) => api.patch("", patchOf(settings, campaign, values))} />
+        <${Ask} label="Homebrew" fields=${[{ ...HOMEBREW, required: true }]} submit="Use this file"
+          act=${async ({ homebrew }) => api.put("homebrew", { file: await homebrew.text() })}>
+          The file takes the place of any homebrew that the campaign has.
+        <//>
+      </div>
+    <//>
+  `;
+}

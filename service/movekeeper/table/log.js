@@ -1,0 +1,62 @@
+// What has happened, newest first.
+
+import { Outcome, Roll } from "./dice.js";
+import { Action, Ask } from "./forms.js";
+import { Card, html, Note, useTable } from "./view.js";
+import { byId } from "./words.js";
+
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+function when(at) {
+  const moment = new Date(at);
+  return (moment.toDateString() === new Date().toDateString() ? TIME : DAY).format(moment);
+}
+
+/** A commit can show a roll and then add to it. Only its last state is drawn. */
+const rollsOf = ({ events }) => [
+  ...new Map(events.filter(({ roll }) => roll).map(({ playId, roll }) => [playId, roll])).values(),
+];
+
+function Entry({ commit, newest }) {
+  const { api, campaign, isGm } = useTable();
+  const { version, at, summary, undone } = commit;
+  const by = byId(campaign.members, commit.memberId)?.name;
+  const settled = commit.events.filter(({ type }) => type === "OUTCOME_SETTLED");
+  return html`
+    <li class=${undone ? "undone" : ""}>
+      <header>
+        <small>#${version} · <time datetime=${at}>${when(at)}</time>${by && ` · ${by}`}</small>
+        ${undone && html`<span class="tag">Undone</span>`}
+        ${settled.map(({ outcome }) => html`<${Outcome} outcome=${outcome} />`)}
+        ${
+          isGm &&
+          !undone &&
+          !newest &&
+          html`
+          <${Ask} label="↶" name="Rewind to ${version}" kind="small quiet rewind" submit="Rewind"
+            act=${() => api.post("undo", { toVersion: version })}>
+            The game goes back to how it was just after this.
+          <//>
+        `
+        }
+      </header>
+      <${Note} text=${commit.events.find(({ type }) => type === "PLAY_STARTED")?.note} />
+      ${rollsOf(commit).map((roll) => html`<${Roll} roll=${roll} />`)}
+      <p>${summary}</p>
+    </li>
+  `;
+}
+
+export function Log() {
+  const { log, readEarlier } = useTable();
+  const entry = (commit, at) => html`
+    <${Entry} key=${commit.tag} commit=${commit} newest=${at === 0} />
+  `;
+  return html`
+    <${Card} title="Log" kind="log">
+      <ol class="rows">${log.commits.filter((commit) => commit.summary).map(entry)}</ol>
+      ${log.next !== null && html`<${Action} class="small" act=${readEarlier}>Earlier<//>`}
+    <//>
+  `;
+}

@@ -1,0 +1,62 @@
+// A move's outcomes, and their exact odds for the inputs as they stand.
+
+import { toneOf } from "./dice.js";
+import { Refused } from "./forms.js";
+import { html, useReading, useTable } from "./view.js";
+import { capitalised, percent, titleOf } from "./words.js";
+
+/** `missing` is a field that must be filled in before there are any odds. */
+export function Odds({ move, request, missing, held }) {
+  const { api, campaign } = useTable();
+  const { note, dice, ...inputs } = request;
+  const { value, error, stale } = useReading(
+    async () => (missing ? null : api.ask(`moves/${move.key}/odds`, inputs)),
+    [inputs, campaign.version],
+    held,
+  );
+  const rows = value?.outcomes ?? [];
+  const outcomes = move.outcomes.map((outcome) => ({
+    ...outcome,
+    tone: toneOf(move.outcomes, outcome.key),
+    odds: rows.find((row) => row.outcome === outcome.key),
+  }));
+  // A row that is none of the move's outcomes can come with any of them.
+  const besides = rows.filter((row) => !outcomes.some((outcome) => outcome.odds === row));
+  const chance = (odds) =>
+    html`<b title=${odds?.fraction}>${odds && percent(odds.probability)}</b>`;
+
+  return html`
+    <section class="odds" aria-label="Odds" aria-busy=${stale}>
+      <div class="bar" aria-hidden=${!missing}>
+        ${missing && html`<small>${missing.label} is needed for the odds</small>`}
+        ${outcomes
+          .filter(({ odds }) => odds?.probability)
+          .map(
+            ({ key, tone, odds }) => html`
+              <span key=${key} class=${tone} style=${{ flexGrow: 100 * odds.probability }}>
+                ${odds.probability >= 0.12 && percent(odds.probability)}
+              </span>
+            `,
+          )}
+      </div>
+      <ul>
+        ${outcomes.map(
+          ({ label, text, tone, odds }) => html`
+            <li class=${tone}>
+              ${chance(odds)} <span><strong>${capitalised(label)}.</strong> ${text}</span>
+            </li>
+          `,
+        )}
+        ${besides.map(
+          (odds) => html`
+            <li>
+              ${chance(odds)}${" "}
+              <span><strong>${titleOf(odds.outcome)}</strong>, with any outcome.</span>
+            </li>
+          `,
+        )}
+      </ul>
+      <${Refused} error=${error} />
+    </section>
+  `;
+}

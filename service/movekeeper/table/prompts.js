@@ -1,0 +1,194 @@
+// The questions that the rules ask, drawn from their shapes, and the plays that they belong to.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { allMoves, Outcome, Roll } from "./dice.js";
+import { Ask, Form, Opener, REASON } from "./forms.js";
+import { filled } from "./schema.js";
+import { Card, html, Note, useTable } from "./view.js";
+import { byId, capitalised, titleOf } from "./words.js";
+
+const KINDS = { NAME: "text", TEXT: "prose", BOOLEAN: "boolean", OPTION: "one", OPTIONS: "many" };
+const WIDEST_ROW_OF_NUMBERS = 10;
+
+/** A GM can answer any prompt, but only some are put to them. */
+export const isPutTo = (member, prompt) =>
+  prompt.canAnswer && (prompt.memberId === null || prompt.memberId === member.id);
+
+function optionsField({ options, pick }) {
+  const { min, max } = pick ?? { min: 1, max: 1 };
+  const label = `Pick ${min === max ? min : min ? `${min} to ${max}` : `up to ${max}`}`;
+  return { key: "options", label, kind: max === 1 ? "one" : "many", options, required: min > 0 };
+}
+
+function numberField({ number: { min, max }, sealed }) {
+  const hint = sealed ? "Sealed: nobody sees this until the rules reveal it." : undefined;
+  const field = { key: "number", label: "How many", hint, required: true };
+  if (max - min > WIDEST_ROW_OF_NUMBERS) return { ...field, kind: "number", min, max };
+  const numbers = Array.from({ length: max - min + 1 }, (_, at) => min + at);
+  return { ...field, kind: "one", options: numbers.map((key) => ({ key, label: `${key}` })) };
+}
+
+function diceField({ dice }) {
+  const fields = dice
+    .flatMap((group) => Array(group.count).fill(group))
+    .map(({ sides, label }, at) => ({
+      key: at,
+      label: `Die ${at + 1} (d${sides})`,
+      hint: label,
+      kind: "number",
+      min: 1,
+      max: sides,
+      required: true,
+    }));
+  return { key: "dice", label: "What did you roll?", kind: "group", fields };
+}
+
+function Answer({ prompt, close }) {
+  const { api } = useTable();
+  const further = (prompt.fields ?? []).map((field) => ({
+    ...field,
+    kind: KINDS[field.kind] ?? "text",
+  }));
+  const fields = [
+    prompt.options && optionsField(prompt),
+    prompt.number && numberField(prompt),
+    prompt.dice && diceField(prompt),
+    prompt.text && { key: "text", kind: "prose", ...prompt.text },
+    prompt.fields && { key: "fields", label: "More", kind: "group", fields: further },
+  ]
+    .filter(Boolean)
+    .map((field) => ({ ...field, unlabelled: field.key === "fields" }));
+
+  function answer(values) {
+    const given = filled(fields, values);
+    return api.post(`prompts/${prompt.id}/answer`, {
+      ...given,
+      options: prompt.options && [given.options ?? []].flat(),
+      dice: prompt.dice && Object.values(given.dice ?? {}),
+    });
+  }
+  const actions = { [prompt.sealed ? "Seal my answer" : "Answer"]: answer };
+  return html`<${Form} fields=${fields} actions=${actions} close=${close} />`;
+}
+
+const moveOf = (game, play) => allMoves(game).find((move) => move.key === play.move);
+
+function headingOf(play, { campaign, game }) {
+  const name = moveOf(game, play)?.name ?? titleOf(play.move);
+  const character = byId(campaign.characters, play.characterId);
+  return character ? `${character.name} · ${name}` : name;
+}
+
+/** Ways to end a wait without an answer. */
+function WaysOut({ prompt, play }) {
+  const { api, game, isGm } = useTable();
+  const options = (moveOf(game, play)?.outcomes ?? []).map(({ key, label }) => ({
+    key,
+    label: capitalised(label),
+  }));
+  const ruling = [
+    { key: "outcome", label: "Outcome", kind: "one", options, required: true },
+    { ...REASON, required: true },
+  ];
+  return html`
+    ${
+      isGm &&
+      play.roll &&
+      !play.outcome &&
+      html`
+      <${Ask} label="Rule on it" kind="small quiet" fields=${ruling} submit="Set the outcome"
+        act=${(values) => api.post(`plays/${play.id}/outcome`, values)} />
+    `
+    }
+    ${
+      prompt.canCancel &&
+      html`
+      <${Ask} label="Call it off" kind="small quiet" submit="End the move"
+        act=${() => api.post(`prompts/${prompt.id}/cancel`)}>
+        The move ends where it stands. What it has already changed stays.
+      <//>
+    `
+    }
+  `;
+}
+
+function MyPrompt({ prompt, play }) {
+  const table = useTable();
+  const card = useRef();
+  // It takes the focus from somebody who has just acted, but never from somebody who is typing.
+  useLayoutEffect(() => {
+    const busy = document.activeElement.closest("form:not(:has([aria-busy=true]))");
+    if (!busy) card.current.focus();
+  }, []);
+  return html`
+    <section class="card prompt" aria-label="Your answer" tabindex="-1" ref=${card}>
+      <header>
+        <h2>Your answer</h2>
+        <small>${headingOf(play, table)}</small>
+      </header>
+      ${play.roll && html`<${Note} text=${play.note} /><${Roll} roll=${play.roll} />`}
+      <p class="question">${prompt.question}</p>
+      <${Answer} prompt=${prompt} />
+      <div class="buttons"><${WaysOut} prompt=${prompt} play=${play} /></div>
+    </section>
+  `;
+}
+
+export function MyPrompts({ prompts }) {
+  const { plays } = useTable().campaign;
+  return prompts.map(
+    (prompt) => html`
+      <${MyPrompt} key=${prompt.id} prompt=${prompt} play=${byId(plays, prompt.playId)} />
+    `,
+  );
+}
+
+export function OthersPrompts({ prompts }) {
+  const { members, plays } = useTable().campaign;
+  function waiting(prompt) {
+    const name = byId(members, prompt.memberId)?.name ?? "the GM";
+    return html`
+      <li key=${prompt.id}>
+        <p><strong>Waiting for ${name}.</strong> ${prompt.question}</p>
+        <div class="buttons">
+          ${
+            prompt.canAnswer &&
+            html`
+            <${Opener} label="Answer for ${name}">
+              ${(close) => html`<${Answer} prompt=${prompt} close=${close} />`}
+            <//>
+          `
+          }
+          <${WaysOut} prompt=${prompt} play=${byId(plays, prompt.playId)} />
+        </div>
+      </li>
+    `;
+  }
+  return (
+    prompts.length > 0 &&
+    html`<${Card} title="Waiting"><ul class="rows">${prompts.map(waiting)}</ul><//>`
+  );
+}
+
+export function LatestPlay({ play }) {
+  const table = useTable();
+  const card = useRef();
+  // On a phone, the list that my move was picked from is below the fold.
+  useLayoutEffect(() => {
+    if (table.log.commits[0]?.memberId === table.me.id && !document.querySelector(".prompt")) {
+      card.current.scrollIntoView({ block: "nearest" });
+    }
+  }, [play.id]);
+  return html`
+    <section class="card latest" aria-label="Latest move" ref=${card}>
+      <header>
+        <h3>${headingOf(play, table)}</h3>
+        ${play.audience !== "TABLE" && html`<span class="tag">Secret</span>`}
+        ${play.outcome && html`<${Outcome} outcome=${play.outcome} move=${play.move} />`}
+      </header>
+      <${Note} text=${play.note} />
+      ${play.roll && html`<${Roll} key=${play.id} roll=${play.roll} />`}
+      <p>${play.summary}</p>
+    </section>
+  `;
+}

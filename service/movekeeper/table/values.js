@@ -1,0 +1,72 @@
+// The values of a sheet or a threat, for reading.
+
+import { Action } from "./forms.js";
+import { tidy } from "./schema.js";
+import { html } from "./view.js";
+
+const MOST_PIPS = 12;
+
+/** A track with an end shows its empty pips too. `move(by)` is given to those who may change it. */
+export function Track({ label, value, min = 0, max, move }) {
+  const bounded = max <= MOST_PIPS;
+  const pips = Array.from(
+    { length: bounded ? max : Math.min(value, MOST_PIPS) },
+    (_, at) => html`<i class=${at < value ? "full" : ""} />`,
+  );
+  const step = (by, sign, word, end) =>
+    move &&
+    html`
+      <${Action} class="step" aria-label="${word} ${label}" aria-disabled=${value === end}
+        act=${async () => value === end || move(by)}>${sign}<//>
+    `;
+  return html`
+    <div class="track">
+      <span class="name">${label}</span>
+      <span class="pips" role="img" aria-label="${label}: ${value}${bounded ? ` of ${max}` : ""}">
+        ${pips}
+      </span>
+      <b aria-hidden="true">${value}</b>
+      ${step(-1, "−", "Lower", min)} ${step(1, "+", "Raise", max)}
+    </div>
+  `;
+}
+
+const shown = (fields, values) =>
+  fields
+    .map((field) => ({ field, value: tidy(field, values[field.key]) }))
+    .filter(({ field, value }) => value !== null && value !== false && field.kind !== "key");
+
+// A sheet may hold the id of an NPC who is hidden from this reader.
+const labelOf = (field, key) => field.options.find((each) => each.key === key)?.label ?? "Unknown";
+
+/** One row of a list, in a line: "Brave · Marks 2". */
+function lineOf(field, value) {
+  if (field.kind === "one") return labelOf(field, value);
+  if (field.kind !== "group") return value;
+  const part = ({ field, value }) => {
+    if (field.kind === "boolean") return field.label;
+    return field.kind === "number" ? `${field.label} ${value}` : lineOf(field, value);
+  };
+  return shown(field.fields, value).map(part).join(" · ");
+}
+
+function Value({ field, value, nested }) {
+  if (field.kind === "group" && !nested) {
+    return html`<${Values} fields=${field.fields} values=${value} nested />`;
+  }
+  if (field.kind === "boolean") return "Yes";
+  if (!Array.isArray(value)) return lineOf(field, value);
+  const lines = value.map((each) => (field.item ? lineOf(field.item, each) : labelOf(field, each)));
+  return html`<ul class="tags">${lines.map((line) => html`<li class="tag">${line}</li>`)}</ul>`;
+}
+
+/** Whatever is filled in. */
+export function Values({ fields, values, nested }) {
+  const row = ({ field, value }) => html`
+    <div class=${nested ? "" : field.kind}>
+      <dt>${field.label}</dt>
+      <dd><${Value} field=${field} value=${value} nested=${nested} /></dd>
+    </div>
+  `;
+  return html`<dl class="values">${shown(fields, values).map(row)}</dl>`;
+}

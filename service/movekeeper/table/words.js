@@ -1,0 +1,27 @@
+// Keys and numbers, as people read them.
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `nextStep` is "Next step", `helperIds` "Helpers" and `GM_AND_ME` "GM and me". */
+export function titleOf(key) {
+  const words = key
+    .replace(/Id(s?)$/, "$1")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[_-]/g, " ")
+    .toLowerCase();
+  return capitalised(words).replace(/\bgm\b/i, "GM");
+}
+
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+/** A chance that is not nil or certain is never rounded to either. */
+export function percent(probability) {
+  if (probability > 0 && probability < 0.01) return "<1%";
+  if (probability > 0.99 && probability < 1) return ">99%";
+  return `${Math.round(probability * 100)}%`;
+}
+
+export const byId = (things, id) => things.find((thing) => thing.id === id);
+
+export const asOptions = (things) =>
+  things.map((thing) => ({ key: thing.id ?? thing.key, label: thing.name }));

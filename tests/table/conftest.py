@@ -1,0 +1,50 @@
+"""One server and one Chromium for all the table page's tests.
+
+They last no longer than this package, because Playwright keeps an event loop running in the
+main thread, and other tests start their own.
+"""
+
+import os
+
+import pytest
+
+from movekeeper.testing import Table
+from tests.support.postgres import scratch_database
+from tests.support.processes import Instance
+from tests.table.browsers import API_KEY, CHROMIUM, LAPTOP, Person, chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not CHROMIUM:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("The table page's tests need `chromium` on PATH.")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def instance(browser, postgres_server):
+    with scratch_database(postgres_server) as url, Instance(url, api_keys=API_KEY) as instance:
+        yield instance
+
+
+@pytest.fixture
+def new_table(instance):
+    """Makes a campaign through the API, for a test that starts in the middle of things."""
+    return lambda *game, **more: Table(instance.client.with_token(API_KEY), *game, **more)
+
+
+@pytest.fixture
+def person(browser, instance):
+    """Opens a browser. Every test fails if one logs an error or calls another host."""
+    people = []
+
+    def open_browser(screen=LAPTOP, prefix=""):
+        people.append(Person(browser, instance.url + prefix, screen))
+        return people[-1]
+
+    yield open_browser
+    for each in people:
+        each.context.close()
+    assert [fault for each in people for fault in each.faults()] == []
