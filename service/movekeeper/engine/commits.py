@@ -1,17 +1,19 @@
 """A commit is one accepted command. Folding commits in order gives the state."""
 
 from collections.abc import Iterable
+from functools import partial
+from operator import is_
 from typing import Annotated, TypeVar
 
 from pydantic import AwareDatetime, Field
 
 from movekeeper.engine.events.base import AnyFact, Event, Fact
-from movekeeper.engine.model import Id, Model, Version
+from movekeeper.engine.model import Id, Model, Version, unchecked
 from movekeeper.engine.state import Circle, Line, PlayStatus, State
 
 F = TypeVar("F", bound=Fact)
 
-_OMIT_NONE = Field(exclude_if=lambda value: value is None)
+_OMIT_NONE = Field(exclude_if=partial(is_, None))
 
 
 class Entry(Model):
@@ -60,11 +62,11 @@ def conclude(state: State, commit: Commit) -> State:
     """After a commit's facts: take its tag, and add its sentences to the stories of its plays."""
     plays = dict(state.plays)
     for entry in commit.entries:
-        if entry.text and (play := plays.get(entry.fact.play_id or "")):
+        if (text := entry.text) and (play := plays.get(entry.fact.play_id or "")):
             if isinstance(entry.fact, Event) and entry.fact.HEADLINE:
-                plays[play.id] = play.but(headline=entry.text)
+                plays[play.id] = play.but(headline=text)
             else:
-                line = Line(text=entry.text, seen_by=entry.seen_by)
+                line = unchecked(Line, text=text, seen_by=entry.seen_by)
                 plays[play.id] = play.but(lines=(*play.lines, line))
     return state.but(tag=commit.tag, plays=plays)
 

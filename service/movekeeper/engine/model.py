@@ -1,9 +1,10 @@
 """The base classes and small value types that everything stored or sent is made of."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, ClassVar, Self
+from functools import cache
+from typing import Annotated, Any, ClassVar, ParamSpec, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -20,7 +21,8 @@ from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from movekeeper.engine import limits
 
-_set = object.__setattr__
+P = ParamSpec("P")
+M = TypeVar("M", bound="Model")
 
 ID_SEPARATOR = "_"
 ID_PATTERN = r"^[A-Za-z0-9_-]+$"
@@ -78,17 +80,45 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. They are not validated, nor counted as sent."""
-        # `model_copy` takes several times as long, and a move makes dozens of copies.
-        copy = object.__new__(type(self))
-        _set(copy, "__dict__", self.__dict__ | changes)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _set(copy, "__pydantic_extra__", self.__pydantic_extra__)
-        _set(copy, "__pydantic_private__", self.__pydantic_private__)
-        return copy
+        return _assemble(type(self), self.__dict__ | changes, self.__pydantic_fields_set__)
 
     def stored(self) -> str:
         """The JSON that is kept: without computed fields, so that it reads back as it was."""
         return self.model_dump_json(round_trip=True)
+
+
+_new = object.__new__
+_set_values, _set_sent, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in (
+        "__dict__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+    )
+)
+_NONE_SENT: set[str] = set()
+
+
+def _assemble(kind: type[M], values: dict[str, Any], sent: set[str]) -> M:
+    """`model_construct` and `model_copy` take several times as long, and a move makes dozens."""
+    model = _new(kind)
+    _set_values(model, values)
+    _set_sent(model, sent)
+    _set_extra(model, None)
+    _set_private(model, None)
+    return model
+
+
+@cache
+def _defaults(kind: type[Model]) -> dict[str, Any]:
+    kind.model_rebuild()
+    return {name: field.default for name, field in kind.model_fields.items()}
+
+
+def unchecked(kind: Callable[P, M], /, *_: P.args, **fields: P.kwargs) -> M:
+    """`kind(**fields)`, for values that have all been validated before. It is much quicker."""
+    return _assemble(kind, _defaults(kind) | fields, _NONE_SENT)  # type: ignore[arg-type]
 
 
 def derived_model(name: str, base: Any, doc: str | None, /, **fields: Any) -> Any:

@@ -19,8 +19,8 @@ from movekeeper.engine.model import ID_SEPARATOR, IS_ID, Model, Tagged
 from movekeeper.engine.portable import carried
 from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.starts import started_at
 from movekeeper.engine.state import PlayStatus, Role, State
-from movekeeper.engine.turn import started_at
 
 M = TypeVar("M", bound=Model)
 

@@ -223,8 +223,8 @@ class State(Model):
         return self.but(threats=self.threats | {threat.id: threat.but(version=self.version)})
 
     def with_play(self, play_id: str | None, **changes: Any) -> Self:
-        play = self.play(play_id)
-        return self.but(plays=self.plays | {play.id: play.but(**changes)})
+        plays, key = self.plays, play_id or ""
+        return self.but(plays=plays | {key: plays[key].but(**changes)})
 
     def play(self, play_id: str | None) -> Play:
         return self.plays[play_id or ""]

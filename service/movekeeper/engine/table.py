@@ -10,7 +10,7 @@ from movekeeper.engine.events.base import Effect, Event, Fact
 from movekeeper.engine.events.characters import CounterChanged
 from movekeeper.engine.events.threats import ThreatCreated, ThreatRevealed, ThreatStored
 from movekeeper.engine.game import Game
-from movekeeper.engine.model import ID_SEPARATOR
+from movekeeper.engine.model import ID_SEPARATOR, unchecked
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import GMS_ONLY, Character, Circle, Play, State, Threat
 from movekeeper.engine.viewer import Viewer
@@ -101,14 +101,11 @@ class Table:
     def name(self, thing_id: str, seen_by: Circle = None) -> str:
         """The name of a member, character or threat, as those in a circle may know it."""
         state = self.state
-        if state.is_hidden(thing_id) and seen_by != GMS_ONLY:
+        thing = state.characters.get(thing_id) or state.threats.get(thing_id)
+        if thing and thing.hidden and seen_by != GMS_ONLY:
             return "someone unseen" if thing_id in state.characters else "something unseen"
-        thing = (
-            state.characters.get(thing_id)
-            or state.threats.get(thing_id)
-            or state.members.get(thing_id)
-        )
-        return thing.name if thing else "someone now gone"
+        named = thing or state.members.get(thing_id)
+        return named.name if named else "someone now gone"
 
     def record(
         self,
@@ -139,7 +136,7 @@ class Table:
         else:
             seen_by = None
         self.entries.append(
-            Entry(fact=fact, seen_by=seen_by, cause_seen_by=cause_seen_by, text=text)
+            unchecked(Entry, fact=fact, seen_by=seen_by, cause_seen_by=cause_seen_by, text=text)
         )
         self.state = commits.evolve(self.state, fact)
 
@@ -190,7 +187,8 @@ class Table:
             self.record(ThreatRevealed(threat_id=threat.id, name=threat.name), play=play)
 
     def commit(self) -> tuple[Commit, State]:
-        commit = Commit(
+        commit = unchecked(
+            Commit,
             version=self.state.version,
             tag=self.occasion.tag,
             at=self.occasion.at,

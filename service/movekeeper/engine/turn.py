@@ -1,21 +1,18 @@
 """One play while it runs: what a move's steps are given to work with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from typing import Any, Literal, TypeVar, cast
 
 from movekeeper.engine import dice, limits
 from movekeeper.engine.dice import Draw, Faces, Roll, SeedKind
 from movekeeper.engine.events import plays
 from movekeeper.engine.events.base import Fact
-from movekeeper.engine.events.homebrew import PlayRulesKept
 from movekeeper.engine.game import Move
-from movekeeper.engine.model import ID_SEPARATOR
+from movekeeper.engine.model import unchecked
 from movekeeper.engine.prompts import ONE, Answer, Ask
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import (
-    GMS_ONLY,
-    Audience,
     Character,
     Circle,
     EnteredDice,
@@ -30,6 +27,8 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 from movekeeper.engine.words import listed, quoted
 
+T = TypeVar("T")
+
 
 class RollReached(Exception):
     """Ends a rehearsal, at the point where the roll is built."""
@@ -39,71 +38,19 @@ class RollReached(Exception):
         self.rolling = rolling
 
 
-def started_at(play_id: str) -> int | None:
-    """The version that started a play. It is in the id, so the log needs no index of plays."""
-    version = play_id.partition(ID_SEPARATOR)[2].partition("-")[0]
-    fits = version.isascii() and version.isdigit() and len(version) < 10
-    return int(version) if fits else None
-
-
 class Turn:
     """Runs a play's steps in order, stopping while any of its prompts is open."""
 
     def __init__(self, table: Table, play_id: str) -> None:
         self.table = table
         self.play_id = play_id
-        self._agenda = list(self.play.agenda)
+        play = self.play
+        self._agenda = list(play.agenda)
         self._next = 0
-        self._entered = self.play.entered
+        self._entered = play.entered
         self._just_entered = False
         self._draw: Draw | None = None
-
-    @classmethod
-    def open(
-        cls,
-        table: Table,
-        move: Move | str,
-        character_id: str,
-        *,
-        targets: Sequence[str] = (),
-        audience: Audience = Audience.TABLE,
-        note: str | None = None,
-        headline: str | None = None,
-    ) -> "Turn":
-        """Begin a play. Give it its steps inside `with turn.running()`."""
-        character, viewer = table.character(character_id), table.viewer
-        if any(map(table.state.is_hidden, (character_id, *targets))):
-            audience = Audience.GM
-        seen_by: Circle = None if audience is Audience.TABLE else GMS_ONLY
-        if audience is Audience.GM_AND_ME and character.member_id:
-            seen_by = (character.member_id,)
-        blind = not viewer.within(seen_by) and viewer.controls(character)
-        play_id = f"{table.state.id}{ID_SEPARATOR}{table.state.version}-{table.new_key()}"
-        if isinstance(move, str):
-            move = table.game.moves.get(move) or table.game.move_under(None, move)
-        name = move.name
-        started = plays.PlayStarted(
-            play_id=play_id,
-            character_id=character_id,
-            move=move.key,
-            target_ids=tuple(targets),
-            audience=audience,
-            note=note,
-        )
-        lead = _lead(table, name, character_id, targets, seen_by)
-        table.record(started, seen_by, text=headline or f"{lead}.")
-        table.record(
-            plays.PlayOpened(
-                play_id=play_id,
-                move_name=name,
-                seen_by=seen_by,
-                known_to=viewer.member_id if blind else None,
-                closing=table.closing,
-            )
-        )
-        if move.homebrew:
-            table.record(PlayRulesKept(play_id=play_id, homebrew=move.homebrew))
-        return cls(table, play_id)
+        self._worked_out: tuple[object, State | None, Any] = None, None, None
 
     @property
     def state(self) -> State:
@@ -134,13 +81,28 @@ class Turn:
         """A name as this play's audience may know it. With no id, its character's."""
         return self.table.name(thing_id or self.play.character_id, self.play.seen_by)
 
+    def worked_out(self, work: Callable[["Turn"], T]) -> T:
+        """What `work` gives. It is not done again until the state has changed."""
+        last, state, result = self._worked_out
+        if last != work or state is not self.table.state:
+            result = work(self)
+            self._worked_out = work, self.table.state, result
+        return cast(T, result)
+
     def record(self, fact: Fact, text: str | None = None) -> None:
         """Record a fact of this play, for its audience."""
         play = self.play
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        self.record(plays.Narrated(character_id=self.play.character_id, narration=narration))
+        self.record(
+            unchecked(
+                plays.Narrated,
+                play_id=self.play_id,
+                character_id=self.play.character_id,
+                narration=narration,
+            )
+        )
 
     def change(self, character_id: str, counter: str, by: int) -> None:
         self.table.change(character_id, counter, by, play=self.play)
@@ -195,6 +157,7 @@ class Turn:
         """Begin this play's roll. Until it is settled, its character cannot begin another."""
         if self.held_up:
             raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(self.name()))
+        self.record(unchecked(plays.RollCalled, play_id=self.play_id, rolling=rolling))
         wanted = rolling.wanted(self)
         sides = dice.sides_of(wanted)
         if len(sides) > limits.DICE:
@@ -205,12 +168,11 @@ class Turn:
         # Their number can be judged only when the roll is made, but their size can be now.
         if self._just_entered and self._entered and max(self._entered) > max(sides, default=0):
             raise dice.misfit(self._entered, wanted)
-        self.record(plays.RollCalled(rolling=rolling))
         rolling.run(self)
 
     def amend_roll(self, rolling: Rolling) -> None:
         """Replace the roll that was called, with what a question has added to it."""
-        self.record(plays.RollCalled(rolling=rolling))
+        self.record(unchecked(plays.RollCalled, play_id=self.play_id, rolling=rolling))
 
     @property
     def rolling(self) -> Rolling:
@@ -220,12 +182,13 @@ class Turn:
 
     def roll(self) -> None:
         """Roll the dice that were called for, or use those entered, or ask for them."""
-        wanted = self.rolling.wanted(self)
+        rolling = self.rolling
+        wanted = rolling.wanted(self)
         entered, self._entered = self._entered, None
         if entered is None:
-            self.rolling.rolled(self, self._draw_faces(dice.sides_of(wanted)), False)
+            rolling.rolled(self, self._draw_faces(dice.sides_of(wanted)), False)
         elif dice.fits(entered, wanted):
-            self.rolling.rolled(self, entered, True)
+            rolling.rolled(self, entered, True)
         elif entered and self._just_entered:
             raise dice.misfit(entered, wanted)
         else:
@@ -237,14 +200,23 @@ class Turn:
             return tuple(faces)
         kind = SeedKind.TABLE if self.play.seen_by is None else SeedKind.SECRET
         seed = self.state.seeds[kind]
-        self._draw = Draw(seed=kind, first=seed.count)
+        self._draw = unchecked(Draw, seed=kind, first=seed.count)
         return tuple(dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
 
     def show(self, roll: Roll) -> None:
         """Put the roll on the table; or, if it is there already, its new form."""
         character_id, text = self.play.character_id, self._headline(roll, None)
         if self.play.roll is None:
-            self.record(plays.RollMade(character_id=character_id, roll=roll, draw=self._draw), text)
+            self.record(
+                unchecked(
+                    plays.RollMade,
+                    play_id=self.play_id,
+                    character_id=character_id,
+                    roll=roll,
+                    draw=self._draw,
+                ),
+                text,
+            )
         else:
             self.record(plays.RollChanged(character_id=character_id, roll=roll), text)
 
@@ -253,8 +225,12 @@ class Turn:
         play = self.play
         label = self.move.outcome(outcome).label
         ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
-        settled = plays.OutcomeSettled(
-            character_id=play.character_id, outcome=outcome, reason=reason
+        settled = unchecked(
+            plays.OutcomeSettled,
+            play_id=self.play_id,
+            character_id=play.character_id,
+            outcome=outcome,
+            reason=reason,
         )
         self.record(settled, self._headline(play.roll, ending))
         if play.rolling:
@@ -262,9 +238,9 @@ class Turn:
 
     def _headline(self, roll: Roll | None, ending: str | None) -> str:
         play = self.play
-        lead = _lead(self.table, play.move_name, play.character_id, play.target_ids, play.seen_by)
+        opening = lead(self.table, play.move_name, play.character_id, play.target_ids, play.seen_by)
         rolled = f" and rolls {roll.tell()}" if roll else ""
-        return f"{lead}{rolled}: {ending}." if ending else f"{lead}{rolled}."
+        return f"{opening}{rolled}: {ending}." if ending else f"{opening}{rolled}."
 
     def close_prompts(self, reason: str | None) -> None:
         """Take back the open prompts, and drop the steps that waited behind them."""
@@ -305,38 +281,24 @@ class Turn:
         if play.status is not PlayStatus.WAITING:
             return
         if not agenda and not play.prompt_ids:
-            self.record(plays.PlayFinished(character_id=play.character_id, status=PlayStatus.DONE))
+            self.record(
+                unchecked(
+                    plays.PlayFinished,
+                    play_id=self.play_id,
+                    character_id=play.character_id,
+                    status=PlayStatus.DONE,
+                )
+            )
         elif (agenda, self._entered) != (play.agenda, play.entered):
             self.record(plays.PlayHeld(agenda=agenda, entered=self._entered))
-
-
-def start(
-    table: Table,
-    move: str,
-    character_id: str,
-    *steps: Step,
-    targets: Sequence[str] = (),
-    audience: Audience = Audience.TABLE,
-    headline: str | None = None,
-) -> Turn:
-    """Start a play that the rules set off, and run it as far as it goes.
-
-    The steps were written for the game's own move, so homebrew does not stand in for it.
-    """
-    own = table.game.move_under(None, move)
-    turn = Turn.open(
-        table, own, character_id, targets=targets, audience=audience, headline=headline
-    )
-    with turn.running():
-        turn.then(*steps)
-    return turn
 
 
 def unsettled_message(name: str) -> str:
     return f"{name} has a roll that is not settled. Answer or cancel its prompt first."
 
 
-def _lead(table: Table, move: str, who: str, targets: Sequence[str], seen_by: Circle) -> str:
+def lead(table: Table, move: str, who: str, targets: Sequence[str], seen_by: Circle) -> str:
+    """How a play's headline begins."""
     on = f" on {listed(table.name(each, seen_by) for each in targets)}" if targets else ""
     return f"{table.name(who, seen_by)} plays {move}{on}"
 

@@ -15,6 +15,7 @@ from movekeeper.engine.commands.answers import can_answer, can_cancel
 from movekeeper.engine.commits import Commit, Entry
 from movekeeper.engine.decide import Decision
 from movekeeper.engine.events.base import Effect, Event
+from movekeeper.engine.model import unchecked
 from movekeeper.engine.state import (
     Character,
     Clue,
@@ -66,8 +67,12 @@ class Sight:
     viewer: Viewer
 
     def member(self, member: Member) -> views.Member:
-        return views.Member(
-            id=member.id, name=member.name, role=member.role, external_id=member.external_id
+        return unchecked(
+            views.Member,
+            id=member.id,
+            name=member.name,
+            role=member.role,
+            external_id=member.external_id,
         )
 
     def token(self, token: Token) -> views.Token | None:
@@ -86,7 +91,8 @@ class Sight:
         is_gm = self.viewer.is_gm
         if character.hidden and not is_gm:
             return None
-        return views.Character(
+        return unchecked(
+            views.Character,
             id=character.id,
             version=character.gm_version if is_gm else character.version,
             name=character.name,
@@ -111,7 +117,8 @@ class Sight:
             return None
         mine = can_answer(self.viewer, prompt)
         inputs = mine or not ask.private
-        return views.Prompt(
+        return unchecked(
+            views.Prompt,
             id=prompt.id,
             kind=ask.kind,
             play_id=play.id,
@@ -134,7 +141,8 @@ class Sight:
         whole = self.viewer.within(play.seen_by)
         if not whole and (play.known_to is None or play.known_to != self.viewer.member_id):
             return None
-        return views.Play(
+        return unchecked(
+            views.Play,
             id=play.id,
             move=play.move,
             character_id=play.character_id,
@@ -199,7 +207,8 @@ class Sight:
         if not seen:
             return None
         knows_who = any(self.viewer.within(entry.cause_seen_by) for entry, _ in seen)
-        return views.Commit(
+        return unchecked(
+            views.Commit,
             version=commit.version,
             tag=commit.tag,
             at=commit.at,
@@ -255,7 +264,8 @@ class Sight:
         )
         still_here = {key: play for key, play in before.plays.items() if key in after.plays}
         details = self.details() if _DETAILS(before) != _DETAILS(after) else None
-        return views.Changes(
+        return unchecked(
+            views.Changes,
             details=details if details and details != was.details() else None,
             members=differing(before.members, after.members, Sight.member),
             characters=characters,
@@ -275,7 +285,8 @@ def see_result(decision: Decision, viewer: Viewer) -> views.Result:
     plays = [p for p in after.plays.values() if p is play or p.id not in before.plays]
     changes = sight.changes(before)
     shown = next((view for view in changes.plays if view.id == commit.play_id), None)
-    return views.Result(
+    return unchecked(
+        views.Result,
         version=commit.version,
         play=shown or (sight.play(play) if play else None),
         events=each_seen(sight.event, commit.entries),
@@ -292,4 +303,4 @@ def see_live(decision: Decision, viewer: Viewer) -> views.LiveCommit | None:
     commit = sight.commit(decision.commit)
     if commit is None:
         return None
-    return views.LiveCommit(**dict(commit), changes=sight.changes(decision.before))
+    return unchecked(views.LiveCommit, **vars(commit), changes=sight.changes(decision.before))

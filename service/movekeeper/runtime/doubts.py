@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
-from movekeeper.engine.turn import started_at
+from movekeeper.engine.starts import started_at
 
 log = logging.getLogger(__name__)
 

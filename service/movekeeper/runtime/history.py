@@ -9,8 +9,8 @@ from movekeeper.engine import views
 from movekeeper.engine.events.plays import PlayFinished, PlayStarted
 from movekeeper.engine.model import Id, Model, Version
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.starts import started_at
 from movekeeper.engine.state import PlayStatus
-from movekeeper.engine.turn import started_at
 from movekeeper.engine.visibility import Sight
 from movekeeper.runtime.campaigns import Campaigns
 

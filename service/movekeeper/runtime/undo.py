@@ -11,9 +11,9 @@ from movekeeper.engine.events.history import Undone
 from movekeeper.engine.events.members import MemberRemoved
 from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.starts import started_at
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import started_at
 from movekeeper.engine.words import listed, quoted
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.doubts import any_imported, doubting

@@ -8,10 +8,11 @@ from movekeeper.engine.commands.pause import pause_refusal
 from movekeeper.engine.decide import check_version
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.starts import open_play
 from movekeeper.engine.state import Audience, Character, EnteredDice
 from movekeeper.engine.steps import Chance
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import RollReached, Turn, unsettled_message
+from movekeeper.engine.turn import RollReached, unsettled_message
 from movekeeper.engine.words import listed
 
 
@@ -82,7 +83,7 @@ def make_move(table: Table, move: Move, request: MoveInput) -> None:
             raise Refusal(Code.INVALID_DICE, message, "dice")
         check_may_enter_dice(table, character)
     secret = any(map(table.state.is_hidden, request.mentions()))
-    turn = Turn.open(
+    turn = open_play(
         table,
         move,
         character.id,

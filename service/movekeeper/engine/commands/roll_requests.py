@@ -12,6 +12,7 @@ from movekeeper.engine.model import Key, Rehome
 from movekeeper.engine.patches import sent
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField, options
 from movekeeper.engine.refusals import Code, Gone, Refusal, refusing_invalid
+from movekeeper.engine.starts import open_play
 from movekeeper.engine.state import GMS_ONLY, Audience, Role
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
@@ -111,7 +112,7 @@ def request_roll(table: Table, move: Move, request: MoveInput) -> None:
         raise Refusal(Code.RULES_FORBID, message)
     secret = request.audience is not Audience.TABLE
     name = table.character(request.character_id).name
-    turn = Turn.open(
+    turn = open_play(
         table,
         move.key,
         request.character_id,

@@ -4,7 +4,7 @@ from typing import Literal
 
 from movekeeper.engine.dice import AnyRoll, Draw, Faces
 from movekeeper.engine.events.base import Event, Fact, Namer
-from movekeeper.engine.model import Id, Key, KeyOrId, Model, Text, Version
+from movekeeper.engine.model import Id, Key, KeyOrId, Model, Text, Version, unchecked
 from movekeeper.engine.state import (
     Audience,
     Circle,
@@ -49,7 +49,8 @@ class PlayStarted(Event):
     note: Text | None
 
     def apply(self, state: State) -> State:
-        play = Play(
+        play = unchecked(
+            Play,
             id=self.play_id or "",
             move=self.move,
             move_name=self.move,

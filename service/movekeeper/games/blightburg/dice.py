@@ -9,7 +9,7 @@ from functools import cache
 from typing import Literal, Self
 
 from movekeeper.engine.dice import DiceWanted, Die, Roll
-from movekeeper.engine.model import Model
+from movekeeper.engine.model import Model, unchecked
 from movekeeper.engine.steps import Chance
 
 FULL, PARTIAL, MISS = "FULL", "PARTIAL", "MISS"
@@ -49,7 +49,7 @@ class BlightburgRoll(Roll):
     def plus(self, source: str, value: int) -> Self:
         if not value:
             return self
-        added = BlightburgModifier(source=source, value=value)
+        added = unchecked(BlightburgModifier, source=source, value=value)
         return self.but(modifiers=(*self.modifiers, added), total=self.total + value)
 
     def tell(self) -> str:
@@ -62,6 +62,12 @@ class BlightburgRoll(Roll):
 
 def _dice_count(edge: int) -> int:
     return 3 if edge else 2
+
+
+@cache
+def _wanted(edge: int) -> DiceWanted:
+    label = {1: "the best two count", 0: "both count", -1: "the worst two count"}[edge]
+    return DiceWanted(count=_dice_count(edge), sides=SIDES, label=label)
 
 
 def _kept(faces: Sequence[int], edge: int) -> list[int]:
@@ -84,7 +90,7 @@ class Setup:
     disadvantages: list[str] = field(default_factory=list)
 
     def add(self, source: str, value: int) -> None:
-        self.modifiers.append(BlightburgModifier(source=source, value=value))
+        self.modifiers.append(unchecked(BlightburgModifier, source=source, value=value))
 
     def lean(self, source: str, *, advantage: bool = False, disadvantage: bool = False) -> None:
         if advantage:
@@ -102,8 +108,7 @@ class Setup:
         return sum(modifier.value for modifier in self.modifiers)
 
     def wanted(self) -> DiceWanted:
-        label = {1: "the best two count", 0: "both count", -1: "the worst two count"}[self.edge]
-        return DiceWanted(count=_dice_count(self.edge), sides=SIDES, label=label)
+        return _wanted(self.edge)
 
     def odds(self) -> list[Chance]:
         ways, counts = _ways_to_roll(self.edge), dict.fromkeys((FULL, PARTIAL, MISS), 0)
@@ -113,9 +118,10 @@ class Setup:
 
     def roll(self, faces: Sequence[int], entered: bool) -> BlightburgRoll:
         kept = _kept(faces, self.edge)
-        return BlightburgRoll(
+        return unchecked(
+            BlightburgRoll,
             dice=tuple(
-                BlightburgDie(sides=SIDES, face=face, kept=at in kept)
+                unchecked(BlightburgDie, sides=SIDES, face=face, kept=at in kept)
                 for at, face in enumerate(faces)
             ),
             modifiers=tuple(self.modifiers),

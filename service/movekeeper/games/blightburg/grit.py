@@ -27,7 +27,7 @@ def _shown(turn: Turn) -> BlightburgRoll:
 
 
 def _settle(turn: Turn, roll: BlightburgRoll) -> None:
-    if roll != turn.play.roll:
+    if roll is not turn.play.roll:
         turn.show(roll)
     turn.settle(outcome_of(roll.total))
 

@@ -119,7 +119,7 @@ class StatRoll(Rolling):
         return setup
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
-        return [self.setup(turn).wanted()]
+        return [turn.worked_out(self.setup).wanted()]
 
     def odds(self, turn: Turn) -> Sequence[Chance]:
         if self._is_certain(turn):
@@ -128,7 +128,7 @@ class StatRoll(Rolling):
 
     def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
         roller, opposition = turn.character, self._opposition(turn)
-        turn.show(self.setup(turn).roll(faces, entered))
+        turn.show(turn.worked_out(self.setup).roll(faces, entered))
         for stored in self._stored(turn):
             turn.record(StoredAdvantageEnded(character_id=roller.id, stored_advantage=stored))
         if self.OPPOSABLE and sheet_of(roller).opposed_by:

@@ -1,6 +1,7 @@
 """The game's fixed vocabularies."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from movekeeper.engine.words import folded
@@ -15,12 +16,12 @@ class Term(StrEnum):
             return None
         return cls.__members__.get(folded(value).upper().replace("-", "_"))
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Its form as a prompt's option."""
         return self.lower().replace("_", "-")
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.capitalize().replace("_", " ")
 

@@ -9,10 +9,11 @@ from movekeeper.engine.effects import Branch, Change, Choose, told_as
 from movekeeper.engine.game import Move
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.refusals import Gone
+from movekeeper.engine.starts import start
 from movekeeper.engine.state import Character, Play, PlayStatus, State
 from movekeeper.engine.steps import AnyRolling, Question, Step
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import RollReached, Turn, start
+from movekeeper.engine.turn import RollReached, Turn
 from movekeeper.games.blightburg.dice import FULL, PARTIAL, Setup
 from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.events.witchcraft import (

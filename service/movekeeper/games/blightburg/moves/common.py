@@ -1,6 +1,7 @@
 """How a rolling move is put together."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from movekeeper.engine.effects import Say
@@ -68,7 +69,8 @@ def roll(turn: Turn, request: BlightburgResistBlightInput, rolling: StatRoll) ->
 
 def rolls(stat: BlightburgStat, kind: type[StatRoll] = PlainRoll) -> Callable[[Turn, Any], None]:
     """Plays a move by rolling one stat."""
-    return lambda turn, request: roll(turn, request, kind.model_validate({"stat": stat}))
+    rolling = cache(lambda: kind.model_validate({"stat": stat}))
+    return lambda turn, request: roll(turn, request, rolling())
 
 
 def needs_lifepath(key: str) -> Blocked:

@@ -5,10 +5,11 @@ from typing import Literal
 from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, Range
+from movekeeper.engine.starts import start
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import Turn, start
+from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import counted, listed
 from movekeeper.games.blightburg.moves.blight import is_resisting
 from movekeeper.games.blightburg.moves.revisions import BELIEFS_DRIVEN, Revisions

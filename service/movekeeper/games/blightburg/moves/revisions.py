@@ -9,8 +9,9 @@ from pydantic.alias_generators import to_camel
 from movekeeper.engine.model import ID_SEPARATOR, Id, Model, Name
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField, Range, options
 from movekeeper.engine.refusals import Gone
+from movekeeper.engine.starts import start
 from movekeeper.engine.steps import Question
-from movekeeper.engine.turn import Turn, start
+from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import folded
 from movekeeper.games.blightburg.events.traits import BeliefsRevised, DeepTraitRemoved
 from movekeeper.games.blightburg.inputs import other_players_pcs

@@ -11,10 +11,11 @@ from movekeeper.engine.game import Choices
 from movekeeper.engine.model import Id
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.starts import start
 from movekeeper.engine.state import Audience, Character
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import Turn, start
+from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
 from movekeeper.games.blightburg.dice import FULL, MISS
 from movekeeper.games.blightburg.effects import StoreAdvantage, stress

@@ -5,6 +5,7 @@ from typing import Literal
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField
 from movekeeper.engine.refusals import Code, Gone, Refusal
+from movekeeper.engine.starts import open_play
 from movekeeper.engine.state import Audience
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
@@ -62,7 +63,7 @@ def resolve(turn: Turn, trait: BlightburgTrait) -> None:
 def resolve_if_due(table: Table, character_id: str, *, secret: bool = False) -> None:
     meter = sorted(sheet_of(table.character(character_id)).trait_meter, key=lambda t: t.marks)
     if meter and meter[1].marks - meter[0].marks >= RESOLVING_LEAD:
-        turn = Turn.open(
+        turn = open_play(
             table,
             TRAIT_RESOLUTION.key,
             character_id,

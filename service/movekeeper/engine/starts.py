@@ -1,0 +1,88 @@
+"""Starting a play: its id, its audience and its first facts."""
+
+from collections.abc import Sequence
+
+from movekeeper.engine.events import plays
+from movekeeper.engine.events.homebrew import PlayRulesKept
+from movekeeper.engine.game import Move
+from movekeeper.engine.model import ID_SEPARATOR, unchecked
+from movekeeper.engine.state import GMS_ONLY, Audience, Circle
+from movekeeper.engine.steps import Step
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import Turn, lead
+
+
+def started_at(play_id: str) -> int | None:
+    """The version that started a play. It is in the id, so the log needs no index of plays."""
+    version = play_id.partition(ID_SEPARATOR)[2].partition("-")[0]
+    fits = version.isascii() and version.isdigit() and len(version) < 10
+    return int(version) if fits else None
+
+
+def open_play(
+    table: Table,
+    move: Move | str,
+    character_id: str,
+    *,
+    targets: Sequence[str] = (),
+    audience: Audience = Audience.TABLE,
+    note: str | None = None,
+    headline: str | None = None,
+) -> Turn:
+    """Begin a play. Give it its steps inside `with turn.running()`."""
+    character, viewer = table.character(character_id), table.viewer
+    if any(map(table.state.is_hidden, (character_id, *targets))):
+        audience = Audience.GM
+    seen_by: Circle = None if audience is Audience.TABLE else GMS_ONLY
+    if audience is Audience.GM_AND_ME and character.member_id:
+        seen_by = (character.member_id,)
+    blind = not viewer.within(seen_by) and viewer.controls(character)
+    play_id = f"{table.state.id}{ID_SEPARATOR}{table.state.version}-{table.new_key()}"
+    if isinstance(move, str):
+        move = table.game.moves.get(move) or table.game.move_under(None, move)
+    name = move.name
+    started = plays.PlayStarted(
+        play_id=play_id,
+        character_id=character_id,
+        move=move.key,
+        target_ids=tuple(targets),
+        audience=audience,
+        note=note,
+    )
+    opening = lead(table, name, character_id, targets, seen_by)
+    table.record(started, seen_by, text=headline or f"{opening}.")
+    table.record(
+        unchecked(
+            plays.PlayOpened,
+            play_id=play_id,
+            move_name=name,
+            seen_by=seen_by,
+            known_to=viewer.member_id if blind else None,
+            closing=table.closing,
+        )
+    )
+    if move.homebrew:
+        table.record(PlayRulesKept(play_id=play_id, homebrew=move.homebrew))
+    return Turn(table, play_id)
+
+
+def start(
+    table: Table,
+    move: str,
+    character_id: str,
+    *steps: Step,
+    targets: Sequence[str] = (),
+    audience: Audience = Audience.TABLE,
+    headline: str | None = None,
+) -> Turn:
+    """Start a play that the rules set off, and run it as far as it goes.
+
+    The steps were written for the game's own move, so homebrew does not stand in for it.
+    """
+    own = table.game.move_under(None, move)
+    turn = open_play(
+        table, own, character_id, targets=targets, audience=audience, headline=headline
+    )
+    with turn.running():
+        turn.then(*steps)
+    return turn
