@@ -102,7 +102,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
     front = Middleware(Front, service, observers)
     app = Starlette(
         routes=[
-            Route("/graphql", graphql, methods=["GET", "POST"]),
+            Route("/graphql", http.Endpoint(graphql), methods=["GET", "POST"]),
             *routes.routes(),
             WebSocketRoute("/graphql", graphql_socket),
             Route("/healthz", _healthz),

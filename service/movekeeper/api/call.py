@@ -13,6 +13,7 @@ from pydantic_core import from_json
 from starlette.requests import Request
 
 from movekeeper.api import costs, visits
+from movekeeper.api.meter import Meter
 from movekeeper.api.operation import Operation, Who
 from movekeeper.engine import limits, views
 from movekeeper.engine.decide import Decision
@@ -36,6 +37,7 @@ M = TypeVar("M", bound=Model)
 SHARED_KEY_LENGTH = 16
 
 _python_name = cache(to_snake)
+_in_one_form = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 def bearer(authorization: str) -> str | None:
@@ -43,7 +45,7 @@ def bearer(authorization: str) -> str | None:
     return credential.strip() or None if scheme.lower() == "bearer" else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Caller:
     """What a request's headers say."""
 
@@ -75,45 +77,22 @@ class Call:
     state: State = field(init=False)
     viewer: Viewer = field(init=False)
     _checked: bool = field(init=False, default=False)
-    _payer: str = field(init=False, default="")
+    _meter: Meter = field(init=False)
 
     async def run(self) -> Any:
         """The operation's result, or a `Refusal`."""
         if visit := visits.VISIT.get():
             visit.calls(self.operation.name)
+        self._meter = Meter(self.service.rates, self.caller.credential, self.caller.address)
         try:
-            self._pay_to_enter()
+            self._meter.pay_to_enter(len(self.body))
             return await self._run()
         except Exception as error:
             code = error.code if isinstance(error, Refusal) else Code.INTERNAL_ERROR
             if code in (Code.UNAUTHENTICATED, Code.TOKEN_REVOKED):
-                self.service.rates.forget(self.caller.credential)
+                self._meter.disown()
             visits.refused(code)
             raise
-
-    def _pay_to_enter(self) -> None:
-        rates, tally = self.service.rates, costs.TALLY.get()
-        self._payer = rates.payer(self.caller.credential, self.caller.address)
-        cost = 1 + len(self.body) // costs.BYTES_A_REQUEST
-        rates.spend(self._payer, cost, needs=1 - tally.paid if tally else 1)
-        if tally and tally.prepaid is not None:
-            rates.charge(tally.prepaid, -1)
-            tally.prepaid, tally.paid = None, tally.paid - 1
-
-    def _pay_as(self, member: str) -> None:
-        """A token has proved good, so what its address paid is now its member's to pay."""
-        rates = self.service.rates
-        rates.recognise(self.caller.credential or "", member)
-        rates.charge(self._payer, -1)
-        rates.charge(member, 1)
-        self._payer = member
-
-    def _pay_for(self, things: int) -> None:
-        tally = costs.TALLY.get()
-        cost = (tally.add(things) if tally else things) // costs.THINGS_A_REQUEST
-        self.service.rates.spend(self._payer, cost, needs=-tally.paid if tally else 0)
-        if tally:
-            tally.paid += cost
 
     async def _run(self) -> Any:
         who = self.operation.who
@@ -143,9 +122,9 @@ class Call:
             with refusing_invalid():
                 arguments["query"] = operation.query.model_validate(self.query, by_name=False)
         if growing := costs.GROWING.get(operation.name):
-            self._pay_for(growing(self.state, arguments.get("query")))
+            self._meter.pay_for(growing(self.state, arguments.get("query")))
         elif things := costs.FIXED.get(operation.name):
-            self._pay_for(things)
+            self._meter.pay_for(things)
         if operation.body and not operation.variants:
             arguments["body"] = self.read(operation.body)
         try:
@@ -155,9 +134,7 @@ class Call:
 
     def authorise(self, state: State) -> Viewer:
         viewer = credentials.authenticate(state, self.caller.credential or "", self.caller.act_as)
-        member = f"{state.id} {viewer.via_member_id or viewer.member_id}"
-        if member != self._payer and self.service.rates.per_second:
-            self._pay_as(member)
+        self._meter.pass_to(f"{state.id} {viewer.via_member_id or viewer.member_id}")
         if self.params.get("campaignId", state.id) != state.id:
             raise no_such_campaign()
         if self.operation.who is Who.GM:
@@ -222,15 +199,14 @@ class Call:
         params = [self.params[name] for name in self.operation.params]
         query = {name: str(value) for name, value in self.query.items()}
         request = [self.operation.name, params, query, body, self.caller.act_as]
-        return Idempotency(
-            self.idempotency_key, json.dumps(request, sort_keys=True), self.credential
-        )
+        return Idempotency(self.idempotency_key, _in_one_form(request), self.credential)
 
     async def commit(self, command: Callable[[Table], object]) -> Decision:
         """Decide and store a command. Afterwards `viewer` is the caller as they last were."""
 
         def identify(state: State) -> tuple[str, Viewer]:
-            self.viewer = self.authorise(state)
+            if state is not self.state:
+                self.state, self.viewer = state, self.authorise(state)
             return self.viewer.via_member_id or self.viewer.member_id or "", self.viewer
 
         write = Write(self.state.id, identify, command, self.idempotency)

@@ -67,10 +67,7 @@ class Front:
         return self._app(scope, receive, send)
 
     def _payer(self, scope: Scope, authorization: bytes = b"") -> str:
-        client = scope.get("client")
-        return self._rates.payer(
-            bearer(authorization.decode("latin-1")), client[0] if client else ""
-        )
+        return self._rates.payer(bearer(authorization.decode("latin-1")), http.address_of(scope))
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, path, headers = perf_counter(), scope["path"], dict(scope["headers"])

@@ -1,12 +1,13 @@
 """What REST and GraphQL share about HTTP: reading a request, and refusing one."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
-from movekeeper.api.call import Caller
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.service import Service
@@ -77,10 +78,38 @@ def service_of(connection: HTTPConnection) -> Service:
     return service
 
 
-def caller_of(connection: HTTPConnection) -> Caller:
-    return Caller.from_headers(
-        connection.headers, connection.client.host if connection.client else ""
-    )
+def headers_of(connection: HTTPConnection) -> dict[str, str]:
+    """Starlette's own are searched anew for each name, and raise for each that is absent."""
+    sent = connection.scope["headers"]
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
+
+
+def address_of(scope: Scope) -> str:
+    client = scope.get("client")
+    return str(client[0]) if client else ""
+
+
+class Reply(Response):
+    """An answer that is nobody's to cache."""
+
+    def __init__(self, body: bytes, status: int, media_type: bytes = b"application/json") -> None:
+        self.body, self.status_code, self.background = body, status, None
+        self.raw_headers = [
+            (b"content-type", media_type),
+            (b"content-length", b"%d" % len(body)),
+            (b"cache-control", b"no-store"),
+        ]
+
+
+class Endpoint:
+    """Serves a route without the two wrappers that Starlette puts around a function."""
+
+    def __init__(self, respond: Callable[[Request], Awaitable[Response]]) -> None:
+        self._respond = respond
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await self._respond(Request(scope, receive))
+        await response(scope, receive, send)
 
 
 def _too_large() -> Refusal:

@@ -88,15 +88,10 @@ class Model(BaseModel):
 
 
 _new = object.__new__
-_set_values, _set_sent, _set_extra, _set_private = (
-    vars(BaseModel)[slot].__set__
-    for slot in (
-        "__dict__",
-        "__pydantic_fields_set__",
-        "__pydantic_extra__",
-        "__pydantic_private__",
-    )
-)
+_set_values = vars(BaseModel)["__dict__"].__set__
+_set_sent = vars(BaseModel)["__pydantic_fields_set__"].__set__
+_set_extra = vars(BaseModel)["__pydantic_extra__"].__set__
+_set_private = vars(BaseModel)["__pydantic_private__"].__set__
 _NONE_SENT: set[str] = set()
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import State
 from movekeeper.engine.starts import started_at
+from movekeeper.engine.state import State
 
 log = logging.getLogger(__name__)
 

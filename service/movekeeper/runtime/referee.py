@@ -4,9 +4,9 @@ import asyncio
 import random
 import re
 import secrets
-from collections import Counter
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -29,7 +29,7 @@ QUEUED_WRITES = 1000
 _MOST_JITTER_SECONDS = 0.05
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Idempotency:
     """A caller's key, and what they asked for with it."""
 
@@ -44,15 +44,15 @@ class Idempotency:
     def request_hash(self, commit: Commit) -> str:
         """A request that got a credential, or sealed a bid, can be repeated only with the same
         token. With another of the member's, a GM could take the one or guess at the other."""
-        private = any(isinstance(e.fact, CredentialStored | AnswerSealed) for e in commit.entries)
-        request = self.request
-        if any(isinstance(e.fact, AnswerSealed) for e in commit.entries):
+        request, kinds = self.request, {type(entry.fact) for entry in commit.entries}
+        private = CredentialStored in kinds or AnswerSealed in kinds
+        if AnswerSealed in kinds:
             # A bot's token is a GM's, and a chat message's id makes a key that the GM can read.
             request = re.sub(r'"number": \d+', '"number": 0', request)
         return digest(self.key, request, self.credential if private else "")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Write:
     campaign_id: str
     # Says who is writing: the caller that idempotency keys belong to, and the viewer.
@@ -74,13 +74,18 @@ def key_reused() -> Refusal:
     return Refusal(Code.IDEMPOTENCY_KEY_REUSED, message, "idempotencyKey")
 
 
+class _Queue(asyncio.Lock):
+    """Within an instance a campaign's commands wait their turn, and so never conflict."""
+
+    length = 0
+
+
 class Referee:
     def __init__(self, database: Database, campaigns: Campaigns, deadline: float) -> None:
         self._campaigns = campaigns
         self._appender = Appender(database)
         self._deadline = deadline
-        self._locks: dict[str, asyncio.Lock] = {}
-        self._queued: Counter[str] = Counter()
+        self._queues: defaultdict[str, _Queue] = defaultdict(_Queue)
         # Each is told of this instance's commits once they are durable. It must not block.
         self.listeners: list[Callable[[Decision], None]] = []
         self.loaded_dice: Callable[[Sequence[int]], Sequence[int] | None] | None = None
@@ -92,53 +97,48 @@ class Referee:
 
     async def commit(self, write: Write) -> Decision:
         """The decision that was stored: now, or by an earlier request with the same key."""
-        clock = asyncio.get_running_loop()
-        deadline = clock.time() + self._deadline
-        async with self._turn(write.campaign_id):
-            state, checked, conflicts = await self._campaigns.hint(write.campaign_id), False, 0
-            # Deciding a repeat would use up a test's scripted roll.
-            may_be_repeat = self.loaded_dice is not None
-            while clock.time() < deadline:
-                caller = None
-                try:
-                    caller, viewer = write.identify(state)
-                    if may_be_repeat and (earlier := await self._repeat(write, caller)):
-                        return earlier
-                    game = write.game or game_of(state)
-                    decision = decide(state, game, viewer, self.occasion(), write.command)
-                except Refusal:
-                    now = state if checked else await self._campaigns.current(write.campaign_id)
-                    if now.tag != state.tag:
-                        state, checked = now, True
-                        continue
-                    if caller and (earlier := await self._repeat(write, caller)):
-                        return earlier
-                    raise
-                if await self._append(write, caller, decision):
-                    return decision
-                conflicts += 1
-                if conflicts > 1:
-                    await asyncio.sleep(
-                        random.uniform(0, min(_MOST_JITTER_SECONDS, conflicts / 500))
-                    )
-                state, checked = await self._campaigns.current(write.campaign_id), True
-                # Looking costs a round trip, in which a busy rival would take the next version too.
-                may_be_repeat = conflicts == 1 or state.tag == decision.before.tag
-        raise _busy()
-
-    @asynccontextmanager
-    async def _turn(self, campaign_id: str) -> AsyncIterator[None]:
-        """Within an instance a campaign's commands queue, and so never conflict."""
-        if self._queued[campaign_id] >= QUEUED_WRITES:
+        deadline = time.monotonic() + self._deadline
+        queue = self._queues[write.campaign_id]
+        if queue.length >= QUEUED_WRITES:
             raise _busy()
-        self._queued[campaign_id] += 1
+        queue.length += 1
         try:
-            async with self._locks.setdefault(campaign_id, asyncio.Lock()):
-                yield
+            async with queue:
+                return await self._decide_and_append(write, deadline)
         finally:
-            self._queued[campaign_id] -= 1
-            if not self._queued[campaign_id]:
-                del self._queued[campaign_id], self._locks[campaign_id]
+            queue.length -= 1
+            if not queue.length:
+                del self._queues[write.campaign_id]
+
+    async def _decide_and_append(self, write: Write, deadline: float) -> Decision:
+        state, checked, conflicts = await self._campaigns.hint(write.campaign_id), False, 0
+        # Deciding a repeat would use up a test's scripted roll.
+        may_be_repeat = self.loaded_dice is not None
+        while time.monotonic() < deadline:
+            caller = None
+            try:
+                caller, viewer = write.identify(state)
+                if may_be_repeat and (earlier := await self._repeat(write, caller)):
+                    return earlier
+                game = write.game or game_of(state)
+                decision = decide(state, game, viewer, self.occasion(), write.command)
+            except Refusal:
+                now = state if checked else await self._campaigns.current(write.campaign_id)
+                if now.tag != state.tag:
+                    state, checked = now, True
+                    continue
+                if caller and (earlier := await self._repeat(write, caller)):
+                    return earlier
+                raise
+            if await self._append(write, caller, decision):
+                return decision
+            conflicts += 1
+            if conflicts > 1:
+                await asyncio.sleep(random.uniform(0, min(_MOST_JITTER_SECONDS, conflicts / 500)))
+            state, checked = await self._campaigns.current(write.campaign_id), True
+            # Looking costs a round trip, in which a busy rival would take the next version too.
+            may_be_repeat = conflicts == 1 or state.tag == decision.before.tag
+        raise _busy()
 
     async def _append(self, write: Write, caller: str, decision: Decision) -> bool:
         once, commit = write.idempotency, decision.commit

@@ -16,7 +16,7 @@ _BATCH = 100
 _COLUMNS = {column.name: str(column.type) for column in commits.columns} | {"parent_tag": "TEXT"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class NewRow:
     campaign_id: str
     # The tag of the commit that this one was decided after. None for a campaign's first.

@@ -1,18 +1,20 @@
 """GraphQL over HTTP, with the statuses that its specification's audit asks for."""
 
-from typing import Any
+from inspect import iscoroutine
+from typing import Any, cast
 
+import strawberry.types
+from graphql import ExecutionResult, GraphQLError, OperationType, get_operation_ast
 from pydantic import BaseModel, Field, Json, ValidationError
 from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
-from strawberry.exceptions import MissingQueryError
-from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
-from strawberry.types import ExecutionResult
-from strawberry.types.graphql import OperationType
 
 from movekeeper.api import http
+from movekeeper.api.call import Caller
 from movekeeper.api.graphql.fields import Context, as_error
+from movekeeper.api.graphql.limits import admit
+from movekeeper.api.graphql.picking import Picker
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.pages import GRAPHIQL, page
 from movekeeper.engine.refusals import Code, Refusal
@@ -33,11 +35,11 @@ class _InUrl(Asked):
     extensions: Json[dict[str, Any] | None] = None
 
 
-async def _read(request: Request) -> Asked:
+async def _read(request: Request, content_type: str) -> Asked:
     try:
         if request.method != "POST":
             return _InUrl.model_validate(dict(request.query_params))
-        if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
+        if content_type.partition(";")[0].strip().lower() != _JSON:
             raise Refusal(Code.UNREADABLE_BODY, f"Send the header `Content-Type: {_JSON}`.")
         return Asked.model_validate_json(await http.read_text(request))
     except ValidationError as failure:
@@ -47,26 +49,39 @@ async def _read(request: Request) -> Asked:
         raise Refusal(Code.UNREADABLE_BODY, message, field) from None
 
 
-async def _execute(request: Request) -> dict[str, Any]:
-    asked, posted = await _read(request), request.method == "POST"
+async def _execute(asked: Asked, context: Context, posted: bool) -> dict[str, Any]:
+    """Strawberry's own `execute` takes longer than a move does, for hooks that we do not use."""
+    executable = schema()._schema
     try:
-        result = await schema().execute(
-            asked.query,
-            asked.variables,
-            Context(http.service_of(request), http.caller_of(request)),
-            operation_name=asked.operation_name,
-            allowed_operation_types={OperationType.QUERY, *[OperationType.MUTATION] * posted},
-        )
-    except InvalidOperationTypeError as error:
-        if error.operation_type is OperationType.MUTATION:
-            raise Refusal(Code.METHOD_NOT_ALLOWED, "Send a mutation by POST.") from None
-        raise Refusal(Code.UNREADABLE_BODY, "Subscribe over a WebSocket.") from None
-    except (MissingQueryError, CannotGetOperationTypeError):
-        raise Refusal(Code.UNREADABLE_BODY, "The query has no such operation.", "query") from None
+        checked = admit(executable, asked.query, context)
+    except GraphQLError as error:
+        return reply_to(ExecutionResult(None, [error]))
+    operation = get_operation_ast(checked.document, asked.operation_name)
+    if operation is None:
+        message = "The query has no such operation. If it has several, send `operationName`."
+        raise Refusal(Code.UNREADABLE_BODY, message, "query")
+    if operation.operation is OperationType.SUBSCRIPTION:
+        raise Refusal(Code.UNREADABLE_BODY, "Subscribe over a WebSocket.")
+    if operation.operation is OperationType.MUTATION and not posted:
+        raise Refusal(Code.METHOD_NOT_ALLOWED, "Send a mutation by POST.")
+    picker = checked.errors or Picker.build(
+        executable,
+        checked.document,
+        context_value=context,
+        raw_variable_values=asked.variables,
+        operation_name=asked.operation_name,
+        is_awaitable=cast(Any, iscoroutine),
+    )
+    if not isinstance(picker, Picker):
+        return reply_to(ExecutionResult(None, cast(list[GraphQLError], picker)))
+    picker.selections = {} if checked.selections is None else checked.selections
+    running: Any = picker.execute_operation()
+    result: ExecutionResult = await running if iscoroutine(running) else running
+    schema().process_errors(result.errors or [])
     return reply_to(result)
 
 
-def reply_to(result: ExecutionResult) -> dict[str, Any]:
+def reply_to(result: ExecutionResult | strawberry.types.ExecutionResult) -> dict[str, Any]:
     """It has no `data` if the operation was refused whole."""
     if not result.errors:
         return {"data": result.data}
@@ -77,14 +92,19 @@ def reply_to(result: ExecutionResult) -> dict[str, Any]:
 
 
 async def graphql(request: Request) -> Response:
-    accept = request.headers.get("accept", "")
-    if request.method != "POST" and "text/html" in accept and "query" not in request.query_params:
+    headers, posted = http.headers_of(request), request.method == "POST"
+    accept = headers.get("accept", "")
+    if not posted and "text/html" in accept and "query" not in request.query_params:
         return page(GRAPHIQL)
     media_type = _GRAPHQL_JSON if _GRAPHQL_JSON in accept else _JSON
+    caller = Caller.from_headers(headers, http.address_of(request.scope))
     try:
-        reply = await _execute(request)
+        asked = await _read(request, headers.get("content-type", ""))
+        reply = await _execute(asked, Context(http.service_of(request), caller), posted)
         status = 400 if "data" not in reply and media_type == _GRAPHQL_JSON else 200
     except Refusal as refusal:
         reply, status = {"errors": [as_error(refusal).formatted]}, http.status_of(refusal.code)
-    headers = {"Cache-Control": "no-store"} | ({"Allow": "POST"} if status == 405 else {})
-    return Response(to_json(reply), status, headers, f"{media_type}; charset=utf-8")
+    response = http.Reply(to_json(reply), status, f"{media_type}; charset=utf-8".encode())
+    if status == 405:
+        response.headers["Allow"] = "POST"
+    return response

@@ -1,19 +1,19 @@
 """A query or a mutation for each operation, and a typed one for each move."""
 
 import inspect
-import json
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, get_args
 
 import strawberry
-from graphql import GraphQLError
+from graphql import GraphQLError, GraphQLResolveInfo
 from pydantic.alias_generators import to_camel
+from pydantic_core import to_json
 from strawberry.scalars import JSON
 
 from movekeeper.api.call import Call, Caller
-from movekeeper.api.graphql.types import argument, graphql_type, input_type, object_type, plain
+from movekeeper.api.graphql.types import argument, graphql_type, input_type, object_type
 from movekeeper.api.operation import Operation, Variant
 from movekeeper.engine import refusals
 from movekeeper.engine.model import Model
@@ -69,7 +69,7 @@ async def _run(
             context.caller,
             params=params,
             query={k: v for k, v in given.items() if v is not None} if operation.query else {},
-            body=json.dumps((own or {}) | given) if operation.body else "{}",
+            body=to_json((own or {}) | given).decode() if operation.body else "{}",
             idempotency_key=key,
             game=variant.game if variant else None,
         ).run()
@@ -97,9 +97,9 @@ def _field(
     returns: Any,
     run: Callable[..., Awaitable[Any]],
 ) -> Any:
-    async def resolve(info: strawberry.Info[Context], **given: Any) -> Any:
-        sent = {key: plain(value) for key, value in given.items() if value is not strawberry.UNSET}
-        return await run(info.context, sent.pop("input", None) or sent)
+    def resolve(_: None, info: GraphQLResolveInfo[Context], /, **given: Any) -> Awaitable[Any]:
+        """graphql-core calls this directly. To Strawberry it only declares the arguments."""
+        return run(info.context, dict(given.pop("input", None) or given))
 
     def parameter(key: str, kind: Any, about: str | None) -> inspect.Parameter:
         optional = type(None) in get_args(kind)
@@ -110,8 +110,7 @@ def _field(
             default=strawberry.UNSET if optional else inspect.Parameter.empty,
         )
 
-    info = inspect.Parameter("info", inspect.Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
-    signature = inspect.Signature([info, *(parameter(*each) for each in arguments)])
+    signature = inspect.Signature([parameter(*each) for each in arguments])
     resolve.__signature__ = signature  # type: ignore[attr-defined]
     resolve.__name__ = name
     return strawberry.field(resolve, name=name, description=description, graphql_type=returns)

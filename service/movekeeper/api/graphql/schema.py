@@ -6,15 +6,16 @@ from functools import cache
 from typing import Any
 
 import strawberry
-from graphql import GraphQLError
+from graphql import GraphQLError, GraphQLInputObjectType, GraphQLSchema
 from pydantic_core import to_jsonable_python
 from strawberry.schema.config import StrawberryConfig
+from strawberry.schema.schema_converter import GraphQLCoreConverter
 from strawberry.tools import create_type
 
 from movekeeper.api.graphql.fields import fields_of
 from movekeeper.api.graphql.limits import Limits
 from movekeeper.api.graphql.subscription import commits_field
-from movekeeper.api.graphql.types import family_members
+from movekeeper.api.graphql.types import as_rest_would_send, family_members
 from movekeeper.api.http import internal_error
 from movekeeper.api.operations import OPERATIONS
 
@@ -36,12 +37,23 @@ class _Schema(strawberry.Schema):
                 error.message, error.extensions = masked.message, {"code": masked.code}
 
 
+def _pass_plain_inputs(executable: GraphQLSchema) -> None:
+    """Strawberry would make an object of each input, only for it to be turned back into JSON."""
+    declared = GraphQLCoreConverter.DEFINITION_BACKREF
+    for kind in executable.type_map.values():
+        if isinstance(kind, GraphQLInputObjectType):
+            kind.out_type = as_rest_would_send(kind.extensions[declared].origin)  # type: ignore[method-assign,assignment]
+    for root in filter(None, (executable.query_type, executable.mutation_type)):
+        for field in root.fields.values():
+            field.resolve = field.extensions[declared].base_resolver.wrapped_func
+
+
 @cache
 def schema() -> strawberry.Schema:
     offered = [each for each in OPERATIONS if not each.rest_only]
     queries = [field for each in offered if not each.writes for field in fields_of(each)]
     mutations = [field for each in offered if each.writes for field in fields_of(each)]
-    return _Schema(
+    built = _Schema(
         query=create_type("Query", queries),
         mutation=create_type("Mutation", mutations),
         subscription=create_type("Subscription", [commits_field()]),
@@ -49,3 +61,5 @@ def schema() -> strawberry.Schema:
         extensions=[Limits],
         config=StrawberryConfig(auto_camel_case=False, scalar_map={datetime: _TIME}),
     )
+    _pass_plain_inputs(built._schema)
+    return built

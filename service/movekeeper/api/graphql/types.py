@@ -5,7 +5,7 @@ the types are made here by reading the models. Resolvers return the models thems
 back to plain data, for Pydantic to judge exactly as it judges a REST body.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from enum import Enum
 from functools import cache
@@ -135,15 +135,8 @@ def input_type(name: str, model: type[Model] | None, *extra: tuple[str, Any, str
     return strawberry.input(type(name, (), namespace), description=model.__doc__ if model else None)
 
 
-def plain(value: Any) -> Any:
-    """An input as the JSON that a REST client would have sent. A null for a field that cannot
-    be null means its default, since many GraphQL clients send null for what they leave out."""
-    if isinstance(value, list):
-        return [plain(each) for each in value]
-    if isinstance(value, Mapping) or not hasattr(value, "never_null"):
-        return value
-    return {
-        key: plain(each)
-        for key, each in vars(value).items()
-        if each is not strawberry.UNSET and not (each is None and key in value.never_null)
-    }
+def as_rest_would_send(kind: Any) -> Callable[[dict[str, Any]], dict[str, Any]]:
+    """For the values of an `input_type`. A null for a field that cannot be null means its
+    default, since many GraphQL clients send null for what they leave out."""
+    never_null = kind.never_null
+    return lambda sent: {k: v for k, v in sent.items() if v is not None or k not in never_null}

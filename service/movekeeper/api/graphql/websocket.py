@@ -137,7 +137,7 @@ class _Connection:
         if self._caller:
             raise WebSocketDisconnect(4429, "Send `connection_init` only once.")
         headers = {name.lower(): str(value) for name, value in payload.items() if value}
-        caller = Caller.from_headers(headers, http.caller_of(self._socket).address)
+        caller = Caller.from_headers(headers, http.address_of(self._socket.scope))
         try:
             await Call(self._service, _ME, caller).run()
         except Refusal as refusal:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from movekeeper.api import http
-from movekeeper.api.call import Call
+from movekeeper.api.call import Call, Caller
 from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.visits import VISIT
@@ -18,11 +19,12 @@ from movekeeper.engine.refusals import Refusal
 async def _serve(operation: Operation, request: Request) -> Response:
     if visit := VISIT.get():
         visit.operation = operation.name
-    key = request.headers.get("idempotency-key") if operation.idempotent else None
+    headers = http.headers_of(request)
+    key = headers.get("idempotency-key") if operation.idempotent else None
     call = Call(
         http.service_of(request),
         operation,
-        http.caller_of(request),
+        Caller.from_headers(headers, http.address_of(request.scope)),
         params=request.path_params,
         query=dict(request.query_params) if operation.query else {},
         body=(await http.read_text(request) if operation.body else "") or "{}",
@@ -35,8 +37,7 @@ async def _serve(operation: Operation, request: Request) -> Response:
         return result
     if operation.status == 204:
         return Response(status_code=204)
-    headers = {"Cache-Control": "no-store"}
-    return Response(result.model_dump_json(), operation.status, headers, "application/json")
+    return http.Reply(to_json(result), operation.status)
 
 
 def _route(path: str, by_method: Mapping[str, Operation]) -> Route:
@@ -46,7 +47,7 @@ def _route(path: str, by_method: Mapping[str, Operation]) -> Route:
         except Refusal as refusal:
             return http.problem(refusal)
 
-    return Route(path, endpoint, methods=list(by_method))
+    return Route(path, http.Endpoint(endpoint), methods=list(by_method))
 
 
 def routes() -> list[Route]:

@@ -1,0 +1,123 @@
+"""Reading a query. It is measured before it is validated, since that could take long."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from graphql import (
+    DocumentNode,
+    FieldNode,
+    FragmentDefinitionNode,
+    FragmentSpreadNode,
+    GraphQLError,
+    GraphQLSchema,
+    GraphQLSyntaxError,
+    InlineFragmentNode,
+    OperationDefinitionNode,
+    SelectionSetNode,
+    validate,
+)
+from graphql.language.parser import Parser
+
+from movekeeper.api.graphql.picking import Selections
+from movekeeper.engine.refusals import Code
+
+TOKENS = 5000
+DEPTH = 20
+ALIASES = 30
+# With every fragment spread out.
+FIELDS = 5000
+# Validation compares each two selections of the same name, or of fragments, with each other.
+COMPARISONS = 100_000
+# What introspection counts as, in things read.
+_INTROSPECTION = {"__schema": 1000, "__type": 50}
+
+
+class _Size(NamedTuple):
+    depth: int = 0
+    aliases: int = 0
+    fields: int = 0
+    # The most aliases within any one of its outermost fields.
+    inner_aliases: int = 0
+    introspected: int = 0
+
+
+class Checked(NamedTuple):
+    document: DocumentNode
+    errors: list[GraphQLError]
+    size: _Size
+    # Filled in as it is executed, where that holds for every later execution.
+    selections: Selections | None
+
+
+def too_large(what: str) -> GraphQLError:
+    return GraphQLError(f"A query may have at most {what}.", extensions={"code": Code.TOO_LARGE})
+
+
+def _measure(document: DocumentNode) -> _Size:
+    """Each fragment is measured once, so one that multiplies costs nothing to refuse."""
+    defined = [each for each in document.definitions if isinstance(each, FragmentDefinitionNode)]
+    fragments = {each.name.value: each for each in defined}
+    if len(fragments) < len(defined):
+        raise GraphQLError("Two fragments have the same name.")
+    sizes: dict[str, _Size] = {}
+    names: Counter[str] = Counter()
+
+    def of_fragment(name: str) -> _Size:
+        if name in fragments and name not in sizes:
+            sizes[name] = _Size()  # A cycle is validation's to report.
+            sizes[name] = of_selections(fragments[name].selection_set)
+        return sizes.get(name, _Size())
+
+    def of_selections(selections: SelectionSetNode | None) -> _Size:
+        parts = [_Size()]
+        for node in selections.selections if selections else ():
+            if isinstance(node, FieldNode):
+                names[(node.alias or node.name).value] += 1
+                inner = of_selections(node.selection_set)
+                parts.append(
+                    _Size(
+                        inner.depth + 1,
+                        inner.aliases + bool(node.alias),
+                        inner.fields + 1,
+                        inner.aliases,
+                        _INTROSPECTION.get(node.name.value, 0),
+                    )
+                )
+            elif isinstance(node, FragmentSpreadNode):
+                names["..."] += 1
+                parts.append(of_fragment(node.name.value))
+            elif isinstance(node, InlineFragmentNode):
+                parts.append(of_selections(node.selection_set))
+        depths, aliases, fields, within, introspected = zip(*parts, strict=True)
+        return _Size(max(depths), sum(aliases), sum(fields), max(within), sum(introspected))
+
+    operations = [
+        each for each in document.definitions if isinstance(each, OperationDefinitionNode)
+    ]
+    whole = [_Size(), *(of_selections(each.selection_set) for each in operations)]
+    for size in (*map(of_fragment, fragments), *whole):
+        for actual, limit, what in zip(
+            size[:3], (DEPTH, ALIASES, FIELDS), ("levels", "aliases", "fields"), strict=True
+        ):
+            if actual > limit:
+                raise too_large(f"{limit} {what}")
+    if sum(count * count for count in names.values()) > COMPARISONS:
+        raise too_large("a few hundred selections of the same name")
+    return _Size(*map(max, zip(*whole, strict=True)))
+
+
+def check(schema: GraphQLSchema, query: str) -> Checked:
+    parser = Parser(query, max_tokens=TOKENS)
+    try:
+        document = parser.parse_document()
+        size = _measure(document)
+        errors = validate(schema, document, max_errors=10)
+    except RecursionError:
+        raise too_large(f"{DEPTH} levels") from None
+    except GraphQLSyntaxError:
+        # A long run of comments is given up on before any of it is counted.
+        if parser.token_count + query.count("#") > TOKENS:
+            raise too_large(f"{TOKENS} tokens") from None
+        raise
+    # With a directive, what is selected may depend on the variables.
+    return Checked(document, errors, size, None if "@" in query else {})

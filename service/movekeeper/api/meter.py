@@ -1,0 +1,43 @@
+"""Charging one call to the rate limit."""
+
+from movekeeper.api.costs import BYTES_A_REQUEST, TALLY, THINGS_A_REQUEST
+from movekeeper.runtime.rates import Rates
+
+
+class Meter:
+    """The caller's address pays, until their token has proved good."""
+
+    __slots__ = ("_credential", "_payer", "_rates")
+
+    def __init__(self, rates: Rates, credential: str | None, address: str) -> None:
+        self._rates = rates
+        self._credential = credential
+        self._payer = rates.payer(credential, address)
+
+    def pay_to_enter(self, body_length: int) -> None:
+        rates, tally = self._rates, TALLY.get()
+        cost = 1 + body_length // BYTES_A_REQUEST
+        rates.spend(self._payer, cost, needs=1 - tally.paid if tally else 1)
+        if tally and tally.prepaid is not None:
+            rates.charge(tally.prepaid, -1)
+            tally.prepaid, tally.paid = None, tally.paid - 1
+
+    def pay_for(self, things: int) -> None:
+        tally = TALLY.get()
+        cost = (tally.add(things) if tally else things) // THINGS_A_REQUEST
+        self._rates.spend(self._payer, cost, needs=-tally.paid if tally else 0)
+        if tally:
+            tally.paid += cost
+
+    def pass_to(self, member: str) -> None:
+        """What the address paid to enter is now the member's to pay."""
+        rates = self._rates
+        if member != self._payer and rates.per_second:
+            rates.recognise(self._credential or "", member)
+            rates.charge(self._payer, -1)
+            rates.charge(member, 1)
+            self._payer = member
+
+    def disown(self) -> None:
+        """The token has proved bad."""
+        self._rates.forget(self._credential)
