@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from itertools import chain, repeat
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -134,6 +135,20 @@ def test_an_import_has_256_mebibytes(table, capped):
             assert status_on(over) == 413
     one_value = iter([b'{"commits": ["', *[b"x" * MIB] * 64])
     assert post(capped.client, path, one_value).status_code == 413
+
+
+def test_an_import_of_no_stated_length_has_256_mebibytes_too(table, capped):
+    text = json.dumps(table.gm.get("export"), indent=0).encode()
+    lines, path = text.split(b"\n"), "/v1/campaigns/import"
+    # Spread out, since too long a gap between two values is refused for its own sake.
+    width, rest = divmod(256 * MIB, len(lines))
+    just_under = chain((line.ljust(width) for line in lines), [b" " * rest])
+    endless = chain([b'{"commits": ['], repeat(b"{},".ljust(MIB), MEMORY_BYTES // MIB + 1))
+
+    assert post(capped.client, path, just_under).status_code == 201
+    far_over = post(capped.client, path, endless)
+    assert far_over.status_code == 413
+    assert far_over.json()["detail"] == f"An import has at most {256 * MIB} bytes."
 
 
 def test_a_sockets_message_has_a_mebibyte(capped):
