@@ -1,12 +1,16 @@
 """Loaded by Schemathesis. It signs requests, and points most of them at things that exist."""
 
+import gc
 import os
 import re
 import zlib
+from urllib.parse import quote
 
 import schemathesis
 
 from movekeeper.client import Client
+
+gc.set_threshold(50_000)
 
 gm = Client(os.environ["FUZZING_URL"], os.environ["FUZZING_TOKEN"])
 TOKENS = {gm.campaign_id: gm.token}
@@ -22,9 +26,13 @@ LISTS = {
 }
 
 
+def lot_of(made_up):
+    return zlib.crc32(repr(made_up).encode())
+
+
 def real(name, made_up):
     """Mostly a thing of the campaign's, and sometimes what was made up."""
-    lot = zlib.crc32(repr(made_up).encode())
+    lot = lot_of(made_up)
     if str(made_up).startswith(tuple(TOKENS)) or lot % 10 == 9:
         return made_up
     known = KEYS.get(name) or [thing["id"] for thing in gm.get()[LISTS[name]]]
@@ -36,6 +44,22 @@ def real(name, made_up):
 def fill(values):
     for name in values.keys() & {*LISTS, *KEYS}:
         values[name] = real(name, values[name])
+
+
+def choose(move, inputs):
+    """Mostly, put what is on offer in place of made-up helpers, entries, powers and threats."""
+    character = inputs.get("characterId")
+    if not str(character).startswith(gm.campaign_id) or lot_of(inputs) % 10 == 9:
+        return
+    url = gm.url(f"characters/{quote(character, safe='', errors='replace')}/moves")
+    moves = gm.http.get(url, headers=gm.headers).json().get("moves", ())
+    for choice in (choice for each in moves if each["key"] == move for choice in each["choices"]):
+        name, keys = choice["input"], [option["key"] for option in choice["options"]]
+        made_up = inputs.get(name)
+        if isinstance(made_up, str) and keys:
+            inputs[name] = keys[lot_of(made_up) % len(keys)]
+        elif isinstance(made_up, list) and all(isinstance(each, str) for each in made_up):
+            inputs[name] = keys[: len(made_up)]
 
 
 @schemathesis.hook
@@ -57,6 +81,8 @@ def before_call(context, case, kwargs):
     if isinstance(case.body, dict):
         case.body.pop("expectedVersion", None)
         fill(case.body)
+        if move := re.search(r"/moves/([a-z-]+)", case.operation.path):
+            choose(move[1], case.body)
         # A made-up address must never be called. This one is our own server's.
         if "url" in case.body:
             case.body["url"] = f"{gm.http.base_url}/nowhere"

@@ -13,20 +13,35 @@ from pathlib import Path
 import pytest
 
 from movekeeper.testing import Table
+from tests.support.postgres import scratch_database
 from tests.support.processes import Instance
 
 SECONDS = int(os.environ.get("MOVEKEEPER_TEST_FUZZ_SECONDS", 0))
+GAMES = ("the-quick", "blightburg")
 CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_schema_conformance"
 )
 
 
-@pytest.fixture
-def instance(postgres_url):
-    with Instance(postgres_url) as instance:
+@pytest.fixture(scope="module")
+def instance(postgres_server):
+    with scratch_database(postgres_server) as url, Instance(url) as instance:
+        # It is built when first asked for, which Schemathesis may not wait out.
+        instance.client.http.get("/openapi.yaml").raise_for_status()
         yield instance
         assert '"level": "error"' not in instance.log
+
+
+def furnished(client, game):
+    """In The Quick, half of the moves need a power or an Echo."""
+    table = Table(client, game)
+    if game == "the-quick":
+        for name in table.players:
+            table.edit(name, concept="Detective", aspects=["Stubborn"], powers=["Second sight"])
+        for name in ("The Hum", "The Damp", "The Choir"):
+            table.gm.post("threats", name=name, marks=6, echo=True)
+    return table
 
 
 def fuzz(instance, folder, location, *options):
@@ -35,12 +50,15 @@ def fuzz(instance, folder, location, *options):
     (folder / "schemathesis.toml").write_text("[phases.stateful.inference]\nalgorithms = []\n")
     deadline = time.monotonic() + SECONDS
     for seed in itertools.count(1):
-        table = Table(instance.client, ["the-quick", "blightburg"][seed % 2])
+        game, other = GAMES[seed % 2], GAMES[1 - seed % 2]
+        table = furnished(instance.client, game)
+        # The other game's moves are all refused, and would use up the time before this one's.
+        timed = ("--max-time", str(SECONDS // 2), "--exclude-tag", other)
         done = subprocess.run(
             [
                 *(sys.executable, "-m", "schemathesis.cli", "run", instance.url + location),
                 *("--seed", str(seed), "--max-examples", "10" if SECONDS else "2"),
-                *(("--max-time", str(SECONDS // 2)) if SECONDS else ()),
+                *(timed if SECONDS else ()),
                 *("--generation-database", "none", "--suppress-health-check", "all"),
                 *options,
             ],
