@@ -4,6 +4,7 @@ A test that takes `api` or `table` runs four times: by REST and by GraphQL, on P
 SQLite. One that takes `server` runs once on each database.
 """
 
+import gc
 import os
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from movekeeper.testing import Server, Table
 from tests.support.graphql import GraphQLClient
 from tests.support.postgres import Postgres, find_binaries, scratch_database
+from tests.support.scheduling import schedule
 
 GIVEN_URL = os.environ.get("MOVEKEEPER_TEST_DATABASE_URL")
 HAS_POSTGRES = bool(GIVEN_URL or find_binaries())
@@ -21,8 +23,19 @@ NO_POSTGRES = (
 
 
 def pytest_sessionstart():
+    # As `movekeeper serve` does, since the tests run servers in this process.
+    gc.set_threshold(50_000)
     if not HAS_POSTGRES and os.environ.get("CI"):
         raise pytest.UsageError(NO_POSTGRES)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    schedule(items)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -38,7 +51,7 @@ def postgres_server():
     if GIVEN_URL:
         yield GIVEN_URL
     else:
-        with Postgres() as postgres:
+        with Postgres(fsync=False) as postgres:
             yield postgres.url
 
 

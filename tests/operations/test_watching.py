@@ -74,8 +74,9 @@ def test_open_streams_are_counted_until_they_close(table):
     eventually(lambda: streams() == [0, 0])
 
 
-def test_any_worker_reports_the_sum_of_all(postgres_url):
-    with Instance(postgres_url, "--workers", "2") as instance, ExitStack() as connections:
+def test_several_workers_serve_one_postgres_and_any_reports_the_sum_of_all(postgres_url):
+    plain = postgres_url.replace("postgresql://", "postgres://")
+    with Instance(plain, "--workers", "2") as instance, ExitStack() as connections:
         eventually(lambda: instance.log.count("startup complete") == 2)
         clients = [
             Client(connections.enter_context(httpx.Client(base_url=instance.url, verify=False)))
@@ -85,6 +86,7 @@ def test_any_worker_reports_the_sum_of_all(postgres_url):
             Table(client, players=())
 
         assert {metric(client, "commits_total") for client in clients} == {20}
+        assert Table(instance.client).move("Ann", "deceive")["play"]["status"] == "DONE"
         assert all(each["level"] == "info" for each in records(instance))
 
 

@@ -28,10 +28,11 @@ def find_binaries():
 class Postgres:
     """Postgres will not run as root, so under root it runs as `nobody`."""
 
-    def __init__(self, binaries=None):
+    def __init__(self, binaries=None, *, fsync=True):
         self.binaries = binaries or find_binaries()
         self.port = free_port()
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
+        self._fsync = fsync
         self._user = "nobody" if os.geteuid() == 0 else None
 
     def _run(self, program, *arguments):
@@ -51,6 +52,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -k {self.folder} -c listen_addresses=127.0.0.1"
+        options += f" -c fsync={self._fsync}"
         self._run("pg_ctl", "-w", "-l", self.folder / "log", "-o", options, "start")
 
     def crash(self):

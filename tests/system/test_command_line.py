@@ -5,7 +5,6 @@ from movekeeper.cli import main
 from movekeeper.testing import Server, Table
 from tests.support import refused
 from tests.support.postgres import free_port
-from tests.support.processes import Instance
 
 
 def run(*arguments, **environment):
@@ -56,12 +55,6 @@ def test_an_operator_lists_campaigns_lets_a_gm_back_in_and_deletes(database_url)
         assert operator("campaigns", "list") == ""
         with refused(401, "UNAUTHENTICATED"):
             gm.get()
-
-
-def test_several_workers_serve_one_postgres(postgres_url):
-    plain = postgres_url.replace("postgresql://", "postgres://")
-    with Instance(plain, "--workers", "2") as instance:
-        assert Table(instance.client).move("Ann", "deceive")["play"]["status"] == "DONE"
 
 
 @pytest.mark.parametrize("seed", ["one", "two", "three"])

@@ -1,6 +1,7 @@
 """The package as its users get it: installed outside the checkout, with only what it asks for."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -19,20 +20,16 @@ def run(folder, *command, **variables):
     return done.stdout
 
 
-def install(home, *what):
-    pins = ("--constraint", ROOT / "requirements.txt")
-    run(
-        home,
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        home / "bin/python",
-        "install",
-        "--no-compile",
-        *pins,
-        *what,
-    )
+def pip(home):
+    return sys.executable, "-m", "pip", "--python", home / "bin/python", "install", "--no-compile"
+
+
+def uv(home):
+    return "uv", "pip", "install", "--python", home / "bin/python"
+
+
+def install(home, installer, *what):
+    run(home, *installer(home), "--constraint", ROOT / "requirements.txt", *what)
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +38,7 @@ def home(tmp_path_factory):
     home = tmp_path_factory.mktemp("installed")
     run(ROOT, sys.executable, "-m", "build", "--no-isolation", "--outdir", home)
     run(home, sys.executable, "-m", "venv", "--without-pip", home)
-    install(home, *home.glob("*.whl"), "pytest")
+    install(home, uv if shutil.which("uv") else pip, *home.glob("*.whl"), "pytest")
     return home
 
 
@@ -73,7 +70,7 @@ def test_the_test_kits_examples_pass_in_a_project_of_their_own(home, tmp_path):
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
 def test_installed_from_a_git_url_it_serves_from_the_users_data_folder(home, tmp_path):
-    install(home, "--no-deps", "--force-reinstall", f"git+{ROOT.as_uri()}")
+    install(home, pip, "--no-deps", "--force-reinstall", f"git+{ROOT.as_uri()}")
     in_a_new_home = ["env", "-u", "XDG_DATA_HOME", f"HOME={tmp_path}", home / "bin/movekeeper"]
 
     with Instance("", command=in_a_new_home) as instance:

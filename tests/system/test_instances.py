@@ -30,7 +30,9 @@ def url(postgres_server):
 @pytest.fixture(scope="module")
 def clients(url):
     """They start at once, on an empty database, so both try to migrate it."""
-    with Instance(url).start() as first, Instance(url).start() as second:
+    # On a slow machine, 200 writes can take longer than a write waits by default.
+    first, second = (Instance(url, write_deadline=50).start() for _ in range(2))
+    with first, second:
         limits = httpx.Limits(max_connections=None)
         with (
             httpx.Client(base_url=first.url, limits=limits, timeout=60) as one,
