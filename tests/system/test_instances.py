@@ -33,7 +33,8 @@ def clients(url):
     # On a slow machine, 200 writes can take longer than a write waits by default.
     first, second = (Instance(url, write_deadline=50).start() for _ in range(2))
     with first, second:
-        limits = httpx.Limits(max_connections=None)
+        # A connection that is kept may be closed by its server just as it is used again.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
         with (
             httpx.Client(base_url=first.url, limits=limits, timeout=60) as one,
             httpx.Client(base_url=second.url, limits=limits, timeout=60) as two,
