@@ -1,5 +1,7 @@
 """A file can hold together and still have steps that make no sense in its game."""
 
+import json
+
 from movekeeper.games.blightburg.grit import SpendGrit
 from movekeeper.testing import Server, Table
 from tests.history.campaigns import exported, forked, imported
@@ -27,6 +29,25 @@ def test_an_answer_that_leads_to_nonsense_is_refused_and_its_prompt_can_be_cance
 
     assert "imported" in refusal.value.detail
     assert gm.post(f"prompts/{prompt['id']}/cancel")["play"]["status"] == "CANCELLED"
+
+
+def test_nonsense_that_another_play_sets_free_is_cancelled(own):
+    table, waiting = waiting_for_grit(own)
+    file = exported(table.gm)
+    entries, first = file["commits"][-1]["entries"], waiting["play"]["id"]
+    second = json.loads(json.dumps(entries).replace(first, first + "0"))
+    facts = {each["fact"]["type"]: each for each in second}
+    agenda = [
+        {"type": "blightburg.roll-when-free", "rolling": facts["ROLL_CALLED"]["fact"]["rolling"]},
+        {"type": "homebrew.gain-hold", "count": 1},
+    ]
+    held = {"type": "PLAY_HELD", "playId": first + "0", "entered": None, "agenda": agenda}
+    entries += [facts["PLAY_STARTED"], facts["PLAY_OPENED"], {"fact": held}]
+    gm = imported(table.gm, file)
+    (prompt,) = gm.get()["prompts"]
+    own.dice.next_roll(10, 10)
+    gm.post(f"prompts/{prompt['id']}/cancel")
+    assert gm.get()["plays"] == []
 
 
 def test_an_undo_into_nonsense_is_refused(own):

@@ -1,6 +1,7 @@
 """Deciding a command: a state goes in, and a commit or a refusal comes out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from movekeeper.engine.commits import Commit
@@ -8,6 +9,7 @@ from movekeeper.engine.events.base import SheetEffect
 from movekeeper.engine.events.plays import PromptRevised, PromptStored
 from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Gone, Refusal
+from movekeeper.engine.starts import started_at
 from movekeeper.engine.state import GMS_ONLY, PlayStatus, Prompt, State
 from movekeeper.engine.table import Occasion, Table
 from movekeeper.engine.turn import Turn
@@ -45,11 +47,28 @@ def _catch_up(table: Table) -> None:
         seen = len(table.entries)
         for prompt in _prompts_in_doubt(table):
             if prompt.id in table.state.prompts:
-                revise(table, prompt)
+                with _dropped_if_senseless(table, prompt.play_id):
+                    revise(table, prompt)
         for play in list(table.state.plays.values()):
             if play.status is PlayStatus.WAITING and not play.prompt_ids:
-                with Turn(table, play.id).running():
+                with _dropped_if_senseless(table, play.id), Turn(table, play.id).running():
                     pass
+
+
+@contextmanager
+def _dropped_if_senseless(table: Table, play_id: str) -> Iterator[None]:
+    """An imported play's steps may fail in any way, which must not block another's command.
+
+    The import or undo that would bring such a play in is refused instead.
+    """
+    try:
+        yield
+    except Exception:
+        before = table.before
+        imported = (started_at(play_id) or 0) <= before.imported_version
+        if not imported or table.state.rewrites != before.rewrites:
+            raise
+        Turn(table, play_id).cancel("Its imported steps do not fit the game.")
 
 
 def _prompts_in_doubt(table: Table) -> list[Prompt]:
