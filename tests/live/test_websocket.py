@@ -203,3 +203,29 @@ def test_a_mutation_that_its_client_completes_counts_until_it_ends(socket, monke
     finally:
         refused_one.set()
     assert (reply["id"], reply["payload"][0]["extensions"]["code"]) == ("third", "LIMIT_REACHED")
+
+
+def test_a_sockets_mutations_take_places_among_the_requests(monkeypatch):
+    let_go, commit = threading.Event(), Referee.commit
+
+    async def held(referee, write):
+        await asyncio.to_thread(let_go.wait, 20)
+        return await commit(referee, write)
+
+    with Server(max_requests=1) as server, open_socket(server.url) as socket:
+        say(socket, "connection_init", payload=Table(server.client).gm.headers)
+        hear(socket)
+        monkeypatch.setattr(Referee, "commit", held)
+        mutation = {"query": "mutation { endScene { ... on Refusal { code } } }"}
+
+        for name in ("first", "second"):
+            say(socket, "subscribe", id=name, payload=mutation)
+
+        try:
+            reply = hear(socket)
+        finally:
+            let_go.set()
+    assert (reply["id"], reply["payload"]["data"]) == (
+        "second",
+        {"endScene": {"code": "UNAVAILABLE"}},
+    )

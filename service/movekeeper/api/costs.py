@@ -7,6 +7,7 @@ from typing import Any
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
+from movekeeper.runtime.follower import CATCH_UP_COMMITS
 from movekeeper.runtime.recaps import STRETCH
 from movekeeper.store.snapshots import INTERVAL
 
@@ -26,10 +27,16 @@ def _stretch(state: State, query: Any) -> int:
     return min(state.version, STRETCH)
 
 
+def _missed(state: State, query: Any) -> int:
+    behind = 0 if query.after is None else state.version - query.after
+    return behind if 0 < behind <= CATCH_UP_COMMITS else 0
+
+
 # By operation: those that grow with the campaign, given its state and the call's query.
 GROWING: dict[str, Callable[[State, Any], int]] = {
     "campaign": _campaign,
     "log": lambda state, query: min(state.version, query.limit),
+    "stream": _missed,
     "play": lambda state, _: min(state.version, INTERVAL),
     "undo": lambda state, _: min(state.version, INTERVAL),
     "recap": _stretch,

@@ -136,7 +136,7 @@ class Front:
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Any socket may come to carry the safety pause, so none has an id of its client's.
         VISIT.set(Visit(fresh_id(), "graphql"))
-        payer = self._payer(scope)
+        payer, scope["requests"] = self._payer(scope), self._requests
         try:
             self._streams.enter(payer)
         except Refusal as refusal:

@@ -1,5 +1,8 @@
 """Turning work away at once, rather than queueing more than can be done."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from movekeeper.engine.refusals import Code, Refusal
 
 # No payer holds more than one part in this many of the places.
@@ -24,6 +27,14 @@ class Gate:
             raise Refusal(Code.RATE_LIMITED, message, retry_after=1)
         self._taken += 1
         self._held[payer] = held + 1
+
+    @contextmanager
+    def place(self, payer: str) -> Iterator[None]:
+        self.enter(payer)
+        try:
+            yield
+        finally:
+            self.leave(payer)
 
     def leave(self, payer: str) -> None:
         self._taken -= 1

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, get_args
@@ -34,6 +35,10 @@ class Context:
     service: Service
     caller: Caller
 
+    def place(self) -> AbstractContextManager[None]:
+        """Held while a field runs. A request by HTTP has its place among the others already."""
+        return nullcontext()
+
 
 class Refusal(Model):
     """Why a mutation was turned down. Nothing was changed."""
@@ -63,7 +68,7 @@ async def _run(
         own = given.pop("inputs", None) if operation.variants and not variant else None
         if not isinstance(own, dict | None):
             raise refusals.Refusal(refusals.Code.INVALID_INPUT, "Give an object.", "inputs")
-        return await Call(
+        call = Call(
             context.service,
             operation,
             context.caller,
@@ -72,7 +77,9 @@ async def _run(
             body=to_json((own or {}) | given).decode() if operation.body else "{}",
             idempotency_key=key,
             game=variant.game if variant else None,
-        ).run()
+        )
+        with context.place():
+            return await call.run()
     except refusals.Refusal as refusal:
         if not operation.writes:
             raise as_error(refusal) from None

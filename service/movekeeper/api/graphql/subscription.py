@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncGenerator, Awaitable, Callable
-from contextlib import aclosing
+from contextlib import AbstractContextManager, aclosing
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
@@ -14,6 +14,7 @@ from movekeeper.api.graphql.types import object_type
 from movekeeper.api.http import internal_error
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.stream import StreamQuery, subscribe
+from movekeeper.api.overload import Gate
 from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.views import LiveCommit
 from movekeeper.runtime.subscriptions import Message, Subscription
@@ -31,11 +32,16 @@ class LiveContext(Context):
     message and select the same `shape` of it share one result, and only the first executes it.
     """
 
+    requests: Gate
     shape: tuple[object, ...]
     send_next: Callable[[str], Awaitable[None]]
     subscription: Subscription | None = field(init=False, default=None)
     stopped: bool = field(init=False, default=False)
     _executing: Message | None = field(init=False, default=None)
+
+    def place(self) -> AbstractContextManager[None]:
+        payer = self.service.rates.payer(self.caller.credential, self.caller.address)
+        return self.requests.place(payer)
 
     async def commits_to_execute(self, query: dict[str, Any]) -> AsyncGenerator[LiveCommit]:
         try:

@@ -162,7 +162,8 @@ class _Connection:
             if not context.stopped:
                 await self._send(f"{opening}{result}}}")
 
-        context = LiveContext(self._service, self._caller, _shape(asked), send_next)
+        requests = self._socket.scope["requests"]
+        context = LiveContext(self._service, self._caller, requests, _shape(asked), send_next)
         self._by_id[name] = context
         task = asyncio.create_task(self._run(name, asked, context))
         self._running.add(task)
