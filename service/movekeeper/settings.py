@@ -1,10 +1,10 @@
 """Everything that an operator can set. Each field is also a `MOVEKEEPER_*` variable."""
 
 from ipaddress import ip_network
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, HttpUrl, IPvAnyNetwork, model_validator
+from pydantic import BeforeValidator, Field, HttpUrl, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -60,8 +60,6 @@ class Settings(BaseSettings):
     webhook_allow: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
     # Seconds that one delivery may take, from looking up the name to the end of the reply.
     webhook_timeout: Annotated[float, Field(gt=0)] = 15
-    # Seconds after which the deliveries of an instance that has gone silent are taken over.
-    webhook_lease: Annotated[float, Field(gt=0)] = 30
     # Seconds before the first retry. Each further wait is twice as long, up to an hour.
     webhook_retry: Annotated[float, Field(gt=0)] = 5
     # Seconds of unbroken failure after which a webhook is disabled.
@@ -69,8 +67,7 @@ class Settings(BaseSettings):
     # Seconds between looks for deliveries that no instance has in hand.
     webhook_poll: Annotated[float, Field(gt=0)] = 5
 
-    @model_validator(mode="after")
-    def _lease_outlasts_a_delivery(self) -> Self:
-        if self.webhook_lease <= self.webhook_timeout:
-            raise ValueError("MOVEKEEPER_WEBHOOK_LEASE should exceed MOVEKEEPER_WEBHOOK_TIMEOUT")
-        return self
+    @property
+    def webhook_lease(self) -> float:
+        """Seconds after which the deliveries of an instance that has gone silent are taken over."""
+        return 2 * self.webhook_timeout

@@ -25,7 +25,6 @@ STREAMS_EACH = 6
 _SETTINGS = {
     "webhook_allow": "127.0.0.1",
     "webhook_timeout": 2,
-    "webhook_lease": 3,
     "webhook_retry": 0.05,
     "webhook_poll": 0.5,
 }

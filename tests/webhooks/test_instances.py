@@ -21,7 +21,7 @@ def test_a_flaky_receiver_gets_every_commit_in_order_though_its_sender_is_killed
     postgres_url, catcher
 ):
     settings = {"webhook_allow": "127.0.0.1", "webhook_retry": 0.01}
-    settings |= {"webhook_timeout": 1.5, "webhook_lease": 2}
+    settings |= {"webhook_timeout": 1.5}
     pair = [Instance(postgres_url, **settings, webhook_poll=0.1).start() for _ in range(2)]
     doomed, heir = pair
     luck, arrived, accepted = random.Random(4), [], []

@@ -14,6 +14,8 @@ from movekeeper.runtime.service import Service
 
 BODY_BYTES = 2**20
 BODY_SECONDS = 30
+# Longer than clients and proxies keep an idle connection, so that it is they who close it.
+KEEP_ALIVE_SECONDS = 75
 PROBLEM_JSON = "application/problem+json"
 
 # Any other code is the rules or the state forbidding something.

@@ -37,6 +37,7 @@ def _is_postgres(url: str) -> bool:
 
 def worker() -> Starlette:
     """One process's application, with what is slow to build built before it listens."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     from movekeeper.api.app import create_app
     from movekeeper.api.graphql.schema import schema
 
@@ -45,7 +46,6 @@ def worker() -> Starlette:
     # What has been built so far lives as long as the process, and need never be looked at again.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     return app
 
 
@@ -62,8 +62,9 @@ def worker() -> Starlette:
 )
 def serve(**options: Any) -> None:
     """Bring the database's schema up to date, and serve."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     from movekeeper.api import logs, metrics
-    from movekeeper.api.http import BODY_BYTES
+    from movekeeper.api.http import BODY_BYTES, KEEP_ALIVE_SECONDS
 
     settings = prepare(**options)
     if not (settings.api_keys or settings.open or _is_loopback(settings.host)):
@@ -93,6 +94,7 @@ def serve(**options: Any) -> None:
             workers=settings.workers,
             # On a busy machine a starting worker misses Uvicorn's own 5 seconds, and is killed.
             timeout_worker_healthcheck=30,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             access_log=False,
             log_config=logs.config(settings),
             server_header=False,

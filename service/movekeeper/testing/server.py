@@ -14,6 +14,7 @@ from anyio.from_thread import start_blocking_portal
 from starlette.applications import Starlette
 
 from movekeeper.api.app import create_app
+from movekeeper.api.http import KEEP_ALIVE_SECONDS
 from movekeeper.client import Client
 from movekeeper.settings import Settings
 from movekeeper.store.database import migrate
@@ -30,7 +31,13 @@ class _OwnSettings(Settings):
 
 @contextmanager
 def _listening(app: Starlette, port: int) -> Iterator[str]:
-    config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=1)
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=1,
+    )
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", port)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
