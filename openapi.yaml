@@ -8049,7 +8049,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -8189,7 +8189,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -8339,7 +8339,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -8562,7 +8562,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -8641,7 +8641,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -8918,7 +8918,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -8994,7 +8994,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
       required:
@@ -9088,7 +9088,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -9151,7 +9151,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         terms:
@@ -9614,7 +9614,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -9680,7 +9680,7 @@ components:
           minimum: -999
           type: integer
         offerGrit:
-          description: 'False skips the offer to spend grit. An opposed roll takes bids all the same.
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
             Default: true.'
           type: boolean
         exploit:
@@ -9857,6 +9857,9 @@ components:
         version:
           description: The number of its commits.
           type: integer
+        tag:
+          description: That of its latest commit. To follow on from here, stream with `after` and `afterTag`.
+          type: string
         members:
           items:
             $ref: '#/components/schemas/Member'
@@ -9895,6 +9898,7 @@ components:
       - seedHash
       - id
       - version
+      - tag
       - members
       - characters
       - threats
@@ -10757,11 +10761,15 @@ components:
           type: integer
         max:
           type: integer
+        isStat:
+          description: A stat is added to rolls. Any other counter is spent and gained.
+          type: boolean
       required:
       - key
       - label
       - min
       - max
+      - isStat
       title: Counter
       type: object
     CounterChanged:
@@ -11853,8 +11861,15 @@ components:
           type: array
         sheetSchema:
           additionalProperties: true
-          description: The JSON Schema of the `sheet` in a request to make or edit a character.
+          description: 'The JSON Schema of the `sheet` in a request to make or edit a character.
+
+            A field that only a GM may edit is marked `x-gm-only`.'
           type: object
+        sheetChoices:
+          description: The values that a sheet's fields may take, where its schema cannot say.
+          items:
+            $ref: '#/components/schemas/InputChoices'
+          type: array
         settingsSchema:
           additionalProperties: true
           type: object
@@ -11877,6 +11892,7 @@ components:
       - followUps
       - counters
       - sheetSchema
+      - sheetChoices
       - settingsSchema
       - threatSchema
       - threatEditSchema
@@ -12550,7 +12566,7 @@ components:
       title: HomebrewSummary
       type: object
     InputChoices:
-      description: The values that one of a move's inputs may take now.
+      description: The values that an input may take now.
       properties:
         input:
           type: string
@@ -12722,12 +12738,6 @@ components:
           maxLength: 200
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
-        externalId:
-          anyOf:
-          - maxLength: 200
-            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
-            type: string
-          - type: 'null'
       required:
       - code
       - name
@@ -13578,6 +13588,11 @@ components:
       properties:
         outcome:
           type: string
+        label:
+          type: string
+        overlaps:
+          description: It can come with any of the others. Those that do not overlap add up to 1.
+          type: boolean
         probability:
           type: number
         fraction:
@@ -13585,6 +13600,8 @@ components:
           type: string
       required:
       - outcome
+      - label
+      - overlaps
       - probability
       - fraction
       title: OutcomeOdds

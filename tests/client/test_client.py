@@ -32,8 +32,8 @@ def test_an_evening_through_the_typed_methods(sqlite_server):
     anyone, dice = sqlite_server.client, sqlite_server.dice
     gm = anyone.with_token(call(anyone.create_campaign, "Bells", "blightburg")["token"])
     code = call(gm.create_invite, uses=1)["code"]
-    ann = anyone.with_token(call(anyone.join, code, "Ann", externalId="7")["token"])
-    assert call(ann.me)["member"]["externalId"] == "7"
+    ann = anyone.with_token(call(anyone.join, code, "Ann")["token"])
+    assert call(ann.me)["member"]["name"] == "Ann"
     assert call(gm.add_member, "Cy", "SPECTATOR")["member"]["role"] == "SPECTATOR"
     assert call(ann.game) == call(anyone.game, "blightburg")
 

@@ -82,7 +82,7 @@ def local(gm, data):
 def game(gm, **query):
     """What a copy must have in common with its original."""
     view = local(gm, gm.get(**query))
-    return {key: view[key] for key in view.keys() - {"version", "seeded", "seedHash"}}
+    return {key: view[key] for key in view.keys() - {"version", "tag", "seeded", "seedHash"}}
 
 
 def facts(file, kind):

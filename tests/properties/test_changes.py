@@ -21,7 +21,7 @@ def by_id(campaign):
 def applied(copy, commit):
     """All that a client has to know how to do."""
     changes = commit["changes"]
-    copy = copy | (changes["details"] or {}) | {"version": commit["version"]}
+    copy = copy | (changes["details"] or {}) | {"version": commit["version"], "tag": commit["tag"]}
     for kind in LISTS:
         things = copy[kind] | {each["id"]: each for each in changes[kind]}
         copy[kind] = {key: each for key, each in things.items() if key not in changes["removedIds"]}
@@ -73,7 +73,7 @@ def check_for_every_member(decision):
         live = see_live(decision, viewer)
         commit = live and live.model_dump(mode="json")
         if commit is None:
-            assert then | {"version": after.version} == now, decision.commit
+            assert then | {"version": after.version, "tag": after.tag} == now, decision.commit
         elif commit["changes"]["refetch"]:
             assert is_undo(commit)
         else:

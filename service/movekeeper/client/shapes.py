@@ -187,6 +187,7 @@ class CampaignDetails(TypedDict):
 class Campaign(CampaignDetails):
     id: str
     version: int
+    tag: str
     members: list[Member]
     characters: list[Character]
     threats: list[Threat]
@@ -270,6 +271,12 @@ class Counter(TypedDict):
     label: str
     min: int
     max: int
+    isStat: bool
+
+
+class InputChoices(TypedDict):
+    input: str
+    options: list[Option]
 
 
 class Game(TypedDict):
@@ -280,14 +287,10 @@ class Game(TypedDict):
     followUps: list[Move]
     counters: list[Counter]
     sheetSchema: Json
+    sheetChoices: list[InputChoices]
     settingsSchema: Json
     threatSchema: Json | None
     threatEditSchema: Json | None
-
-
-class InputChoices(TypedDict):
-    input: str
-    options: list[Option]
 
 
 class PlayableMove(TypedDict):
@@ -306,6 +309,8 @@ class PlayableMoves(TypedDict):
 
 class OutcomeOdds(TypedDict):
     outcome: str
+    label: str
+    overlaps: bool
     probability: float
     fraction: str
 

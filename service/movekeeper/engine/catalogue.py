@@ -51,6 +51,15 @@ class Counter(Model):
     label: str
     min: int
     max: int
+    is_stat: bool
+    """A stat is added to rolls. Any other counter is spent and gained."""
+
+
+class InputChoices(Model):
+    """The values that an input may take now."""
+
+    input: str
+    options: tuple[Option, ...]
 
 
 class GameTitle(Model):
@@ -69,18 +78,14 @@ class Game(GameTitle):
     follow_ups: tuple[Move, ...]
     counters: tuple[Counter, ...]
     sheet_schema: Json
-    """The JSON Schema of the `sheet` in a request to make or edit a character."""
+    """The JSON Schema of the `sheet` in a request to make or edit a character.
+    A field that only a GM may edit is marked `x-gm-only`."""
+    sheet_choices: tuple[InputChoices, ...]
+    """The values that a sheet's fields may take, where its schema cannot say."""
     settings_schema: Json
     threat_schema: Json | None
     """The JSON Schema of this game's own fields in a new threat. Null if it has no threats."""
     threat_edit_schema: Json | None
-
-
-class InputChoices(Model):
-    """The values that one of a move's inputs may take now."""
-
-    input: str
-    options: tuple[Option, ...]
 
 
 class PlayableMove(Model):
@@ -100,6 +105,9 @@ class OutcomeOdds(Model):
     """The exact chance of an outcome, before anything is spent on the roll."""
 
     outcome: str
+    label: str
+    overlaps: bool
+    """It can come with any of the others. Those that do not overlap add up to 1."""
     probability: float
     fraction: str
     """In lowest terms, such as "7/25"."""
@@ -118,6 +126,10 @@ def mutation_name(game: rules.Game, move: rules.Move) -> str:
 @lru_cache(maxsize=1024)
 def _schema(model: type[Model]) -> Json:
     return schema_of(model)
+
+
+def _listed(choices: rules.Choices) -> tuple[InputChoices, ...]:
+    return tuple(InputChoices(input=name, options=tuple(each)) for name, each in choices.items())
 
 
 def _describe_move(move: rules.Move) -> Move:
@@ -146,10 +158,11 @@ def describe(game: rules.Game) -> Game:
         moves=tuple(map(_describe_move, moves)),
         follow_ups=tuple(map(_describe_move, follow_ups)),
         counters=tuple(
-            Counter(key=key, label=counter.label, min=counter.least, max=counter.most)
-            for key, counter in game.new_sheet().counters().items()
+            Counter(key=key, label=each.label, min=each.least, max=each.most, is_stat=each.is_stat)
+            for key, each in game.new_sheet().counters().items()
         ),
         sheet_schema=_schema(patch_of(game.sheet)),
+        sheet_choices=_listed(game.sheet_choices()),
         settings_schema=_schema(patch_of(game.settings)),
         threat_schema=_schema(game.threats.creation) if game.threats else None,
         threat_edit_schema=_schema(game.threats.edit) if game.threats else None,
@@ -167,17 +180,19 @@ def playable_moves(table: Table, character: Character) -> list[PlayableMove]:
             playable=refusal is None,
             code=refusal.code if refusal else None,
             reason=refusal.message if refusal else None,
-            choices=tuple(InputChoices(input=k, options=tuple(v)) for k, v in choices.items()),
+            choices=_listed(choices),
         )
 
     return [playable(move) for move in table.game.moves.values()]
 
 
-def tabulate(chances: Sequence[Chance]) -> Odds:
+def tabulate(move: rules.Move, chances: Sequence[Chance]) -> Odds:
     return Odds(
         outcomes=tuple(
             OutcomeOdds(
                 outcome=chance.outcome,
+                label=chance.besides or move.outcome(chance.outcome).label,
+                overlaps=chance.besides is not None,
                 probability=float(chance.fraction),
                 fraction=f"{chance.fraction.numerator}/{chance.fraction.denominator}",
             )

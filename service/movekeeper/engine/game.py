@@ -145,6 +145,10 @@ class Game(Protocol):
     def new_sheet(self) -> Sheet:
         return self.sheet.model_validate({})
 
+    def sheet_choices(self) -> Choices:
+        """The values that a sheet's fields may take, by their JSON names."""
+        return {}
+
     def patched_sheet(self, sheet: Sheet, patch: Model | None) -> Sheet:
         return patched(sheet, patch, "sheet")
 

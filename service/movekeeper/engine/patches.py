@@ -53,12 +53,15 @@ def patch_of(whole: type[Model]) -> type[Model]:
             kind = narrower[0].annotation
         elif field.metadata:
             kind = Annotated[kind, *field.metadata]
-        fields[name] = (kind | None, Field(None, description=field.description))
+        marks: Any = {"x-gm-only": True} if name in getattr(whole, "KEPT_BY_GM", ()) else None
+        described = Field(None, description=field.description, json_schema_extra=marks)
+        fields[name] = (kind | None, described)
     # Accepted and ignored, so that a client can send back what it read.
+    ignored = Field(None, exclude=True, json_schema_extra={"readOnly": True})
     for name, computed in whole.model_computed_fields.items():
-        fields[name] = (type_of(computed) | None, Field(None, exclude=True))
+        fields[name] = (type_of(computed) | None, ignored)
     if "type" in fields:
-        fields["type"] = (str | None, Field(None, exclude=True))
+        fields["type"] = (str | None, ignored)
     patch: type[Model] = derived_model(f"{whole.__name__}Patch", Model, None, **fields)
     return patch
 

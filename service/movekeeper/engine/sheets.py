@@ -18,6 +18,8 @@ class Counter:
     label: str
     least: int = 0
     most: int = limits.COUNTER
+    # A stat is added to rolls. Any other counter is spent and gained.
+    is_stat: bool = False
 
     def clamp(self, value: int) -> int:
         return max(self.least, min(self.most, value))

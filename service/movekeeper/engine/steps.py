@@ -50,6 +50,8 @@ class Question(Step):
 class Chance:
     outcome: str
     fraction: Fraction
+    # The label of a result that is no outcome of the move, and can come with any of them.
+    besides: str | None = None
 
 
 class Rolling(Step):

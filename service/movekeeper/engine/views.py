@@ -131,6 +131,8 @@ class Campaign(CampaignDetails):
     id: Id
     version: int
     """The number of its commits."""
+    tag: str
+    """That of its latest commit. To follow on from here, stream with `after` and `afterTag`."""
     members: tuple[Member, ...]
     characters: tuple[Character, ...]
     threats: tuple[AnyThreat, ...]

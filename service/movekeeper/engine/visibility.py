@@ -183,6 +183,7 @@ class Sight:
             **dict(self.details()),
             id=state.id,
             version=state.version,
+            tag=state.tag or "",
             members=each_seen(self.member, state.members.values()),
             characters=each_seen(self.character, state.characters.values()),
             threats=each_seen(self.threat, state.threats.values()),

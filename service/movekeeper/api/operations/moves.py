@@ -51,7 +51,8 @@ async def play_move(call: Call, move: str) -> views.Result:
 async def odds(call: Call, move: str) -> catalogue.Odds:
     """Count the exact odds of a move's outcomes. This changes nothing."""
     table = call.table()
-    return catalogue.tabulate(moves.odds(table, *_read(call, table, move)))
+    rules, request = _read(call, table, move)
+    return catalogue.tabulate(rules, moves.odds(table, rules, request))
 
 
 @operation(

@@ -184,7 +184,7 @@ def document() -> Schema:
     }
 
 
-class _WithoutAnchors(yaml.SafeDumper):
+class _WithoutAnchors(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

@@ -58,7 +58,6 @@ class Joining(Model):
 
     code: Name
     name: Name
-    external_id: Name | None = None
 
 
 def find_member(state: State, member_id: str, field: str | None = None) -> Member:
@@ -194,5 +193,5 @@ def join(table: Table, code_digest: str, request: Joining, token_digest: str) ->
         raise bad_invite()
     uses_left = None if invite.uses_left is None else invite.uses_left - 1
     table.record(members.InviteUsed(invite_id=invite.id, uses_left=uses_left), GMS_ONLY)
-    member = NewMember(name=request.name, role=invite.role, external_id=request.external_id)
+    member = NewMember(name=request.name, role=invite.role)
     add_member(table, member, token_digest)

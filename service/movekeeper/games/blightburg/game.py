@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from movekeeper.engine.game import Choices
+from movekeeper.engine.prompts import options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character, Settings
 from movekeeper.engine.table import Table
@@ -86,6 +88,9 @@ class Blightburg(HomebrewableGame):
     moves = {move.key: move for move in _MOVES}
     answer_fields = BlightburgAnswerFields
     dialect = BlightburgDialect(lifepath_moves=[move.key for move in _LIFEPATH_MOVES])
+
+    def sheet_choices(self) -> Choices:
+        return {"lifepathMoves": options({move.key: move.name for move in _LIFEPATH_MOVES})}
 
     def sheet_edited(self, table: Table, character: Character) -> None:
         keys = [move.key for move in _LIFEPATH_MOVES]

@@ -39,7 +39,7 @@ class BlightburgResistBlightInput(MoveInput):
     modifier: Shift = 0
     """Added to the total."""
     offer_grit: bool = True
-    """False skips the offer to spend grit. An opposed roll takes bids all the same."""
+    """Be offered grit once the dice are seen. An opposed roll takes bids all the same."""
 
 
 class BlightburgRollInput(BlightburgResistBlightInput):

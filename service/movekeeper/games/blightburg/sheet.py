@@ -218,7 +218,10 @@ _COUNTERS = {
     "stress": Counter("stress"),
     "grit": Counter("grit"),
     "blight": Counter("Blight", LEAST_BLIGHT, MOST_BLIGHT),
-    **{f"stats.{stat.key}": Counter(stat.label, -limits.COUNTER) for stat in BlightburgStat},
+    **{
+        f"stats.{stat.key}": Counter(stat.label, -limits.COUNTER, is_stat=True)
+        for stat in BlightburgStat
+    },
     **{
         f"witchMarks.{degree}": Counter(f"count of {degree} witch marks")
         for degree in ("minor", "moderate", "severe")

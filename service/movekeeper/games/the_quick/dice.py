@@ -112,5 +112,5 @@ def chances(kinds: Sequence[QuickDieKind], cancelling: QuickCancellingDie) -> li
     return [
         Chance(AS_PLANNED, as_planned),
         Chance(ONLY, 1 - as_planned),
-        Chance(COMPLICATION, Fraction(complicated, good.total() * bad.total())),
+        Chance(COMPLICATION, Fraction(complicated, good.total() * bad.total()), "a complication"),
     ]

@@ -1,7 +1,9 @@
 """The game as the engine sees it, and what lapses or falls due between scenes."""
 
 from movekeeper.engine.effects import told_as
+from movekeeper.engine.game import Choices
 from movekeeper.engine.model import Model, Name, Names
+from movekeeper.engine.prompts import options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
@@ -39,6 +41,9 @@ class TheQuick(HomebrewableGame):
     answer_fields = QuickAnswerFields
     threats = QuickThreatRules()
     dialect = QuickDialect()
+
+    def sheet_choices(self) -> Choices:
+        return {"lockedMoves": options({key: move.name for key, move in self.moves.items()})}
 
     def sheet_edited(self, table: Table, character: Character) -> None:
         before = table.before.characters.get(character.id)

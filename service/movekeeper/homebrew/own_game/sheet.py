@@ -36,7 +36,7 @@ class HomebrewScore(Model):
 
     @property
     def bounds(self) -> Counter:
-        return Counter(self.label, self.min, self.max)
+        return Counter(self.label, self.min, self.max, self.kind is HomebrewScoreKind.STAT)
 
 
 class HomebrewScoreInput(Model):
