@@ -10,14 +10,14 @@ from tests.table.browsers import Person, chromium
 
 MAREN = {
     "stats": {"might": -1, "rigor": 0, "guile": 2, "insight": 1, "will": 1, "reason": 0},
-    "stress": 2,
+    "stress": 3,
     "grit": 4,
-    "lifepaths": ["Foundling", "Lamplighter", "Smuggler"],
+    "lifepaths": ["Foundling", "Lamplighter"],
     "traitMeter": [{"name": "Loyal", "marks": 2}, {"name": "Greedy", "marks": 1}],
-    "beliefs": {"situation": {"statement": "The fever came up the river on the Margrave's barge."}},
 }
 OSWIN = {"stats": {"might": 2, "rigor": 1, "guile": -1, "will": 1}, "grit": 3}
-SIDE_BY_SIDE = """<body style="margin: 0; padding: 20px; display: flex; gap: 20px;
+SIDE_BY_SIDE = """<!doctype html>
+<body style="margin: 0; padding: 12px; display: flex; gap: 12px;
   align-items: center; background: #050908; width: max-content">
 <img src="data:image/png;base64,{}" style="border: 1px solid #30443f; border-radius: 10px">
 <img src="data:image/png;base64,{}" style="border: 7px solid #30443f; border-radius: 26px">"""
@@ -33,14 +33,9 @@ def main():
         table = Table(server.client, players=(), name="The Salt Gate", gmName="Gil")
         ann, maren = seat(table, "Ann", "Maren", MAREN)
         bo, oswin = seat(table, "Bo", "Oswin", OSWIN)
-        table.gm.post("characters", name="The Tollkeeper")
-        laptop = Person(browser, server.url, {"width": 1200, "height": 900}).sit(ann)
+        laptop = Person(browser, server.url, {"width": 1160, "height": 975}).sit(ann)
         phone = Person(browser, server.url, {"width": 360, "height": 740}).sit(bo)
 
-        server.dice.next_roll(8, 7)
-        bo.move("face-danger", oswin, stat="MIGHT", note="I hold the gate shut.")
-        server.dice.next_roll(3, 2)
-        ann.move("face-danger", maren, stat="RIGOR", offerGrit=False, note="I swim for it.")
         bo.move("oppose", oswin, targetId=maren, stat="WILL")
         server.dice.next_roll(9, 2, 4)
         asked = ann.move("deceive", maren, advantage=True, note="I was never at the docks.")
@@ -57,7 +52,7 @@ def main():
         laptop.page.evaluate("scrollTo(0, 0)")
 
         shots = [base64.b64encode(each).decode() for each in (laptop.page.screenshot(), bidding)]
-        page = browser.new_page(viewport={"width": 1700, "height": 1000})
+        page = browser.new_page(viewport={"width": 1700, "height": 1020})
         page.set_content(SIDE_BY_SIDE.format(*shots))
         page.locator("body").screenshot(path=ROOT / "docs/table.png")
 

@@ -61,6 +61,7 @@ def test_a_gm_and_two_players_play_an_opposed_roll_through_a_restart(person, ins
     join(bo, link, "Bo", "Oswin", Might=-1, Will=1, Grit=2)
 
     bo.move("Oppose", "Maren", "Will", button="Make the move")
+    expect(bo.region("Latest move")).to_be_in_viewport()
     expect(ann.region("Latest move")).to_contain_text("Oswin · Oppose")
     ann.move("Deceive", "Advantage")
     expect(bo.page).to_have_title(re.compile(r"^\(1\) The Salt Gate"))
@@ -209,6 +210,15 @@ def test_the_gms_tools_and_the_safety_pause(person, new_table):
     expect(ann.page.get_by_role("banner")).not_to_contain_text("paused")
     ann.press("Answer")
     expect(gm.region("Log")).to_contain_text("Ann declines.")
+
+    ann.press("Resist Blight")
+    ann.unfold("More options")
+    ann.pick("GM")
+    ann.press("Roll")
+    expect(ann.region("Latest move")).to_contain_text("Only the GM sees")
+    expect(gm.region("Log").locator(".die")).to_have_count(2)
+    expect(ann.page.locator(".die")).to_have_count(0)
+    gm.press("Undo", "Take it back")
 
     gm.press("End scene", "End scene 1")
     expect(ann.page.get_by_role("banner")).to_contain_text("Session 1 · Scene 2")

@@ -100,5 +100,13 @@ export function useCampaign(api) {
     );
   }
 
-  return { ...state, readEarlier };
+  // A blind roll is not on its maker's stream, so the reply is all that they get.
+  function showResult({ version, play }) {
+    update(({ campaign, latest }) => ({
+      latest: play && version > campaign.version ? play : latest,
+      myPlayId: play?.id,
+    }));
+  }
+
+  return { ...state, readEarlier, showResult };
 }

@@ -17,7 +17,7 @@ const SPOTS = ["4", "26", "246", "0268", "02468", "023568"];
 
 /** Each kind of die keeps a colour of its own, from roll to roll. */
 const hueOf = (kind) =>
-  [...kind].reduce((hue, letter) => (hue * 7 + letter.charCodeAt(0)) % 360, 0);
+  [...kind].reduce((hue, letter) => (hue * 172 + letter.charCodeAt(0)) % 360, 0);
 
 function Face({ sides, face }) {
   if (sides !== 6) return html`<text x="24" y=${sides === 4 ? 37 : 31}>${face}</text>`;
@@ -54,9 +54,9 @@ export function Roll({ roll }) {
     ...lists
       .filter(([, list]) => typeof list[0] === "string")
       .map(([key, list]) => `${titleOf(key)}: ${list.join(", ")}`),
-    ...parts.filter(([, value]) => value === true).map(([key]) => titleOf(key)),
     ...(entered ? ["Rolled by hand"] : []),
   ];
+  const flags = parts.filter(([, value]) => value === true);
   const tallies = parts.filter(([, value]) => typeof value === "number");
   return html`
     <div class="roll">
@@ -72,6 +72,7 @@ export function Roll({ roll }) {
         ${modifiers.map(
           ({ source, value }) => html`<li class="modifier"><b>${signed(value)}</b> ${source}</li>`,
         )}
+        ${flags.map(([key]) => html`<li class="outcome middling">${titleOf(key)}</li>`)}
         ${remarks.map((remark) => html`<li>${remark}</li>`)}
       </ul>
     </div>

@@ -12,7 +12,7 @@ export const REASON = { key: "reason", label: "Reason, for the log", kind: "text
 
 // The server's words for these are meant for programmers.
 const PLAINER = {
-  VERSION_CONFLICT: "Somebody changed this while you were editing. Cancel, and edit it again.",
+  VERSION_CONFLICT: "Somebody has just changed this. Look at it again, and start over.",
 };
 
 export const Refused = ({ error }) =>
@@ -48,11 +48,12 @@ export function Action({ act, children, ...button }) {
 }
 
 /**
- * `actions` maps each button's label to a function of the values. The first is the main one.
- * `close` is called on success, Cancel and Escape. `preview(values, busy)` is drawn above the
- * buttons.
+ * `actions` maps each button's label to a function of the values, and of those that the form
+ * opened with. The first is the main one. `close` is called on success, Cancel and Escape.
+ * `preview(values, busy)` is drawn above the buttons.
  */
 export function Form({ fields = [], initial, actions, close, preview, children }) {
+  const [opened] = useState(initial);
   const [edits, setEdits] = useState(initial);
   const { run, busy, error } = useRequest();
   const values = { ...mapFields(fields, blank), ...edits };
@@ -61,7 +62,7 @@ export function Form({ fields = [], initial, actions, close, preview, children }
   function submit(event) {
     event.preventDefault();
     run(async () => {
-      await actions[event.submitter?.value ?? labels[0]](values);
+      await actions[event.submitter?.value ?? labels[0]](values, opened);
       close?.();
     });
   }

@@ -6,6 +6,15 @@ import { Card, html, useTable } from "./view.js";
 
 export const HOMEBREW = { key: "homebrew", label: "Homebrew file", kind: "file" };
 
+export async function textOf(file) {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8, and pick it again.`);
+  }
+}
+
 export function GmTools() {
   const { api, campaign, game } = useTable();
   const rules = fieldsOf(game.settingsSchema).map((field) => ({ ...field, required: true }));
@@ -30,9 +39,9 @@ export function GmTools() {
           The last move or edit is taken back. The log keeps it, struck out.
         <//>
         <${Ask} label="Settings" fields=${settings} initial=${campaign} submit="Save"
-          act=${(values) => api.patch("", patchOf(settings, campaign, values))} />
+          act=${(values, opened) => api.patch("", patchOf(settings, opened, values))} />
         <${Ask} label="Homebrew" fields=${[{ ...HOMEBREW, required: true }]} submit="Use this file"
-          act=${async ({ homebrew }) => api.put("homebrew", { file: await homebrew.text() })}>
+          act=${async ({ homebrew }) => api.put("homebrew", { file: await textOf(homebrew) })}>
           The file takes the place of any homebrew that the campaign has.
         <//>
       </div>

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { client } from "./api.js";
 import { Ask, Form, NAME, Refused } from "./forms.js";
-import { HOMEBREW } from "./gm.js";
+import { HOMEBREW, textOf } from "./gm.js";
 import { filled } from "./schema.js";
 import { addressOf, forgetSeat, savedSeats, sitDown } from "./seats.js";
 import { Card, html, useReading } from "./view.js";
@@ -24,7 +24,7 @@ function NewCampaign({ games }) {
   ];
   async function start(values) {
     const { apiKey, homebrew, ...details } = filled(fields, values);
-    const body = { ...details, homebrew: await homebrew?.text() };
+    const body = { ...details, homebrew: homebrew && (await textOf(homebrew)) };
     try {
       const { campaign, token } = await client({ token: apiKey?.trim() }).post("campaigns", body);
       sitDown({ campaignId: campaign.id, member: campaign.members[0], token });

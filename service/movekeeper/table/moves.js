@@ -18,7 +18,7 @@ const isRare = ({ key, kind, required, initial }) =>
   !required && (key === "audience" || kind === "number" || initial === true);
 
 function MoveForm({ move, character, playable, close }) {
-  const { api, campaign, me, isGm } = useTable();
+  const { api, campaign, me, isGm, showResult } = useTable();
   // A move that cannot be played just now has no choices, and its form should keep its last ones.
   const choices = useRef();
   if (playable.playable || !choices.current) choices.current = playable.choices;
@@ -42,7 +42,7 @@ function MoveForm({ move, character, playable, close }) {
   }
   const actions = {
     [rolls ? "Roll" : "Make the move"]: (values) =>
-      api.post(`moves/${move.key}`, requestOf(values)),
+      api.post(`moves/${move.key}`, requestOf(values)).then(showResult),
   };
   const player = byId(campaign.members, character.memberId);
   if (isGm && rolls && !move.gmOnly && player && player !== me) {

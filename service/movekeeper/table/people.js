@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Action, Ask, Form, NAME, Opener, useFocus } from "./forms.js";
+import { patchOf } from "./schema.js";
 import { Card, html, useTable } from "./view.js";
 import { titleOf } from "./words.js";
 
@@ -27,8 +28,15 @@ function Invite({ close }) {
   const { api } = useTable();
   const [made, setMade] = useState();
   const make = async (values) => setMade(await api.post("invites", values));
-  if (!made) return html`<${Form} fields=${[ROLE]} actions=${{ "Make a link": make }} />`;
-  const withdraw = () => api.delete(`invites/${made.invite.id}`).then(close);
+  async function withdraw() {
+    const { invites } = await api.get("invites");
+    for (const { id } of invites) await api.delete(`invites/${id}`);
+    close();
+  }
+  if (!made) {
+    const actions = { "Make a link": make, "Withdraw all links": withdraw };
+    return html`<${Form} fields=${[ROLE]} actions=${actions} />`;
+  }
   return html`
     <${Handout} label="Invite link" text=${new URL(`#invite=${made.code}`, location).href}>
       Anybody with this link can join until ${new Date(made.invite.expiresAt).toLocaleDateString()}.
@@ -37,7 +45,6 @@ function Invite({ close }) {
         " It works only on this computer. For phones, use an address that they can reach."
       }
     <//>
-    <div class="buttons"><${Action} class="small quiet" act=${withdraw}>Withdraw it<//></div>
   `;
 }
 
@@ -58,7 +65,7 @@ function Member({ member }) {
   const { api, me, isGm } = useTable();
   const path = `members/${member.id}`;
   const fields = isGm ? [NAME, ROLE] : [NAME];
-  const save = ({ name, role }) => api.patch(path, isGm ? { name, role } : { name });
+  const save = (values, opened) => api.patch(path, patchOf(fields, opened, values));
   const manage = (close) => html`
     <${Form} fields=${fields} initial=${member} actions=${{ Save: save }} close=${close} />
     <div class="buttons">

@@ -44,7 +44,7 @@ function diceField({ dice }) {
 }
 
 function Answer({ prompt, close }) {
-  const { api } = useTable();
+  const { api, showResult } = useTable();
   const further = (prompt.fields ?? []).map((field) => ({
     ...field,
     kind: KINDS[field.kind] ?? "text",
@@ -59,13 +59,14 @@ function Answer({ prompt, close }) {
     .filter(Boolean)
     .map((field) => ({ ...field, unlabelled: field.key === "fields" }));
 
-  function answer(values) {
+  async function answer(values) {
     const given = filled(fields, values);
-    return api.post(`prompts/${prompt.id}/answer`, {
+    const result = await api.post(`prompts/${prompt.id}/answer`, {
       ...given,
       options: prompt.options && [given.options ?? []].flat(),
       dice: prompt.dice && Object.values(given.dice ?? {}),
     });
+    showResult(result);
   }
   const actions = { [prompt.sealed ? "Seal my answer" : "Answer"]: answer };
   return html`<${Form} fields=${fields} actions=${actions} close=${close} />`;
@@ -175,10 +176,10 @@ export function LatestPlay({ play }) {
   const card = useRef();
   // On a phone, the list that my move was picked from is below the fold.
   useLayoutEffect(() => {
-    if (table.log.commits[0]?.memberId === table.me.id && !document.querySelector(".prompt")) {
+    if (play.id === table.myPlayId && !document.querySelector(".prompt")) {
       card.current.scrollIntoView({ block: "nearest" });
     }
-  }, [play.id]);
+  }, [play.id, table.myPlayId]);
   return html`
     <section class="card latest" aria-label="Latest move" ref=${card}>
       <header>

@@ -12,7 +12,9 @@ const valueOf = (lines, name) =>
 export async function* commitsAfter(api, cursor, signal, onOpen) {
   const connection = new AbortController();
   const hangUp = () => connection.abort();
-  let silence = setTimeout(hangUp, SILENCE_MS);
+  // Timers stand still while a phone sleeps, so silence is measured by the clock.
+  let heard = Date.now();
+  const watch = setInterval(() => Date.now() - heard > SILENCE_MS && hangUp(), 1000);
   signal.addEventListener("abort", hangUp);
   try {
     signal.throwIfAborted();
@@ -22,8 +24,7 @@ export async function* commitsAfter(api, cursor, signal, onOpen) {
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      clearTimeout(silence);
-      silence = setTimeout(hangUp, SILENCE_MS);
+      heard = Date.now();
       const events = (unfinished + chunk.value).split("\n\n");
       unfinished = events.pop();
       for (const lines of events.map((event) => event.split("\n"))) {
@@ -33,7 +34,7 @@ export async function* commitsAfter(api, cursor, signal, onOpen) {
       }
     }
   } finally {
-    clearTimeout(silence);
+    clearInterval(watch);
     signal.removeEventListener("abort", hangUp);
     hangUp();
   }

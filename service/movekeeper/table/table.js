@@ -59,7 +59,8 @@ function Masthead({ asked }) {
 
 function Seated() {
   const { campaign, game, latest, news, me, isGm, controls } = useTable();
-  const [pane, setPane] = useState(isGm && !campaign.characters.length ? "table" : "play");
+  const first = isGm && !campaign.characters.length ? "table" : "play";
+  const [pane, setPane] = useState(me.role === "SPECTATOR" ? "log" : first);
   const [chosenId, setChosenId] = useState();
   const [editingId, setEditingId] = useState();
 

@@ -1,6 +1,5 @@
 // Threats and their tracks, in a game that has them, and the clues that have been found.
 
-import { useState } from "preact/hooks";
 import { Ask, Form, NAME, Opener, REASON } from "./forms.js";
 import { fieldsOf, filled, ID_PATTERN, mapFields, patchOf } from "./schema.js";
 import { Track, Values } from "./values.js";
@@ -15,16 +14,15 @@ const YES_OR_NO = [
 
 function ThreatEditor({ threat, fields, close }) {
   const { api } = useTable();
-  const [opened] = useState(threat);
   // Some switches are not on the threat itself, so where they stand now is not known.
-  const blind = (field) => field.kind === "boolean" && !(field.key in opened);
+  const blind = (field) => field.kind === "boolean" && !(field.key in threat);
   const form = [NAME, HIDDEN, ...fields, REASON].map((field) =>
     blind(field) ? { ...field, kind: "one", options: YES_OR_NO, none: "As it is" } : field,
   );
   const initial = mapFields(form, ({ key, kind }) =>
-    kind === "boolean" ? Boolean(opened[key]) : opened[key],
+    kind === "boolean" ? Boolean(threat[key]) : threat[key],
   );
-  const save = (values) => api.patch(`threats/${threat.id}`, patchOf(form, initial, values));
+  const save = (values, opened) => api.patch(`threats/${threat.id}`, patchOf(form, opened, values));
   return html`
     <${Form} fields=${form} initial=${initial} actions=${{ Save: save }} close=${close} />
   `;
