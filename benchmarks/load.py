@@ -6,6 +6,8 @@ import statistics
 import time
 import uuid
 
+import psycopg
+
 
 def percentile(seconds, share):
     return statistics.quantiles(seconds, n=100, method="inclusive")[share - 1]
@@ -84,6 +86,12 @@ class Game:
         reply = await self.connection.send(*asked)
         assert b'"outcome"' in reply, reply
         self.version += 1
+
+
+def check_stored(url, games):
+    with psycopg.connect(url) as connection:
+        stored = dict(connection.execute("SELECT campaign_id, count(*) FROM commits GROUP BY 1"))
+    assert all(stored[game.id] == game.version for game in games)
 
 
 async def timed(action):

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 CHANNEL = "movekeeper_commits"
 LISTENER_NAME = "movekeeper-listener"
 # NOTIFY takes a lock on the whole server, so an instance sends at most one in this time.
-_GATHER_SECONDS = 0.02
+_GATHER_SECONDS = 0.01
 # Or in this time, while no other instance has lately asked for notices.
 _UNASKED_GATHER_SECONDS = 0.5
 _ASKED_SECONDS = 10
