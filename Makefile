@@ -1,6 +1,7 @@
 # Each target installs what it needs into .venv first.
 PYTHON ?= python3
 BIN := .venv/bin
+VENV ?= $(PYTHON) -m venv
 INSTALL ?= $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run demo test lint schemas compat fuzz bench soak foundry vendor
@@ -42,7 +43,7 @@ vendor:
 	sh scripts/vendor.sh
 
 .venv/installed: pyproject.toml requirements.txt
-	$(PYTHON) -m venv .venv
+	$(VENV) .venv
 	$(INSTALL) --requirement requirements.txt --editable .
 	touch $@
 
