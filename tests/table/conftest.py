@@ -5,6 +5,7 @@ main thread, and other tests start their own.
 """
 
 import os
+from functools import partial
 
 import pytest
 
@@ -32,7 +33,7 @@ def instance(browser, postgres_server):
 @pytest.fixture
 def new_table(instance):
     """Makes a campaign through the API, for a test that starts in the middle of things."""
-    return lambda *game, **more: Table(instance.client.with_token(API_KEY), *game, **more)
+    return partial(Table, instance.client.with_token(API_KEY), seed="the table page")
 
 
 @pytest.fixture

@@ -123,6 +123,7 @@ def test_a_game_from_a_homebrew_file_plays_behind_a_path_prefix(person):
     gm.field("Oar").fill("1")
     gm.press("Save")
     gm.sees("Oil: 2 of 3")
+    expect(gm.region("Sheet").get_by_role("term")).to_have_text(["Oar", "Eye", "Tongue"])
 
     gm.press("Brave the Current")
     gm.pick("Oar")
@@ -158,7 +159,7 @@ def test_the_quick_plays_with_a_threat_that_the_gm_tracks(person, new_table):
     ann.press("Try")
     for name in ("Ex-detective", "Stubborn", "The Drowned Choir"):
         ann.region("Moves").get_by_label(name).check()
-    expect(ann.region("Odds")).to_contain_text("Complication")
+    expect(ann.region("Odds").locator("li").last).to_contain_text("with any outcome")
     roll_by_hand(ann, 2, 3, 1)
     ann.sees("Calamity d6: 1", ann.region("Your answer"))
     expect(ann.region("Your answer").locator(".die").last).to_contain_text("The Drowned Choir")
@@ -234,6 +235,28 @@ def test_the_gms_tools_and_the_safety_pause(person, new_table):
     ann.excused.append("status of 401")
     gm.press("Manage Ann", "Remove from the campaign", "Give up the seat")
     expect(ann.region("This seat is gone")).to_be_visible()
+
+
+def test_a_player_edits_what_is_theirs_and_overwrites_nobody(person, new_table):
+    table = new_table(players=["Ann"])
+    ann = person().sit(table.players["Ann"])
+    ann.press("Edit")
+    lifepath_moves = ann.page.get_by_role("group", name="Lifepath moves")
+    expect(lifepath_moves.locator("label")).to_have_text(
+        ["Lead into Battle", "Interrogate", "Shadow", "Forge", "Orate", "Poison"]
+    )
+    expect(ann.region("Sheet")).not_to_contain_text("Holds")
+    ann.pick("Shadow")
+    table.edit("Ann", lifepathMoves=["orate"])
+    expect(ann.button("Orate")).to_be_visible()
+    ann.excused.append("status of 409")
+    ann.press("Save")
+
+    expect(ann.region("Sheet").get_by_role("alert")).to_contain_text("has just changed this")
+    ann.page.keyboard.press("Escape")
+    ann.press("Lower Blight")
+    ann.sees("Blight: -1")
+    assert table.sheet("Ann")["lifepathMoves"] == ["orate"]
 
 
 def test_a_move_and_its_prompt_by_keyboard_alone(person, new_table):

@@ -28,7 +28,7 @@ export function randomKey() {
 }
 
 /** How long to wait after some failures, spread out so that a table does not return all at once. */
-export const backoff = (failures) => Math.min(250 * 1.5 ** failures, 4000) * (0.5 + Math.random());
+export const backoff = (failures) => Math.min(250 * 1.5 ** failures, 2500) * (0.5 + Math.random());
 
 async function send(url, options) {
   const deadline = Date.now() + PATIENCE_MS;

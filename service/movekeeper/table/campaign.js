@@ -27,10 +27,7 @@ async function readAll(api) {
   return { campaign, game, log, latest: null };
 }
 
-function cursorOf({ campaign, log }) {
-  const last = log.commits.find((commit) => commit.version === campaign.version);
-  return { after: campaign.version, afterTag: last?.tag ?? "" };
-}
+const cursorAt = ({ version, tag }) => ({ after: version, afterTag: tag });
 
 /** Waits, but no longer than until the phone wakes or finds its network. */
 function rest(milliseconds) {
@@ -53,7 +50,7 @@ async function follow(api, signal, update) {
     try {
       if (!cursor) {
         const all = await readAll(api);
-        cursor = cursorOf(all);
+        cursor = cursorAt(all.campaign);
         update(() => all);
       }
       for await (const commit of commitsAfter(api, cursor, signal, onOpen)) {
@@ -62,7 +59,7 @@ async function follow(api, signal, update) {
           cursor = null;
           break;
         }
-        cursor = { after: commit.version, afterTag: commit.tag };
+        cursor = cursorAt(commit);
         update(({ campaign, log, latest }) => ({
           campaign: changed(campaign, commit),
           log: { ...log, commits: [commit, ...log.commits] },

@@ -40,7 +40,7 @@ function Die({ die }) {
         ${dropped && html`<path class="strike" d="M6 42 42 6" />`}
       </svg>
       ${kind && html`<small aria-hidden="true" class="kind">${titleOf(kind)}</small>`}
-      ${source && html`<small>${source}</small>`}
+      ${source && html`<small title=${source}>${source}</small>`}
     </span>
   `;
 }

@@ -3,7 +3,7 @@
 import { toneOf } from "./dice.js";
 import { Refused } from "./forms.js";
 import { html, useReading, useTable } from "./view.js";
-import { capitalised, percent, titleOf } from "./words.js";
+import { capitalised, percent } from "./words.js";
 
 /** `missing` is a field that must be filled in before there are any odds. */
 export function Odds({ move, request, missing, held }) {
@@ -20,8 +20,7 @@ export function Odds({ move, request, missing, held }) {
     tone: toneOf(move.outcomes, outcome.key),
     odds: rows.find((row) => row.outcome === outcome.key),
   }));
-  // A row that is none of the move's outcomes can come with any of them.
-  const besides = rows.filter((row) => !outcomes.some((outcome) => outcome.odds === row));
+  const besides = rows.filter((row) => row.overlaps);
   const chance = (odds) =>
     html`<b title=${odds?.fraction}>${odds && percent(odds.probability)}</b>`;
 
@@ -51,7 +50,7 @@ export function Odds({ move, request, missing, held }) {
           (odds) => html`
             <li>
               ${chance(odds)}${" "}
-              <span><strong>${titleOf(odds.outcome)}</strong>, with any outcome.</span>
+              <span><strong>${capitalised(odds.label)}</strong>, with any outcome.</span>
             </li>
           `,
         )}

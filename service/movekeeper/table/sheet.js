@@ -20,15 +20,17 @@ export function castingFields(campaign) {
 }
 
 /**
- * A sheet's fields and values, and its counters with the `path` to each.
+ * A sheet's fields and values, and its counters.
  *
  * A game that is all data has a list of scores that describe themselves. Its schema also takes
  * them as an object with any keys, which is how they are treated here.
  */
 function readSheet(sheet, { game, campaign }) {
   function optionsOf(key, { pattern }) {
+    const choices = game.sheetChoices.find(({ input }) => input === key);
+    if (choices) return choices.options;
     if (pattern === ID_PATTERN) return asOptions(campaign.characters);
-    if (pattern === KEY_PATTERN && /moves?$/i.test(key)) return asOptions(allMoves(game));
+    if (pattern === KEY_PATTERN && /move$/i.test(key)) return asOptions(allMoves(game));
   }
   const fields = fieldsOf(game.sheetSchema, optionsOf);
   const open = fields.find((field) => field.fields?.length === 0);
@@ -48,7 +50,6 @@ function readSheet(sheet, { game, campaign }) {
       label: score?.label ?? titleOf(path.at(-1)),
       heading: !score && path.length > 1 ? titleOf(path[0]) : "",
       value: path.reduce((holder, key) => holder?.[key], values),
-      isStat: score ? score.kind === "STAT" : counter.min < 0,
     };
   });
   return { fields, values, counters: counters.filter(({ value }) => value !== undefined) };
@@ -61,6 +62,7 @@ export function Sheet({ character }) {
   const tracks = counters.filter((counter) => !counter.isStat);
   const rest = fields.filter((field) => !counters.some((counter) => counter.field === field));
 
+  const stat = ({ label, value }) => html`<div><dt>${label}</dt><dd>${signed(value)}</dd></div>`;
   function track({ key, field, ...counter }) {
     const mayMove = table.isGm || (table.controls(character) && !field.gmOnly);
     const move = (by) =>
@@ -78,11 +80,7 @@ export function Sheet({ character }) {
     `;
   }
   return html`
-    <dl class="stats">
-      ${stats
-        .sort((one, other) => other.heading.length - one.heading.length)
-        .map(({ label, value }) => html`<div><dt>${label}</dt><dd>${signed(value)}</dd></div>`)}
-    </dl>
+    <dl class="stats">${stats.map(stat)}</dl>
     ${[...new Set(tracks.map((counter) => counter.heading))].map(trackGroup)}
     <${Values} fields=${[...rest, GM_NOTES]} values=${{ ...values, gmNotes: character.gmNotes }} />
   `;

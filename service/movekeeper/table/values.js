@@ -3,16 +3,27 @@
 import { Action } from "./forms.js";
 import { tidy } from "./schema.js";
 import { html } from "./view.js";
+import { signed } from "./words.js";
 
 const MOST_PIPS = 12;
 
-/** A track with an end shows its empty pips too. `move(by)` is given to those who may change it. */
+/**
+ * Pips fill outwards from zero. A short track shows its empty ones too.
+ * `move(by)` is given to those who may change it.
+ */
 export function Track({ label, value, min = 0, max, move }) {
-  const bounded = max <= MOST_PIPS;
-  const pips = Array.from(
-    { length: bounded ? max : Math.min(value, MOST_PIPS) },
-    (_, at) => html`<i class=${at < value ? "full" : ""} />`,
-  );
+  const short = max - Math.min(min, 0) <= MOST_PIPS;
+  const side = (sign, end) =>
+    Array.from(
+      { length: short ? sign * end : Math.min(sign * value, MOST_PIPS) },
+      (_, at) => html`<i class=${at < sign * value ? "full" : ""} />`,
+    );
+  const pips = [
+    ...side(-1, min).reverse(),
+    min < 0 && html`<span class="zero" />`,
+    ...side(1, max),
+  ];
+  const spoken = `${label}: ${value}${short && min >= 0 ? ` of ${max}` : ""}`;
   const step = (by, sign, word, end) =>
     move &&
     html`
@@ -22,10 +33,8 @@ export function Track({ label, value, min = 0, max, move }) {
   return html`
     <div class="track">
       <span class="name">${label}</span>
-      <span class="pips" role="img" aria-label="${label}: ${value}${bounded ? ` of ${max}` : ""}">
-        ${pips}
-      </span>
-      <b aria-hidden="true">${value}</b>
+      <span class="pips" role="img" aria-label=${spoken}>${pips}</span>
+      <b aria-hidden="true">${min < 0 ? signed(value) : value}</b>
       ${step(-1, "−", "Lower", min)} ${step(1, "+", "Raise", max)}
     </div>
   `;
