@@ -95,14 +95,8 @@ class Turn:
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        self.record(
-            unchecked(
-                plays.Narrated,
-                play_id=self.play_id,
-                character_id=self.play.character_id,
-                narration=narration,
-            )
-        )
+        who = self.play.character_id
+        self.record(unchecked(plays.Narrated, character_id=who, narration=narration))
 
     def change(self, character_id: str, counter: str, by: int) -> None:
         self.table.change(character_id, counter, by, play=self.play)
@@ -157,7 +151,7 @@ class Turn:
         """Begin this play's roll. Until it is settled, its character cannot begin another."""
         if self.held_up:
             raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(self.name()))
-        self.record(unchecked(plays.RollCalled, play_id=self.play_id, rolling=rolling))
+        self.record(unchecked(plays.RollCalled, rolling=rolling))
         wanted = rolling.wanted(self)
         sides = dice.sides_of(wanted)
         if len(sides) > limits.DICE:
@@ -172,7 +166,7 @@ class Turn:
 
     def amend_roll(self, rolling: Rolling) -> None:
         """Replace the roll that was called, with what a question has added to it."""
-        self.record(unchecked(plays.RollCalled, play_id=self.play_id, rolling=rolling))
+        self.record(unchecked(plays.RollCalled, rolling=rolling))
 
     @property
     def rolling(self) -> Rolling:
@@ -207,16 +201,8 @@ class Turn:
         """Put the roll on the table; or, if it is there already, its new form."""
         character_id, text = self.play.character_id, self._headline(roll, None)
         if self.play.roll is None:
-            self.record(
-                unchecked(
-                    plays.RollMade,
-                    play_id=self.play_id,
-                    character_id=character_id,
-                    roll=roll,
-                    draw=self._draw,
-                ),
-                text,
-            )
+            made = unchecked(plays.RollMade, character_id=character_id, roll=roll, draw=self._draw)
+            self.record(made, text)
         else:
             self.record(plays.RollChanged(character_id=character_id, roll=roll), text)
 
@@ -226,11 +212,7 @@ class Turn:
         label = self.move.outcome(outcome).label
         ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
         settled = unchecked(
-            plays.OutcomeSettled,
-            play_id=self.play_id,
-            character_id=play.character_id,
-            outcome=outcome,
-            reason=reason,
+            plays.OutcomeSettled, character_id=play.character_id, outcome=outcome, reason=reason
         )
         self.record(settled, self._headline(play.roll, ending))
         if play.rolling:
@@ -281,14 +263,8 @@ class Turn:
         if play.status is not PlayStatus.WAITING:
             return
         if not agenda and not play.prompt_ids:
-            self.record(
-                unchecked(
-                    plays.PlayFinished,
-                    play_id=self.play_id,
-                    character_id=play.character_id,
-                    status=PlayStatus.DONE,
-                )
-            )
+            done = PlayStatus.DONE
+            self.record(unchecked(plays.PlayFinished, character_id=play.character_id, status=done))
         elif (agenda, self._entered) != (play.agenda, play.entered):
             self.record(plays.PlayHeld(agenda=agenda, entered=self._entered))
 

@@ -22,14 +22,12 @@ class NewHistory:
         self._spool = spool
         self._rows: Rows = []
         self._waiting = 0
-        self.commit_bytes = self.snapshot_bytes = 0
+        self.snapshot_bytes = 0
 
     def add(self, row: NewRow) -> None:
         values = row.values()
-        size = len(str(values["body"]))
         self._rows.append(values)
-        self.commit_bytes += size
-        self._waiting += size
+        self._waiting += len(str(values["body"]))
         if self._waiting >= _BATCH_BYTES:
             self._flush()
 
