@@ -232,6 +232,8 @@ def test_the_gms_tools_and_the_safety_pause(person, new_table):
     gm.press("Use this file")
     expect(ann.button("Work the Tavern")).to_be_visible()
 
+    table.gm.patch(f"members/{member_id(table.players['Ann'])}", role="SPECTATOR")
+    expect(ann.region("Moves")).to_have_count(0)
     ann.excused.append("status of 401")
     gm.press("Manage Ann", "Remove from the campaign", "Give up the seat")
     expect(ann.region("This seat is gone")).to_be_visible()

@@ -5,10 +5,11 @@ const TIMEOUT_MS = 15_000;
 const LOST = "The server cannot be reached. Trying again is safe: nothing will happen twice.";
 
 export class Refusal extends Error {
-  constructor({ detail, code, status }) {
+  constructor({ detail, code, status, field }) {
     super(detail);
     this.code = code;
     this.status = status;
+    this.field = field;
   }
 }
 

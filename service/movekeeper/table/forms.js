@@ -6,17 +6,20 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Fields } from "./fields.js";
 import { blank, mapFields } from "./schema.js";
 import { html } from "./view.js";
+import { titleOf } from "./words.js";
 
 export const NAME = { key: "name", label: "Name", kind: "text", required: true, max: 200 };
 export const REASON = { key: "reason", label: "Reason, for the log", kind: "text" };
 
-// The server's words for these are meant for programmers.
-const PLAINER = {
-  VERSION_CONFLICT: "Somebody has just changed this. Look at it again, and start over.",
-};
+/** The server's words, less the versions and paths that are meant for programmers. */
+function plainly({ code, field, message }) {
+  if (code === "VERSION_CONFLICT") return "Somebody has just changed this. Look, and start again.";
+  const name = field?.split(".").findLast((part) => Number.isNaN(Number(part)));
+  return name ? message.replace(`${field}:`, `${titleOf(name)}:`) : message;
+}
 
 export const Refused = ({ error }) =>
-  error && html`<p class="refusal" role="alert">${PLAINER[error.code] ?? error.message}</p>`;
+  error && html`<p class="refusal" role="alert">${plainly(error)}</p>`;
 
 /** Gives `run(act)`, which does nothing while an earlier act is `busy`, and its last `error`. */
 export function useRequest() {

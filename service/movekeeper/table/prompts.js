@@ -61,9 +61,14 @@ function Answer({ prompt, close }) {
 
   async function answer(values) {
     const given = filled(fields, values);
+    const options = prompt.options && [given.options ?? []].flat();
+    // The server would say so too, but by the options' keys.
+    if (prompt.pick && (options.length < prompt.pick.min || options.length > prompt.pick.max)) {
+      throw new Error(`${optionsField(prompt).label}. You have picked ${options.length}.`);
+    }
     const result = await api.post(`prompts/${prompt.id}/answer`, {
       ...given,
-      options: prompt.options && [given.options ?? []].flat(),
+      options,
       dice: prompt.dice && Object.values(given.dice ?? {}),
     });
     showResult(result);

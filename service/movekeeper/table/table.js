@@ -65,7 +65,8 @@ function Seated() {
   const [editingId, setEditingId] = useState();
 
   const { characters, prompts } = campaign;
-  const own = characters.find(({ memberId }) => memberId === me.id) ?? characters.find(controls);
+  const playable = characters.filter(controls);
+  const own = playable.find(({ memberId }) => memberId === me.id) ?? playable[0];
   const shown = byId(characters, chosenId) ?? own ?? characters[0];
   const acting = shown && controls(shown) ? shown : own;
   const asked = prompts.filter((prompt) => isPutTo(me, prompt));
