@@ -1,6 +1,5 @@
 """The package as its users get it: installed outside the checkout, with only what it asks for."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -52,15 +51,13 @@ def test_the_readmes_first_roll_works_with_postgres_behind_it(home, postgres_url
     script = "\n".join(examples("README.md", "bash"))
 
     with Instance(postgres_url, command=[home / "bin/movekeeper"]) as instance:
-        summary, graphql = run(home, "bash", "-euc", script, URL=instance.url).splitlines()
+        (summary,) = run(home, "bash", "-euc", script, URL=instance.url).splitlines()
 
     assert summary.startswith("Aldo plays Fight and rolls ")
-    play = json.loads(graphql)["data"]["blightburgFaceDanger"]["play"]
-    assert play["outcome"] in ("FULL", "PARTIAL", "MISS")
 
 
 def test_the_test_kits_examples_pass_in_a_project_of_their_own(home, tmp_path):
-    *tests, conftest = examples("docs/test-kit.md", "python")
+    *tests, conftest, _ = examples("docs/test-kit.md", "python")
     (tmp_path / "test_mine.py").write_text("\n".join(tests))
     assert f"{len(tests)} passed" in run(tmp_path, home / "bin/pytest")
 

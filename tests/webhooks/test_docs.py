@@ -1,18 +1,16 @@
 import os
-import re
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import httpx
 
 from movekeeper.testing import Server, Table
+from tests.support.docs import examples
 from tests.support.postgres import free_port
 from tests.webhooks import QUICK, caught_up, until
 
-PAGE = (Path(__file__).parents[2] / "docs" / "webhooks.md").read_text(encoding="utf-8")
-RECEIVER, TEST = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+(RECEIVER,) = examples("docs/webhooks.md", "python")
 
 
 def is_listening(port):
@@ -45,5 +43,5 @@ def test_the_receiver_prints_each_commit_once_and_turns_away_a_forgery():
             assert receiver.stdout.read() == result["play"]["summary"] + "\n"
 
 
-def test_the_example_of_a_test_passes():
-    exec(TEST, {})
+def test_the_test_kits_example_without_pytest_passes():
+    exec(examples("docs/test-kit.md", "python")[-1], {})

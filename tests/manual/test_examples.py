@@ -1,0 +1,92 @@
+"""The manual's shell examples do what their pages say. tests/system runs the README's."""
+
+import json
+
+import pytest
+
+from movekeeper.testing import Table, WebhookCatcher
+from tests.manual.pages import PAGES, run_examples, shell_examples
+from tests.support.docs import examples
+
+
+@pytest.fixture
+def table(server):
+    return Table(server.client)
+
+
+@pytest.fixture
+def run(server, table, tmp_path):
+    """Runs a page with the variables that the tutorial leaves a reader with."""
+    given = {"URL": server.url, "C": f"{server.url}/v1/campaigns/{table.id}", "GM": table.gm.token}
+    return lambda page, **more: run_examples(f"docs/{page}.md", tmp_path, **given, **more)
+
+
+def test_no_page_has_shell_examples_that_are_not_run():
+    run_here = ["add-your-game", "dice", "history", "homebrew", "tutorial", "webhooks"]
+
+    assert [page for page in PAGES if shell_examples(page)] == [
+        "README.md",
+        *(f"docs/{page}.md" for page in run_here),
+    ]
+
+
+def test_the_tutorial_prints_what_it_shows_and_nothing_else(server, tmp_path):
+    printed = run_examples("docs/tutorial.md", tmp_path, URL=server.url)
+
+    assert printed == [shown or "" for _, shown in shell_examples("docs/tutorial.md")]
+
+
+def test_an_export_is_imported(run, table):
+    _, reply = run("history")
+
+    copy = json.loads(reply)["campaign"]
+    assert copy["id"] != table.id
+    assert [each["name"] for each in copy["characters"]] == ["Ann", "Bo"]
+
+
+def test_a_log_is_verified(run, table):
+    table.move("Ann", "deceive")
+    table.gm.end_session()
+
+    (report,) = run("dice")
+
+    assert report.startswith("OK. Recomputed 1 roll:")
+
+
+def test_the_homebrew_move_is_sent_and_played(run, server, table, tmp_path):
+    (tmp_path / "moves.yaml").write_text(*examples("docs/homebrew.md", "yaml"))
+    run("homebrew")
+    server.dice.next_roll(5, 5)
+
+    (prompt,) = table.move("Ann", "pick-a-lock")["prompts"]
+
+    assert prompt["question"] == "What does it cost Ann?"
+
+
+def test_the_game_in_a_file_is_played(run, server, tmp_path):
+    (tmp_path / "rooftops.yaml").write_text(*examples("docs/add-your-game.md", "yaml"))
+    (reply,) = run("add-your-game")
+    gm = server.client.with_token(json.loads(reply)["token"])
+    thief = gm.create_character("Thief", sheet={"scores": {"nerve": 2}})["character"]
+    server.dice.next_roll(3, 3)
+
+    assert gm.move("leap-the-gap", thief["id"])["play"]["outcome"] == "CLOSE"
+
+
+def test_the_webhook_delivers(run, table):
+    with WebhookCatcher() as catcher:
+        (reply,) = run("webhooks", RECEIVER=catcher.url)
+        version = table.move("Ann", "deceive")["version"]
+        (delivery,) = catcher.wait()
+        table.gm.delete(f"webhooks/{json.loads(reply)['webhook']['id']}")
+
+    assert delivery.json["data"]["version"] == version
+
+
+def test_the_edit_moves_a_counter(table):
+    (edit,) = examples("docs/api.md", "json")
+    table.edit("Ann", stress=3)
+
+    table.gm.update_character(table.characters["Ann"], **json.loads(edit))
+
+    assert table.sheet("Ann")["stress"] == 1
