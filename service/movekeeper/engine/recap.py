@@ -9,6 +9,7 @@ from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.visibility import Sight
 from movekeeper.engine.words import quoted
 
+# The last part is the dot or bracket after a number that would open a numbered list.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)(?<!.{11})")
 
 
@@ -32,25 +33,28 @@ class Story:
         self._sight = sight
         self._heading = f"Scene {scene}"
         self._parts: dict[str, list[_Item]] = {}
-        self._items: dict[str | int, _Item] = {}
+        self._items: dict[str, _Item] = {}
 
     def read(self, commit: Commit) -> None:
+        """What lapses or falls due as a scene ends belongs to that scene."""
+        following = None
         for entry in commit.entries:
             event = self._sight.event(entry)
             if isinstance(event, SceneEnded):
-                self._heading = f"Scene {event.scene + 1}"
+                following = f"Scene {event.scene + 1}"
             elif isinstance(event, SessionEnded):
-                self._heading = "The end of the game session"
+                following = self._heading = "The end of the game session"
             elif event and event.OF_THE_GAME and entry.text:
-                item = self._item(event.play_id or commit.version)
+                item = self._item(event.play_id or f"{commit.version} {self._heading}")
                 if event.HEADLINE:
                     item.headline = entry.text
                 else:
                     item.lines.append(entry.text)
                 if isinstance(event, PlayStarted) and event.note:
                     item.lines.append(quoted(event.note))
+        self._heading = following or self._heading
 
-    def _item(self, key: str | int) -> _Item:
+    def _item(self, key: str) -> _Item:
         if key not in self._items:
             self._items[key] = _Item()
             self._parts.setdefault(self._heading, []).append(self._items[key])
