@@ -4,7 +4,7 @@ A client that knows no game can draw and answer any prompt from these shapes alo
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -12,7 +12,7 @@ from movekeeper.engine import dice
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.model import Id, Key, KeyOrId, Model
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.words import listed
+from movekeeper.engine.words import folded, listed
 
 
 class Option(Model):
@@ -99,6 +99,22 @@ class Answer:
     def option(self) -> str:
         """The pick, where exactly one was asked for."""
         return self.options[0]
+
+
+def _spelled(picked: Sequence[str], offered: Sequence[Option] | None) -> tuple[str, ...]:
+    keys = {folded(option.key): option.key for option in offered or ()}
+    return tuple(keys.get(folded(key), key) for key in picked)
+
+
+def as_offered(ask: Ask, answer: Answer) -> Answer:
+    """The answer with each pick spelled as its option is, in whatever letter case it came."""
+    fields = dict(answer.fields)
+    for each in ask.fields or ():
+        if each.options and (value := fields.get(each.key)):
+            many = each.kind is FieldKind.OPTIONS
+            picks = _spelled(value if many else [value], each.options)
+            fields[each.key] = picks if many else picks[0]
+    return replace(answer, options=_spelled(answer.options, ask.options), fields=fields)
 
 
 def _invalid(message: str, field: str) -> Refusal:

@@ -176,3 +176,12 @@ def test_when_the_gm_asks_for_a_roll_the_player_picks_what_to_invoke(scene):
 
     assert pool(played) == [("ASPECT", "Vain"), ("CALAMITY", "The GM")]
     assert played.outcome == "AS_PLANNED"
+
+
+def test_an_entry_is_invoked_in_any_letter_case_in_a_roll_that_the_gm_asked_for(scene):
+    cy = scene.pc("Cy", concept="Doctor")
+    scene.request_roll(cy, "try")
+
+    played = scene.answer("roll-request", "Roll", fields={"invoke": ["doctor "]}, roll=[4])
+
+    assert pool(played) == [("ADVANTAGE", "Doctor")]

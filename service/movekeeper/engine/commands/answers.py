@@ -1,6 +1,5 @@
 """Answering and cancelling prompts, and the GM's ruling on a roll that still waits."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -10,13 +9,13 @@ from movekeeper.engine.commands.pause import pause_refusal
 from movekeeper.engine.decide import check_version, revise
 from movekeeper.engine.events import plays
 from movekeeper.engine.model import Command, Name, Text
-from movekeeper.engine.prompts import Answer, check_answer
+from movekeeper.engine.prompts import Answer, as_offered, check_answer
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import GMS_ONLY, Prompt, Role, Sealed, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.words import folded, listed
+from movekeeper.engine.words import listed
 
 
 class Cancellation(Command):
@@ -69,8 +68,7 @@ def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | 
     prompt = revise(table, stored)
     if prompt is None:
         return
-    keys = {folded(option.key): option.key for option in prompt.ask.options or ()}
-    answer = replace(answer, options=tuple(keys.get(folded(key), key) for key in answer.options))
+    answer = as_offered(prompt.ask, answer)
     check_answer(prompt.ask, answer)
     turn = Turn(table, prompt.play_id)
     if answer.dice is not None and prompt.ask.dice is None:
