@@ -99,3 +99,16 @@ def test_a_hidden_npc_is_named_by_no_hold_and_no_choice(scene, ann):
     scene.play(ann, "shadow", targetId=spy, by=GM, roll=FULL)
     assert holds(scene, ann) == [("shadow", None, 3)]
     assert scene.choices(ann, "shadow")["targetId"] == []
+
+
+def test_what_hold_buys_is_offered_in_words(scene, ann):
+    def labels(move, name):
+        offered = scene.game.moves[move].choices(scene.table(ann), scene.state.characters[ann])
+        return {option.key: option.label for option in offered[name]}
+
+    questions, spends = labels("ask-a-question", "question"), labels("spend-shadow-hold", "spend")
+
+    assert list(questions) == ["TRUTH", "HIDING", "FEAR", "INTENT", "FEELINGS", "PERSUASION"]
+    assert all(label.endswith("?") for label in questions.values())
+    assert list(spends) == ["AMBUSH", "FOLLOW", "BYPASS_GUARDS", "EAVESDROP", "IDENTIFY"]
+    assert spends["BYPASS_GUARDS"] == "Slip past the guards"

@@ -1,11 +1,11 @@
 """The moves that give hold, and the follow-ups that spend it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from movekeeper.engine.game import Choices, Move, MoveInput, MoveKind
 from movekeeper.engine.model import Id, Key, Name
-from movekeeper.engine.prompts import Answer, Ask, Option, TextWanted
+from movekeeper.engine.prompts import Answer, Ask, Option, TextWanted, options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question
@@ -73,12 +73,15 @@ def _needs_hold(move: Move) -> Blocked:
     )
 
 
-def _hold_choices(move: Move) -> Callable[[Table, Character], Choices]:
+def _hold_choices(move: Move, **buys: Sequence[Option]) -> Callable[[Table, Character], Choices]:
     def label(table: Table, hold: BlightburgHold) -> str:
         return f"{hold.count} on {table.name(hold.target_id) if hold.target_id else 'an NPC'}"
 
     return lambda table, character: {
-        "hold": [Option(key=hold.key, label=label(table, hold)) for hold in _holds(character, move)]
+        "hold": [
+            Option(key=hold.key, label=label(table, hold)) for hold in _holds(character, move)
+        ],
+        **buys,
     }
 
 
@@ -185,7 +188,7 @@ ASK_A_QUESTION = Move(
     example={"question": "FEELINGS", "blank": "the bishop"},
     play=_ask_a_question,
     blocked=_needs_hold(READ_BODY_LANGUAGE),
-    choices=_hold_choices(READ_BODY_LANGUAGE),
+    choices=_hold_choices(READ_BODY_LANGUAGE, question=options(_QUESTIONS)),
 )
 
 
@@ -200,6 +203,13 @@ class BlightburgShadowSpend(Term):
 
 
 _SPENDS = {
+    "AMBUSH": "Spring an ambush",
+    "FOLLOW": "Follow them to the next place",
+    "BYPASS_GUARDS": "Slip past the guards",
+    "EAVESDROP": "Listen in",
+    "IDENTIFY": "Make out who is with them",
+}
+_SPENT = {
     "AMBUSH": "{} springs an ambush on {}.",
     "FOLLOW": "{} stays on the heels of {} to the next place.",
     "BYPASS_GUARDS": "{} slips past the guards, still trailing {}.",
@@ -216,7 +226,7 @@ class BlightburgSpendShadowHoldInput(BlightburgSpendHoldInput):
 
 def _spend_shadow_hold(turn: Turn, request: BlightburgSpendShadowHoldInput) -> None:
     target_id = _spend(turn, request, SHADOW)
-    turn.say(_SPENDS[request.spend].format(turn.name(), _named(turn, target_id)))
+    turn.say(_SPENT[request.spend].format(turn.name(), _named(turn, target_id)))
     if request.spend is BlightburgShadowSpend.AMBUSH:
         StoreAdvantage(source="Ambush", fits=BlightburgAdvantageFit.TARGET).store(turn, target_id)
 
@@ -230,5 +240,5 @@ SPEND_SHADOW_HOLD = Move(
     example={"spend": "EAVESDROP"},
     play=_spend_shadow_hold,
     blocked=_needs_hold(SHADOW),
-    choices=_hold_choices(SHADOW),
+    choices=_hold_choices(SHADOW, spend=options(_SPENDS)),
 )
