@@ -1,6 +1,6 @@
 """What a game gives the engine: its sheet, its moves and what it does between scenes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Protocol
@@ -61,6 +61,10 @@ class Outcome:
 
 
 Choices = Mapping[str, Sequence[Option]]
+
+
+def as_options(things: Iterable[Character | Threat]) -> tuple[Option, ...]:
+    return tuple(Option(key=thing.id, label=thing.name) for thing in things)
 
 
 @dataclass(frozen=True, kw_only=True)

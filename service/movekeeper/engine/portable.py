@@ -6,7 +6,7 @@ Events go as they are, since a GM sees them all. Any other fact must be in one o
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events import campaign, history, homebrew, members, plays, threats
 from movekeeper.engine.events.base import Event, Fact
-from movekeeper.engine.state import Sealed
+from movekeeper.engine.state import Play, Sealed
 
 # A game that has plain facts of its own adds each to one of these.
 CARRIED: set[type[Fact]] = {
@@ -33,6 +33,11 @@ def _unread(sealed: Sealed) -> Sealed:
     return sealed.but(number=None)
 
 
+def without_bids(play: Play) -> Play:
+    """It still says who gave a sealed answer, so that they can be asked again."""
+    return play.but(sealed=tuple(map(_unread, play.sealed)))
+
+
 def carried(fact: Fact) -> Fact | None:
     """A fact without its secrets, or None if it is nothing but a secret."""
     if isinstance(fact, Event):
@@ -44,8 +49,7 @@ def carried(fact: Fact) -> Fact | None:
     if isinstance(fact, plays.AnswerSealed):
         return fact.but(sealed=_unread(fact.sealed))
     if isinstance(fact, history.GameRestored):
-        unread = (play.but(sealed=tuple(map(_unread, play.sealed))) for play in fact.plays)
-        return fact.but(plays=tuple(unread))
+        return fact.but(plays=tuple(map(without_bids, fact.plays)))
     return fact
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from movekeeper.engine.game import Choices, Move, MoveKind
+from movekeeper.engine.game import Choices, Move, MoveKind, as_options
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -133,10 +133,10 @@ class HomebrewMove:
         def whom(hold: Hold) -> str:
             return f" on {table.name(hold.target_id)}" if hold.target_id else " held"
 
-        choices = {}
+        choices: dict[str, Sequence[Option]] = {}
         if self.aimed:
             others = (each for each in table.visible_characters() if each.id != character.id)
-            choices["targetId"] = [Option(key=each.id, label=each.name) for each in others]
+            choices["targetId"] = as_options(others)
         if len(self.stats) > 1:
             choices["stat"] = [Option(key=key, label=name) for name, key in self.stats.items()]
         if self.spends:

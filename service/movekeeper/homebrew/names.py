@@ -18,7 +18,7 @@ def mistake(path: Path, problem: str) -> Refusal:
 
 
 def key_of(name: str) -> str:
-    """ "Devil's Café" gives "devils-cafe". Stored rules depend on this, so it cannot change."""
+    """Gives "devils-cafe" for "Devil's Café". Stored rules depend on this: it cannot change."""
     letters = unicodedata.normalize("NFKD", folded(name))
     plain = re.sub("['\u2019\u0300-\u036f]", "", letters)
     return "-".join(re.findall("[a-z0-9]+", plain))[:64].rstrip("-")

@@ -88,7 +88,7 @@ async def read_log(campaigns: Campaigns, sight: Sight, query: LogQuery) -> LogPa
     return LogPage(commits=tuple(page), next=resume)
 
 
-async def last_version_of_play(campaigns: Campaigns, sight: Sight, play_id: str) -> int | None:
+async def _last_version_of_play(campaigns: Campaigns, sight: Sight, play_id: str) -> int | None:
     """The commit that finished a play, or for a play that was undone the last that touched it."""
     state, first, last = sight.state, started_at(play_id), None
     if first is None:
@@ -110,7 +110,7 @@ async def last_version_of_play(campaigns: Campaigns, sight: Sight, play_id: str)
 async def find_play(campaigns: Campaigns, sight: Sight, play_id: str) -> views.Play:
     state = sight.state
     play, undone = state.plays.get(play_id), False
-    if play is None and (version := await last_version_of_play(campaigns, sight, play_id)):
+    if play is None and (version := await _last_version_of_play(campaigns, sight, play_id)):
         play = (await campaigns.at(state.id, version)).plays.get(play_id)
         undone = state.is_undone(version)
         if play and play.status is PlayStatus.WAITING:

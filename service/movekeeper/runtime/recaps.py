@@ -1,12 +1,10 @@
 """Recaps and dice statistics. Each request reads a bounded stretch of the log."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
-from movekeeper.engine.commits import Commit
 from movekeeper.engine.luck import Luck, PlayerDice
 from movekeeper.engine.model import Model, Version
 from movekeeper.engine.recap import Story, as_text
@@ -54,8 +52,8 @@ class DiceStatistics(Model):
 
 @dataclass(frozen=True)
 class _Stretch:
-    before: State
-    commits: AsyncIterator[Commit]
+    first: int
+    last: int
     next: int | None
 
 
@@ -67,9 +65,7 @@ async def _stretch(campaigns: Campaigns, state: State, session: int | None, afte
         first, last = await campaigns.log.session_span(state.id, session)
     first, last = max(first, after + 1), min(last, state.version)
     end = min(last, first + STRETCH - 1)
-    before = await campaigns.at(state.id, first - 1) if first <= last else state
-    commits = read_gently(campaigns, state.id, first, end)
-    return _Stretch(before, commits, end if end < last else None)
+    return _Stretch(first, end, end if end < last else None)
 
 
 async def recap(campaigns: Campaigns, sight: Sight, query: RecapQuery) -> Recap:
@@ -77,7 +73,7 @@ async def recap(campaigns: Campaigns, sight: Sight, query: RecapQuery) -> Recap:
     session = query.session or state.session
     stretch = await _stretch(campaigns, state, session, query.after)
     story = None
-    async for commit in stretch.commits:
+    async for commit in read_gently(campaigns, state.id, stretch.first, stretch.last):
         if commit.session == session and not state.is_undone(commit.version):
             # The stretch may open with commits that were undone, and their scenes with them.
             story = story or Story(sight, (await campaigns.at(state.id, commit.version - 1)).scene)
@@ -88,8 +84,11 @@ async def recap(campaigns: Campaigns, sight: Sight, query: RecapQuery) -> Recap:
 
 
 async def dice_statistics(campaigns: Campaigns, sight: Sight, query: DiceQuery) -> DiceStatistics:
-    stretch = await _stretch(campaigns, sight.state, query.session, query.after)
-    luck = Luck(sight, stretch.before)
-    async for commit in stretch.commits:
+    state = sight.state
+    stretch = await _stretch(campaigns, state, query.session, query.after)
+    if stretch.first > stretch.last:
+        return DiceStatistics(players=(), next=None)
+    luck = Luck(sight, await campaigns.at(state.id, stretch.first - 1))
+    async for commit in read_gently(campaigns, state.id, stretch.first, stretch.last):
         luck.read(commit, counted=query.session in (None, commit.session))
     return DiceStatistics(players=luck.players(), next=stretch.next)

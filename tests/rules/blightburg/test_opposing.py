@@ -84,15 +84,6 @@ def test_a_bid_is_cut_to_what_is_left_in_the_pool(scene):
     assert (played.counters, played.roll.total) == ([("Ann", "grit", 2, 0)], 13)
 
 
-def test_a_bid_whose_amount_was_not_kept_is_made_again(scene):
-    ann, bob, _ = opposed(scene, 5, 1)
-    play = scene.answer("bid-grit", of=ann, number=5).play
-    scene.state = scene.state.with_play(play.id, sealed=(play.sealed[0].but(number=None),))
-    scene.answer("bid-grit", of=bob, number=1)
-    assert scene.asking == [("bid-grit", ann)]
-    assert scene.answer("bid-grit", number=2).roll.total == 12
-
-
 def test_nobody_pays_when_the_gm_rules_before_the_bids_are_shown(scene):
     ann, _, rolled = opposed(scene, 5, 5)
     scene.answer("bid-grit", of=ann, number=5)

@@ -56,6 +56,11 @@ def new_campaign_id(call: Call) -> str:
     return credentials.derive(call.secret, "campaign")[: credentials.CAMPAIGN_ID_LENGTH]
 
 
+def creator(call: Call) -> str:
+    """Whose idempotency key it is, when the caller is no member yet."""
+    return "key:" + credentials.derive(call.secret, "caller")[:16]
+
+
 def creation(call: Call, decision: Decision) -> CampaignCreation:
     """The reply to a commit that gave a new campaign its GM."""
     issued = decision.commit.only(TokenIssued)
@@ -77,10 +82,9 @@ async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCr
         if homebrew:
             change_homebrew(table, homebrew)
 
-    caller = "key:" + credentials.derive(call.secret, "caller")[:16]
     write = Write(
         new_campaign_id(call),
-        lambda state: (caller, Viewer(None, Role.GM)),
+        lambda state: (creator(call), Viewer(None, Role.GM)),
         command,
         call.idempotency,
         find_game(body.game, Code.INVALID_INPUT),

@@ -9,10 +9,10 @@ from starlette.responses import Response, StreamingResponse
 
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.api.operations.campaigns import CampaignCreation, creation, new_campaign_id
+from movekeeper.api.operations.campaigns import CampaignCreation, creation, creator, new_campaign_id
 from movekeeper.engine.model import Model, Name, Version
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.runtime import copies, credentials, exports, imports
+from movekeeper.runtime import copies, exports, imports
 
 JSON = "application/json"
 
@@ -32,8 +32,7 @@ def _download(text: AsyncIterator[str], name: str) -> Response:
 
 
 def _claim(call: Call) -> copies.Claim:
-    caller = "key:" + credentials.derive(call.secret, "caller")[:16]
-    return copies.Claim(new_campaign_id(call), caller, call.idempotency, call.minted_digest)
+    return copies.Claim(new_campaign_id(call), creator(call), call.idempotency, call.minted_digest)
 
 
 @operation("GET", "export", Who.GM, produces=JSON)

@@ -10,8 +10,9 @@ from movekeeper.engine.commits import Commit, begin
 from movekeeper.engine.events.history import GameRestored, Roster, SealedDiscarded, Undone
 from movekeeper.engine.events.plays import AnswerSealed, OutcomeSettled, RollMade
 from movekeeper.engine.model import Command, Name, Text, Version
+from movekeeper.engine.portable import without_bids
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import Character, Play, State
+from movekeeper.engine.state import Character, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 
@@ -44,10 +45,6 @@ def _character_again(state: State, then: Character) -> Character | None:
     return then.but(version=state.version, gm_version=state.version)
 
 
-def _unread(play: Play) -> Play:
-    return play.but(sealed=tuple(sealed.but(number=None) for sealed in play.sealed))
-
-
 def _restore(table: Table, past: State, reason: str | None) -> None:
     now, then = table.state, begin(past)
     threats = [
@@ -68,7 +65,7 @@ def _restore(table: Table, past: State, reason: str | None) -> None:
         prompts=tuple(each for key, each in then.prompts.items() if now.prompts.get(key) != each),
         prompt_ids=_roster(now.prompts, then.prompts),
         plays=tuple(
-            _unread(play) for key, play in then.plays.items() if now.plays.get(key) != play
+            without_bids(play) for key, play in then.plays.items() if now.plays.get(key) != play
         ),
         play_ids=_roster(now.plays, then.plays),
         scene=then.scene,

@@ -6,11 +6,7 @@ from movekeeper.engine.events.base import CharacterEffect, Event, Namer, SheetEf
 from movekeeper.engine.model import Id, Name, Shift, Text
 from movekeeper.engine.sheets import AnySheet, Sheet
 from movekeeper.engine.state import Character, State, without
-from movekeeper.engine.words import listed, quoted
-
-
-def because(sentence: str, reason: str | None) -> str:
-    return f"{sentence}: {quoted(reason)}" if reason else f"{sentence}."
+from movekeeper.engine.words import because, listed
 
 
 class CharacterCreated(Event):

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, TypeVar
 
 from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
-from movekeeper.engine.events.characters import because
 from movekeeper.engine.model import Id, Text, Version
 from movekeeper.engine.state import AnyThreat, Character, Clue, Play, Prompt, State, Threat
+from movekeeper.engine.words import because
 
 T = TypeVar("T", Character, Threat, Clue, Prompt, Play)
 

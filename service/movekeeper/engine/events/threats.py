@@ -4,10 +4,9 @@ from typing import Literal
 
 from movekeeper.engine import limits
 from movekeeper.engine.events.base import Event, Fact, Namer, ThreatEffect
-from movekeeper.engine.events.characters import because
 from movekeeper.engine.model import Id, Name, Text
 from movekeeper.engine.state import AnyThreat, Clue, State, Threat, without
-from movekeeper.engine.words import quoted
+from movekeeper.engine.words import because, quoted
 
 
 class ThreatStored(Fact):

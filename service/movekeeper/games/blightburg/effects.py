@@ -3,7 +3,7 @@
 from typing import Literal
 
 from movekeeper.engine import limits
-from movekeeper.engine.effects import Change, OweGmMove, Who
+from movekeeper.engine.effects import Change, Who
 from movekeeper.engine.model import Count, Key, Name
 from movekeeper.engine.steps import Step
 from movekeeper.engine.turn import Turn
@@ -18,9 +18,6 @@ from movekeeper.games.blightburg.terms import BlightburgAdvantageFit, Blightburg
 
 def stress(by: int, who: Who = Who.ROLLER) -> Change:
     return Change(counter="stress", by=by, who=who)
-
-
-USUAL_MISS = (stress(1), OweGmMove())
 
 
 def _open_target_id(turn: Turn) -> str | None:

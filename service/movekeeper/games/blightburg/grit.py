@@ -94,10 +94,6 @@ class RevealBids(Step):
 
     def run(self, turn: Turn) -> None:
         sealed = {bid.character_id: bid.number for bid in turn.play.sealed}
-        # An export or a fork leaves the amounts out, so those bids are made again.
-        if lost := [bidder_id for bidder_id, number in sealed.items() if number is None]:
-            turn.then(*(BidGrit(bidder_id=bidder_id) for bidder_id in lost), self)
-            return
         roller_id = turn.play.character_id
         mine, theirs = (
             min(sealed.get(bidder_id) or 0, _spendable(turn, bidder_id))

@@ -1,12 +1,12 @@
 """What the moves take, and what those inputs may be just now."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any, Protocol, TypeVar
 
 from pydantic import BeforeValidator, Field
 
 from movekeeper.engine import limits
-from movekeeper.engine.game import Choices, MoveInput
+from movekeeper.engine.game import Choices, MoveInput, as_options
 from movekeeper.engine.model import NAME_PATTERN, Id, Key, Model, Name, Names, Shift, Text
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
@@ -103,10 +103,6 @@ def pick(things: Sequence[K], key: str, field: str) -> K:
     keys = listed((thing.key for thing in things), "or")
     advice = f"It can be {keys}." if things else "There is nothing to name, so leave it out."
     raise Refusal(Code.RULES_FORBID, f"`{field}` cannot be {key} now. {advice}", field)
-
-
-def as_options(characters: Iterable[Character]) -> list[Option]:
-    return [Option(key=character.id, label=character.name) for character in characters]
 
 
 def exploitable(character: Character) -> list[Option]:

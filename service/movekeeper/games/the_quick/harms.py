@@ -4,6 +4,7 @@ from typing import Literal
 
 from movekeeper.engine.effects import Who
 from movekeeper.engine.events.characters import SheetEdited
+from movekeeper.engine.game import as_options
 from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Play
@@ -11,7 +12,6 @@ from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
-from movekeeper.games.the_quick.pool import offer
 from movekeeper.games.the_quick.sheet import (
     HARM_SLOTS,
     HARMS_KEPT,
@@ -81,7 +81,7 @@ class DealHarms(Question):
     type: Literal["quick.deal-harms"] = "quick.deal-harms"
 
     def ask(self, turn: Turn) -> Ask:
-        everyone = offer(turn.state.characters.values())
+        everyone = as_options(turn.state.characters.values())
         return Ask(
             kind="deal-harms",
             question=f"Who takes a Harm for what {turn.name()} does?",
@@ -108,7 +108,7 @@ class HurtSomeone(Question):
         return Ask(
             kind="who-is-hurt",
             question="Who is hurt?",
-            options=(*offer(turn.state.characters.values()), bystander),
+            options=(*as_options(turn.state.characters.values()), bystander),
             text=TextWanted(label="The injury, or what befalls the bystander", required=False),
             private=True,
         )

@@ -1,17 +1,17 @@
 """What a player brings to a roll: the inputs that every rolled move takes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
 from movekeeper.engine import limits
-from movekeeper.engine.game import Choices, MoveInput
+from movekeeper.engine.game import Choices, MoveInput, as_options
 from movekeeper.engine.model import Id, Names
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import Character, Threat
+from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import folded, listed, quoted
 from movekeeper.games.the_quick.dice import QuickDieKind
@@ -89,16 +89,14 @@ def check_helpers(table: Table, request: QuickRollInput) -> None:
             raise Refusal(Code.INVALID_INPUT, f"List {name} once.", "helperIds")
 
 
-def offer(things: Iterable[Character | Threat]) -> tuple[Option, ...]:
-    return tuple(Option(key=thing.id, label=thing.name) for thing in things)
-
-
 def pool_choices(table: Table, character: Character) -> Choices:
     return {
         "invoke": [
             Option(key=entry.name, label=f"{entry.name} ({entry.kind.title()} die)")
             for entry in _entries(sheet_of(character)).values()
         ],
-        "helperIds": offer(each for each in table.visible_characters() if each.id != character.id),
-        "threatId": offer(live_threats(table)),
+        "helperIds": as_options(
+            each for each in table.visible_characters() if each.id != character.id
+        ),
+        "threatId": as_options(live_threats(table)),
     }

@@ -54,13 +54,13 @@ class QuickRolling(Rolling):
     threat_id: Id | None
 
     @classmethod
-    def call(cls, turn: Turn, request: QuickRollInput, **own_fields: Any) -> None:
+    def call(cls, turn: Turn, request: QuickRollInput) -> None:
         """Check what the player brings, and begin the roll."""
         entries = invoked(turn.character, request.invoke)
         check_helpers(turn.table, request)
         if request.threat_id:
             turn.table.find_threat(request.threat_id)
-        rolling = cls(
+        rolling = cls(  # type: ignore[call-arg]  # The tag comes from the subclass.
             advantages=tuple(each.name for each in entries if each.kind is ADVANTAGE),
             aspects=tuple(each.name for each in entries if each.kind is ASPECT),
             extra_advantage=request.extra_advantage,
@@ -68,7 +68,6 @@ class QuickRolling(Rolling):
             extra_calamity=request.extra_calamity,
             helper_ids=request.helper_ids,
             threat_id=request.threat_id,
-            **own_fields,
         )
         _check_size(len(rolling.pool(turn)), request)
         turn.call_roll(rolling)
@@ -127,18 +126,11 @@ class QuickRolling(Rolling):
         turn.settle(dice.AS_PLANNED if roll.successes else dice.ONLY)
 
     def settled(self, turn: Turn, outcome: str) -> None:
-        turn.then(*self.outcome_steps(turn, outcome))
-        roll = turn.play.roll
+        move, roll = turn.move, turn.play.roll
+        turn.then(*move.outcome(outcome).steps)
         if isinstance(roll, QuickRoll) and roll.complication:
-            turn.then(*self.complication_steps(turn))
-
-    def outcome_steps(self, turn: Turn, outcome: str) -> Sequence[Step]:
-        return turn.move.outcome(outcome).steps
-
-    def complication_steps(self, turn: Turn) -> Sequence[Step]:
-        move = turn.move
-        assert isinstance(move, RolledMove)
-        return move.complication.steps
+            assert isinstance(move, RolledMove)
+            turn.then(*move.complication.steps)
 
 
 class PlainRoll(QuickRolling):

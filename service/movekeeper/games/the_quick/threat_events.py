@@ -3,10 +3,9 @@
 from typing import Any, Literal
 
 from movekeeper.engine.events.base import Namer, ThreatEffect
-from movekeeper.engine.events.characters import because
 from movekeeper.engine.model import Id, Text
 from movekeeper.engine.state import Threat
-from movekeeper.engine.words import counted, quoted
+from movekeeper.engine.words import because, counted, quoted
 from movekeeper.games.the_quick.threats import (
     FACTS_KEPT,
     Facts,

@@ -69,7 +69,12 @@ class OwnDialect(CarryingDialect):
             dice=dice_of(rules.dice, ()) if rules.dice else self._dice,
             bands=tuple(self._bands_of(rules, ()).values()),
             stat=stat,
-            circumstances=SummedRoll.asked_for(request),
+            circumstances=HomebrewForward(
+                source="Circumstances",
+                advantage=request.advantage,
+                disadvantage=request.disadvantage,
+                bonus=request.modifier,
+            ),
         )
         turn.call_roll(rolling)
 

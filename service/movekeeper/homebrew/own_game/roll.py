@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -63,15 +63,6 @@ class SummedRoll(Rolling):
     bands: Annotated[tuple[Band, ...], Field(min_length=1)]
     stat: Key | None
     circumstances: HomebrewForward
-
-    @staticmethod
-    def asked_for(request: Any) -> HomebrewForward:
-        return HomebrewForward(
-            source="Circumstances",
-            advantage=request.advantage,
-            disadvantage=request.disadvantage,
-            bonus=request.modifier,
-        )
 
     def _bearing(self, turn: Turn) -> tuple[HomebrewForward, ...]:
         return (self.circumstances, *carrying(turn.character.sheet).forward)

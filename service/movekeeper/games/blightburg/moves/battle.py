@@ -10,10 +10,11 @@ from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.dice import MISS, PARTIAL, Setup
-from movekeeper.games.blightburg.effects import USUAL_MISS, TakeOut, stress
+from movekeeper.games.blightburg.effects import TakeOut, stress
 from movekeeper.games.blightburg.events.action import TroopsChanged
 from movekeeper.games.blightburg.inputs import BlightburgRollInput
 from movekeeper.games.blightburg.moves.common import (
+    THE_USUAL_MISS,
     full,
     miss,
     needs_lifepath,
@@ -138,7 +139,7 @@ class BattleRoll(StatRoll):
 
     def steps(self, turn: Turn, outcome: str) -> Sequence[Step]:
         if outcome == MISS:
-            return [stress(3), _CASUALTIES, *USUAL_MISS]
+            return [stress(3), _CASUALTIES, *THE_USUAL_MISS.steps]
         gain = BattleGain(even=self.battle is BlightburgBattle.EVEN, with_loss=outcome == PARTIAL)
         return [say("The enemy breaks, and runs or gives up."), gain]
 

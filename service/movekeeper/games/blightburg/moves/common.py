@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from movekeeper.engine.effects import Say
+from movekeeper.engine.effects import OweGmMove, Say
 from movekeeper.engine.game import Choices, Move, MoveKind, Outcome
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -12,7 +12,7 @@ from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL
-from movekeeper.games.blightburg.effects import USUAL_MISS
+from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.inputs import (
     BlightburgResistBlightInput,
     BlightburgRollInput,
@@ -45,7 +45,7 @@ def miss(text: str, *steps: Step) -> Outcome:
     return Outcome(MISS, "a miss", text, steps)
 
 
-THE_USUAL_MISS = miss("Take 1 stress, and the GM is owed a move.", *USUAL_MISS)
+THE_USUAL_MISS = miss("Take 1 stress, and the GM is owed a move.", stress(1), OweGmMove())
 
 
 def as_requested(turn: Turn, request: BlightburgResistBlightInput, rolling: R) -> R:

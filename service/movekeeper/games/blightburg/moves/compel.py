@@ -3,7 +3,7 @@
 from typing import Literal
 
 from movekeeper.engine.effects import told_as
-from movekeeper.engine.game import Choices, Move, MoveKind
+from movekeeper.engine.game import Choices, Move, MoveKind, as_options
 from movekeeper.engine.model import Name, Text
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Gone, Refusal
@@ -15,7 +15,6 @@ from movekeeper.engine.words import folded, listed, quoted
 from movekeeper.games.blightburg.events.traits import DevilsSeatChanged, HasCompelledChanged
 from movekeeper.games.blightburg.inputs import (
     BlightburgPcTargetInput,
-    as_options,
     other_players_pcs,
 )
 from movekeeper.games.blightburg.moves.traits import resolve_if_due

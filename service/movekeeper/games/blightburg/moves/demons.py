@@ -1,4 +1,4 @@
-"""Dealing with demons: contracts, summoning and pacts."""
+"""Dealing with demons: contracts, summoning and banishing."""
 
 from typing import Literal
 

@@ -1,12 +1,12 @@
 """Declaring, before a roll, that you oppose it."""
 
-from movekeeper.engine.game import Move
+from movekeeper.engine.game import Move, as_options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.events.action import OppositionDeclared
-from movekeeper.games.blightburg.inputs import BlightburgPcTargetInput, as_options
+from movekeeper.games.blightburg.inputs import BlightburgPcTargetInput
 from movekeeper.games.blightburg.rolling import can_oppose
 from movekeeper.games.blightburg.sheet import BlightburgOpposition, sheet_of
 from movekeeper.games.blightburg.terms import BlightburgStat

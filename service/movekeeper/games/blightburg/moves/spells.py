@@ -7,7 +7,7 @@ from pydantic import Field
 
 from movekeeper.engine import limits
 from movekeeper.engine.effects import Branch, Choose, Who
-from movekeeper.engine.game import Choices
+from movekeeper.engine.game import Choices, as_options
 from movekeeper.engine.model import Id
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Refusal
@@ -19,7 +19,7 @@ from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
 from movekeeper.games.blightburg.dice import FULL, MISS
 from movekeeper.games.blightburg.effects import StoreAdvantage, stress
-from movekeeper.games.blightburg.inputs import BlightburgRollInput, as_options
+from movekeeper.games.blightburg.inputs import BlightburgRollInput
 from movekeeper.games.blightburg.moves.basic import FACE_DANGER
 from movekeeper.games.blightburg.moves.blight import owe_resist_blight
 from movekeeper.games.blightburg.moves.common import (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from movekeeper.engine.effects import Say
-from movekeeper.engine.game import Choices, Move, MoveInput
+from movekeeper.engine.game import Choices, Move, MoveInput, as_options
 from movekeeper.engine.model import Id
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import Character
@@ -14,7 +14,7 @@ from movekeeper.engine.turn import Turn
 from movekeeper.games.the_quick.dice import QuickDieKind
 from movekeeper.games.the_quick.effects import OpenEcho
 from movekeeper.games.the_quick.harms import HarmEveryPc
-from movekeeper.games.the_quick.pool import QuickRollInput, offer, pool_choices
+from movekeeper.games.the_quick.pool import QuickRollInput, pool_choices
 from movekeeper.games.the_quick.roll import (
     QuickRolling,
     as_planned,
@@ -73,7 +73,7 @@ GROUNDING = Move(
     example={"threatId": "c0ffee_5f3a9b1c2d"},
     play=_ground,
     blocked=_cannot_ground,
-    choices=lambda table, character: {"threatId": offer(_with_echoes(table))},
+    choices=lambda table, character: {"threatId": as_options(_with_echoes(table))},
 )
 
 
@@ -113,7 +113,7 @@ def _severing_choices(table: Table, character: Character) -> Choices:
         for each in table.visible_characters()
         if each.id != character.id and not any(_banned(threat, each) for threat in threats)
     )
-    narrowed = {"helperIds": offer(helpers), "threatId": offer(threats)}
+    narrowed = {"helperIds": as_options(helpers), "threatId": as_options(threats)}
     return {**pool_choices(table, character), **narrowed}
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from movekeeper.engine.effects import Say
+from movekeeper.engine.game import as_options
 from movekeeper.engine.model import Id
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, Option, PromptField, TextWanted
 from movekeeper.engine.refusals import Code, Gone, Refusal
@@ -13,7 +14,7 @@ from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 from movekeeper.games.the_quick.effects import GiveClue
 from movekeeper.games.the_quick.harms import TakeHarm
-from movekeeper.games.the_quick.pool import QuickRollInput, offer
+from movekeeper.games.the_quick.pool import QuickRollInput
 from movekeeper.games.the_quick.roll import (
     QuickRolling,
     as_planned,
@@ -106,7 +107,9 @@ class MarkOtherThreat(Question):
     def ask(self, turn: Turn) -> Ask:
         rolling, room = turn.play.rolling, room_for_a_threat(turn.table)
         chosen = rolling.threat_id if isinstance(rolling, QuickRolling) else None
-        others = offer(t for t in all_threats(turn.table) if not t.countered and t.id != chosen)
+        others = as_options(
+            t for t in all_threats(turn.table) if not t.countered and t.id != chosen
+        )
         return Ask(
             kind="other-threat",
             question=f"Which other threat does {turn.name()} glimpse?",
