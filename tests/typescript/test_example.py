@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from movekeeper.testing import Server
+from movekeeper.testing import Server, Table
 from tests.support.docs import ROOT, examples
 from tests.support.node import npm_install, run
 
@@ -17,11 +17,16 @@ def installed():
 
 
 @pytest.fixture(scope="module")
-def play(installed):
+def server():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def play(installed, server):
     """Generates the types, checks and compiles the examples, and runs one by its name."""
     run(EXAMPLE, "npm", "run", "build")
-    with Server() as server:
-        yield lambda name: run(EXAMPLE, "npm", "run", "--silent", name, server.url)
+    return lambda name: run(EXAMPLE, "npm", "run", "--silent", name, server.url)
 
 
 def test_the_graphql_example_plays_a_move_answers_its_prompt_and_follows_the_commits(play):
@@ -66,3 +71,19 @@ def test_the_guides_code_is_taken_from_the_example():
 
     assert blocks
     assert [block for block in blocks if block not in source] == []
+
+
+def test_the_manuals_subscription_follows_on_from_a_campaign(installed, server):
+    (example,) = examples("docs/live-updates.md", "js")
+    table = Table(server.client)
+    campaign = table.gm.campaign()
+    summary = table.move("Ann", "deceive")["play"]["summary"]
+    given = f"""
+        globalThis.WebSocket = (await import("ws")).default;
+        const [token, campaign] = {json.dumps([table.gm.token, campaign])};
+        console.log = (line) => process.stdout.write(line, () => process.exit());
+    """
+    address = server.url.removeprefix("http://")
+    script = given + re.sub(r"(?<=ws://)[^/]+", address, example)
+
+    assert run(EXAMPLE, "node", "--input-type=module", "--eval", script) == summary
