@@ -14175,6 +14175,11 @@ components:
           - type: string
           - type: 'null'
           description: The input at fault, if one is.
+        toVersion:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'For an undo that would take other plays with it: send this to go ahead.'
       required:
       - type
       - title
@@ -14182,6 +14187,7 @@ components:
       - code
       - detail
       - field
+      - toVersion
       title: Problem
       type: object
     Prompt:

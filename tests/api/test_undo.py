@@ -48,6 +48,7 @@ def test_where_plays_interleave_undo_says_what_else_would_go(table, dice):
 
     assert "Bo plays Deceive" in refusal.value.detail
     assert f"toVersion {waiting['version'] - 1}" in refusal.value.detail
+    assert refusal.value.to_version == waiting["version"] - 1
 
 
 def test_undo_reopens_a_prompt_and_can_itself_be_undone(table, dice):

@@ -57,8 +57,8 @@ def _route(method, url):
     raise AssertionError(f"No operation is at {method} {url}")
 
 
-def _refused(code, message, field):
-    return Refused(status_of(code), code, message, field)
+def _refused(code, message, field, to_version=None):
+    return Refused(status_of(code), code, message, field, to_version=to_version)
 
 
 class GraphQLClient(Client):
@@ -85,7 +85,7 @@ class GraphQLClient(Client):
             given = {"input": given}
         reply = self.graphql(document(root, name), **given)["reply"]
         if "retryAfter" in reply:
-            raise _refused(reply["code"], reply["message"], reply["field"])
+            raise _refused(reply["code"], reply["message"], reply["field"], reply["toVersion"])
         return {"code" if key == "inviteCode" else key: value for key, value in reply.items()}
 
     def graphql(self, query, /, **variables):

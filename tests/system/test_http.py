@@ -34,6 +34,7 @@ def test_a_refusal_is_a_problem_that_names_the_field(table):
         "status": 422,
         "code": "INVALID_INPUT",
         "detail": "nickname: There is no such field here.",
+        "toVersion": None,
         "field": "nickname",
     } | {"title": response.reason_phrase}
 

@@ -48,6 +48,8 @@ class Problem(Model):
     """How to put it right."""
     field: str | None
     """The input at fault, if one is."""
+    to_version: int | None
+    """For an undo that would take other plays with it: send this to go ahead."""
 
 
 def status_of(code: Code) -> int:
@@ -62,6 +64,7 @@ def problem(refusal: Refusal) -> Response:
         code=refusal.code,
         detail=refusal.message,
         field=refusal.field,
+        to_version=refusal.to_version,
     )
     response = Response(body.model_dump_json(), status, media_type=PROBLEM_JSON)
     if refusal.retry_after is not None:

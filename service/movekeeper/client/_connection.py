@@ -19,16 +19,32 @@ _SILENCE_SECONDS = 45
 class Refused(Exception):
     """The server turned a request down, and changed nothing unless the `status` is 503."""
 
-    def __init__(self, status: int, code: str, detail: str, field: str | None = None) -> None:
+    def __init__(
+        self,
+        status: int,
+        code: str,
+        detail: str,
+        field: str | None = None,
+        *,
+        to_version: int | None = None,
+    ) -> None:
         super().__init__(f"{code}: {detail}")
         self.status = status
         self.code = code
         self.detail = detail
         self.field = field
+        # For an undo that would take other plays with it: send this to go ahead.
+        self.to_version = to_version
 
 
 def _refused(problem: Json) -> Refused:
-    return Refused(problem["status"], problem["code"], problem["detail"], problem["field"])
+    return Refused(
+        problem["status"],
+        problem["code"],
+        problem["detail"],
+        problem["field"],
+        to_version=problem["toVersion"],
+    )
 
 
 def _accepted(response: httpx.Response) -> httpx.Response:

@@ -41,13 +41,20 @@ class Refusal(Exception):
     """A request that changes nothing. The message says how to put it right."""
 
     def __init__(
-        self, code: Code, message: str, field: str | None = None, retry_after: int | None = None
+        self,
+        code: Code,
+        message: str,
+        field: str | None = None,
+        retry_after: int | None = None,
+        *,
+        to_version: int | None = None,
     ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.field = field
         self.retry_after = retry_after
+        self.to_version = to_version
 
 
 class Gone(Exception):

@@ -61,7 +61,7 @@ async def _check_alone(campaigns: Campaigns, state: State, first: int, play_id: 
             f"Undoing that play would also undo {listed(others[:_NAMED] + more)}. "
             f"To go ahead, send toVersion {first - 1}."
         )
-        raise Refusal(Code.RULES_FORBID, message, "toVersion")
+        raise Refusal(Code.RULES_FORBID, message, "toVersion", to_version=first - 1)
 
 
 async def _last(campaigns: Campaigns, state: State, replaying: bool) -> int:

@@ -50,6 +50,8 @@ class Refusal(Model):
     """The input at fault, if one is."""
     retry_after: int | None
     """Seconds to wait before trying again, where that may help."""
+    to_version: int | None
+    """For an undo that would take other plays with it: send this to go ahead."""
 
 
 def as_error(refusal: refusals.Refusal) -> GraphQLError:
@@ -88,6 +90,7 @@ async def _run(
             message=refusal.message,
             field=refusal.field,
             retry_after=refusal.retry_after,
+            to_version=refusal.to_version,
         )
 
 
