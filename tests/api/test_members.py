@@ -101,3 +101,22 @@ def test_a_gm_acting_as_a_member_sees_and_may_do_only_what_they_may(table):
         as_ann.move("deceive", table.characters["Bo"])
     with refused(403, "FORBIDDEN", "Act-As"):
         table.players["Bo"].acting_as(ann).get()
+
+
+def test_the_gms_last_token_cannot_be_revoked_until_there_is_another(table):
+    tokens = f"members/{table.gm.me()['member']['id']}/tokens"
+    (only,) = table.gm.get(tokens)["tokens"]
+
+    with refused(409, "LAST_GM"):
+        table.gm.delete(f"{tokens}/{only['id']}")
+
+    spare = table.gm.with_token(table.gm.post(tokens)["token"])
+    spare.delete(f"{tokens}/{only['id']}")
+    with refused(401, "TOKEN_REVOKED"):
+        table.gm.me()
+
+
+def test_a_change_of_role_is_told_without_a_change_of_name(table):
+    table.gm.patch(f"members/{table.players['Ann'].me()['member']['id']}", role="GM")
+
+    assert table.gm.log(order="DESC", limit=1)["commits"][0]["summary"] == "Ann is a GM."

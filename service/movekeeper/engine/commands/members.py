@@ -150,6 +150,11 @@ def revoke_token(table: Table, member_id: str, token_id: str, request: Command) 
     token = table.state.tokens.get(token_id)
     if token is None or token.member_id != member.id:
         raise Refusal(Code.NOT_FOUND, "That member has no token with that id.")
+    state = table.state
+    gms = [each for each in state.tokens.values() if state.members[each.member_id].role is Role.GM]
+    if gms == [token]:
+        message = "No GM would have a token left. Issue another, then revoke this one."
+        raise Refusal(Code.LAST_GM, message)
     table.record(members.TokenRevoked(token_id=token.id, member_id=member.id), (member.id,))
 
 

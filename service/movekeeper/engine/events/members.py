@@ -50,7 +50,8 @@ class MemberEdited(_MemberDetails):
     type: Literal["MEMBER_EDITED"] = "MEMBER_EDITED"
 
     def tell(self, name: Namer) -> str:
-        return f"{name(self.member_id)} is now {self.name}, {_AS[self.role]}."
+        was, role = name(self.member_id), _AS[self.role]
+        return f"{was} is {role}." if was == self.name else f"{was} is now {self.name}, {role}."
 
 
 class MemberRemoved(TableEvent):
