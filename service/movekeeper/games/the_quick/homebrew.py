@@ -11,8 +11,9 @@ from movekeeper.engine.turn import Turn
 from movekeeper.games.the_quick.dice import AS_PLANNED, COMPLICATION, ONLY
 from movekeeper.games.the_quick.effects import GiveClue, LockMove, OpenEcho
 from movekeeper.games.the_quick.harms import TakeHarm
+from movekeeper.games.the_quick.moves.common import locked, rolled_move
 from movekeeper.games.the_quick.pool import QuickRollInput
-from movekeeper.games.the_quick.roll import PlainRoll, locked, rolled_move
+from movekeeper.games.the_quick.roll import PlainRoll
 from movekeeper.games.the_quick.sheet import QuickHarmKind
 from movekeeper.homebrew.carrying import CarryingDialect, HomebrewForward, TakeForward
 from movekeeper.homebrew.dialect import GM_MOVE, Filled, PlainEffect, Slot

@@ -1,18 +1,17 @@
-"""The roll that every rolled move makes, and what such a move is made of."""
+"""The roll that every rolled move makes."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from movekeeper.engine import limits
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.effects import told_as
-from movekeeper.engine.game import Choices, Move, Outcome
+from movekeeper.engine.game import Move, Outcome
 from movekeeper.engine.model import Id, Names
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
-from movekeeper.engine.steps import Chance, Rolling, Step
-from movekeeper.engine.table import Table
+from movekeeper.engine.steps import Chance, Rolling
 from movekeeper.engine.turn import Turn
 from movekeeper.games.the_quick import dice
 from movekeeper.games.the_quick.dice import QuickDie, QuickDieKind, QuickRoll, QuickSettings
@@ -23,7 +22,6 @@ from movekeeper.games.the_quick.pool import (
     Source,
     check_helpers,
     invoked,
-    pool_choices,
 )
 from movekeeper.games.the_quick.sheet import FAVOURED_ROLLS, sheet_of
 from movekeeper.games.the_quick.threats import QuickThreat, in_sight, quick_threat
@@ -173,57 +171,8 @@ def named_threat(turn: Turn) -> QuickThreat | None:
     return rolling.threat(turn) if isinstance(rolling, QuickRolling) else None
 
 
-def locked(character: Character, move: str) -> str | None:
-    """Why a character cannot play the move with this key, if it is locked for them."""
-    if move in sheet_of(character).locked_moves:
-        until = "until the game session ends or the GM lifts the lock"
-        return f"{character.name} cannot play this move {until}."
-    return None
-
-
 @dataclass(frozen=True, kw_only=True)
 class RolledMove(Move):
     """A move with a roll. Its complication may come on top of either outcome."""
 
     complication: Outcome
-
-
-def as_planned(text: str, *steps: Step) -> Outcome:
-    return Outcome(dice.AS_PLANNED, "as planned", text, steps)
-
-
-def only(text: str, *steps: Step) -> Outcome:
-    return Outcome(dice.ONLY, "there is a catch", text, steps)
-
-
-def complication(text: str, *steps: Step) -> Outcome:
-    return Outcome(dice.COMPLICATION, "a complication", text, steps)
-
-
-def rolled_move(
-    *,
-    key: str,
-    name: str,
-    trigger: str,
-    input: type[QuickRollInput],
-    example: Mapping[str, Any],
-    outcomes: Sequence[Outcome],
-    complication: Outcome,
-    play: Callable[[Turn, Any], None] = PlainRoll.call,
-    blocked: Callable[[Table, Character], str | None] = lambda table, character: None,
-    choices: Callable[[Table, Character], Choices] = pool_choices,
-) -> RolledMove:
-    also = f"If perils outnumber successes: {complication.text}"
-    return RolledMove(
-        key=key,
-        name=name,
-        trigger=trigger,
-        input=input,
-        example=example,
-        outcomes=[replace(outcome, text=f"{outcome.text} {also}") for outcome in outcomes],
-        complication=complication,
-        play=play,
-        blocked=lambda table, character: locked(character, key) or blocked(table, character),
-        choices=choices,
-        left_to_player=("invoke",),
-    )

@@ -3,8 +3,8 @@
 from movekeeper.engine.effects import Branch, Choose, OweGmMove, Say
 from movekeeper.games.the_quick.effects import GiveClue
 from movekeeper.games.the_quick.harms import DealHarms, HurtSomeone, TakeHarm
+from movekeeper.games.the_quick.moves.common import as_planned, complication, only, rolled_move
 from movekeeper.games.the_quick.pool import QuickRollInput
-from movekeeper.games.the_quick.roll import as_planned, complication, only, rolled_move
 
 
 class QuickTryInput(QuickRollInput):

@@ -2,8 +2,8 @@
 
 from movekeeper.engine.effects import Change, Say
 from movekeeper.games.the_quick.effects import LockMove, OpenEcho
+from movekeeper.games.the_quick.moves.common import as_planned, complication, only, rolled_move
 from movekeeper.games.the_quick.pool import QuickRollInput
-from movekeeper.games.the_quick.roll import as_planned, complication, only, rolled_move
 from movekeeper.games.the_quick.sheet import FAVOURED_ROLLS, SHADOW_DICE
 
 

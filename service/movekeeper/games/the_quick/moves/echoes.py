@@ -14,16 +14,15 @@ from movekeeper.engine.turn import Turn
 from movekeeper.games.the_quick.dice import QuickDieKind
 from movekeeper.games.the_quick.effects import OpenEcho
 from movekeeper.games.the_quick.harms import HarmEveryPc
-from movekeeper.games.the_quick.pool import QuickRollInput, pool_choices
-from movekeeper.games.the_quick.roll import (
-    QuickRolling,
+from movekeeper.games.the_quick.moves.common import (
     as_planned,
     complication,
     locked,
-    named_threat,
     only,
     rolled_move,
 )
+from movekeeper.games.the_quick.pool import QuickRollInput, pool_choices
+from movekeeper.games.the_quick.roll import QuickRolling, named_threat
 from movekeeper.games.the_quick.sheet import QuickHarmKind
 from movekeeper.games.the_quick.threat_events import EchoClosed, EchoGrounded, ThreatCountered
 from movekeeper.games.the_quick.threats import FULL_TRACK, QuickThreat, live_threats, quick_threat

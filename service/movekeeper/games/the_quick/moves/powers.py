@@ -11,7 +11,7 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import folded, listed, quoted
-from movekeeper.games.the_quick.roll import locked
+from movekeeper.games.the_quick.moves.common import locked
 from movekeeper.games.the_quick.sheet import OWED_HARMS, sheet_of
 from movekeeper.games.the_quick.sheet_events import PowerTapped
 from movekeeper.games.the_quick.threats import in_sight

@@ -14,15 +14,9 @@ from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 from movekeeper.games.the_quick.effects import GiveClue
 from movekeeper.games.the_quick.harms import TakeHarm
+from movekeeper.games.the_quick.moves.common import as_planned, complication, only, rolled_move
 from movekeeper.games.the_quick.pool import QuickRollInput
-from movekeeper.games.the_quick.roll import (
-    QuickRolling,
-    as_planned,
-    complication,
-    named_threat,
-    only,
-    rolled_move,
-)
+from movekeeper.games.the_quick.roll import QuickRolling, named_threat
 from movekeeper.games.the_quick.sheet import QuickHarmKind
 from movekeeper.games.the_quick.threat_events import ThreatFactLearned, ThreatMarked
 from movekeeper.games.the_quick.threats import (
