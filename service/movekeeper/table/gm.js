@@ -36,7 +36,8 @@ export function GmTools() {
         <//>
         <${Ask} label="Undo" fields=${[REASON]} submit="Take it back"
           act=${(values) => api.post("undo", filled([REASON], values))}>
-          The last move or edit is taken back. The log keeps it, struck out.
+          The last move or edit is taken back. The log keeps it, struck out. To go back to a
+          version, press ↶ beside its number in the log.
         <//>
         <${Ask} label="Settings" fields=${settings} initial=${campaign} submit="Save"
           act=${(values, opened) => api.patch("", patchOf(settings, opened, values))} />
