@@ -239,6 +239,23 @@ def test_the_gms_tools_and_the_safety_pause(person, new_table):
     expect(ann.region("This seat is gone")).to_be_visible()
 
 
+def test_an_undo_that_takes_another_play_with_it_is_confirmed_first(person, new_table):
+    table = new_table(settings=BY_HAND)
+    waiting = table.move("Ann", "face-danger", stat="WILL", dice=[5, 5])
+    table.move("Bo", "deceive", dice=[1, 1])
+    table.gm.answer(waiting["prompts"][0], "tough-choice")
+    gm = person().sit(table.gm)
+    gm.excused.append("status of 409")
+
+    gm.press("Undo", "Take it back")
+    expect(gm.page.get_by_role("alert")).to_contain_text("Bo plays Deceive")
+    assert table.sheet("Bo")["stress"] == 1
+    gm.press("Take them all back")
+
+    expect(gm.region("Log").locator(".undone")).to_have_count(3)
+    assert table.sheet("Bo")["stress"] == 0
+
+
 def test_a_player_edits_what_is_theirs_and_overwrites_nobody(person, new_table):
     table = new_table(players=["Ann"])
     ann = person().sit(table.players["Ann"])

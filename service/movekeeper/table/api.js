@@ -5,11 +5,12 @@ const TIMEOUT_MS = 15_000;
 const LOST = "The server cannot be reached. Trying again is safe: nothing will happen twice.";
 
 export class Refusal extends Error {
-  constructor({ detail, code, status, field }) {
+  constructor({ detail, code, status, field, toVersion }) {
     super(detail);
     this.code = code;
     this.status = status;
     this.field = field;
+    this.toVersion = toVersion;
   }
 }
 

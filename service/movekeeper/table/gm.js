@@ -1,6 +1,7 @@
 // The GM's tools for the campaign as a whole.
 
-import { Ask, NAME, REASON } from "./forms.js";
+import { useState } from "preact/hooks";
+import { Ask, Form, NAME, Opener, REASON } from "./forms.js";
 import { fieldsOf, filled, patchOf } from "./schema.js";
 import { Card, html, useTable } from "./view.js";
 
@@ -13,6 +14,27 @@ export async function textOf(file) {
   } catch {
     throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8, and pick it again.`);
   }
+}
+
+/** An undo that would take other plays with it is refused once, and names them. */
+function Undo({ close }) {
+  const { api } = useTable();
+  const [toVersion, setToVersion] = useState();
+  async function undo(values) {
+    try {
+      await api.post("undo", { ...filled([REASON], values), toVersion });
+    } catch (error) {
+      if (!error.toVersion) throw error;
+      setToVersion(error.toVersion);
+      throw new Error(error.message.replace(/ To go ahead, [^.]*\.$/, ""));
+    }
+  }
+  const actions = { [toVersion ? "Take them all back" : "Take it back"]: undo };
+  return html`
+    <${Form} fields=${[REASON]} actions=${actions} close=${close}>
+      <p>The last move or edit is taken back. The log keeps it, struck out.</p>
+    <//>
+  `;
 }
 
 export function GmTools() {
@@ -34,11 +56,7 @@ export function GmTools() {
           act=${() => api.post("session/end")}>
           The scene ends too, and the next session starts by itself.
         <//>
-        <${Ask} label="Undo" fields=${[REASON]} submit="Take it back"
-          act=${(values) => api.post("undo", filled([REASON], values))}>
-          The last move or edit is taken back. The log keeps it, struck out. To go back to a
-          version, press ↶ beside its number in the log.
-        <//>
+        <${Opener} label="Undo">${(close) => html`<${Undo} close=${close} />`}<//>
         <${Ask} label="Settings" fields=${settings} initial=${campaign} submit="Save"
           act=${(values, opened) => api.patch("", patchOf(settings, opened, values))} />
         <${Ask} label="Homebrew" fields=${[{ ...HOMEBREW, required: true }]} submit="Use this file"
