@@ -10,7 +10,7 @@ from typing import Annotated, Any, get_args
 import strawberry
 from graphql import GraphQLError, GraphQLResolveInfo
 from pydantic.alias_generators import to_camel
-from pydantic_core import to_json
+from pydantic_core import PydanticSerializationError, to_json
 from strawberry.scalars import JSON
 
 from movekeeper.api.call import Call, Caller
@@ -59,6 +59,14 @@ def as_error(refusal: refusals.Refusal) -> GraphQLError:
     return GraphQLError(refusal.message, extensions=details)
 
 
+def _as_json(body: dict[str, Any]) -> str:
+    try:
+        return to_json(body).decode()
+    except PydanticSerializationError:
+        message = "The input is nested too deeply."
+        raise refusals.Refusal(refusals.Code.UNREADABLE_BODY, message) from None
+
+
 async def _run(
     context: Context, operation: Operation, variant: Variant | None, given: dict[str, Any]
 ) -> Any:
@@ -76,7 +84,7 @@ async def _run(
             context.caller,
             params=params,
             query={k: v for k, v in given.items() if v is not None} if operation.query else {},
-            body=to_json((own or {}) | given).decode() if operation.body else "{}",
+            body=_as_json((own or {}) | given) if operation.body else "{}",
             idempotency_key=key,
             game=variant.game if variant else None,
         )

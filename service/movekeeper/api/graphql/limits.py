@@ -4,10 +4,7 @@ import time
 from collections.abc import Iterator
 
 from cachetools import LRUCache
-from graphql import (
-    GraphQLError,
-    GraphQLSchema,
-)
+from graphql import GraphQLError, GraphQLSchema
 from strawberry.extensions import SchemaExtension
 
 from movekeeper.api import visits

@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import Any
 
 from graphql import (
+    GraphQLEnumType,
     GraphQLInterfaceType,
     GraphQLObjectType,
     GraphQLOutputType,
@@ -66,11 +67,16 @@ def _step(parent: GraphQLObjectType, key: str, asked: FieldDetailsList) -> _Step
         return key, lambda _: parent.name, None
     field = parent.fields[name]
     read = attrgetter(field.extensions[GraphQLCoreConverter.DEFINITION_BACKREF].python_name)
-    return (
-        key,
-        read,
-        None if is_leaf_type(get_named_type(field.type)) else Selection(field.type, asked),
-    )
+    kind = get_named_type(field.type)
+    if isinstance(kind, GraphQLEnumType) and any(n != v.value for n, v in kind.values.items()):
+        return key, lambda model: _by_name(read(model)), None
+    return key, read, None if is_leaf_type(kind) else Selection(kind, asked)
+
+
+def _by_name(value: Any) -> Any:
+    if isinstance(value, tuple | list):
+        return [_by_name(each) for each in value]
+    return None if value is None else value.name
 
 
 # By the nodes of the query that ask for an outermost field.

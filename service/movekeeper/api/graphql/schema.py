@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 import strawberry
-from graphql import GraphQLError, GraphQLInputObjectType, GraphQLSchema
+from graphql import GraphQLError, GraphQLInputObjectType, GraphQLSchema, value_from_ast_untyped
 from pydantic_core import to_jsonable_python
 from strawberry.schema.config import StrawberryConfig
 from strawberry.schema.schema_converter import GraphQLCoreConverter
@@ -43,6 +43,9 @@ def _pass_plain_inputs(executable: GraphQLSchema) -> None:
     for kind in executable.type_map.values():
         if isinstance(kind, GraphQLInputObjectType):
             kind.out_type = as_rest_would_send(kind.extensions[declared].origin)  # type: ignore[method-assign,assignment]
+    # With this, graphql-core fills in the variables within a value, and drops those not given.
+    any_json: Any = executable.type_map["JSON"]
+    any_json.coerce_input_literal = value_from_ast_untyped
     for root in filter(None, (executable.query_type, executable.mutation_type)):
         for field in root.fields.values():
             field.resolve = field.extensions[declared].base_resolver.wrapped_func
