@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import click
 
@@ -27,6 +27,28 @@ def operator_write(campaign_id: str, command: Callable[[Table], object]) -> Writ
     return Write(campaign_id, identify, command)
 
 
+def for_each_campaign(
+    database_url: str | None,
+    act: Callable[[Service, str], Awaitable[str]],
+    failure: str,
+    only: str | None = None,
+) -> None:
+    """Print what `act` says of each. One that is refused does not stop the others."""
+
+    async def work(service: Service) -> bool:
+        failed = False
+        for each in await service.campaigns.log.campaign_ids() if only is None else [only]:
+            try:
+                click.echo(await act(service, each))
+            except Refusal as refusal:
+                failed = True
+                click.echo(f"{failure}: {each}. {refusal.message}", err=True)
+        return failed
+
+    if with_service(database_url, work):
+        raise SystemExit(1)
+
+
 @main.group()
 def campaigns() -> None:
     """List or delete campaigns."""
@@ -37,13 +59,12 @@ def campaigns() -> None:
 def list_campaigns(database_url: str | None) -> None:
     """Print each campaign's id, game, version and name."""
 
-    async def work(service: Service) -> None:
-        for campaign_id in await service.campaigns.log.campaign_ids():
-            state = await service.campaigns.current(campaign_id)
-            name = json.dumps(state.name, ensure_ascii=False)
-            click.echo(f"{state.id}\t{state.game}\t{state.version}\t{name}")
+    async def line(service: Service, campaign_id: str) -> str:
+        state = await service.campaigns.current(campaign_id)
+        name = json.dumps(state.name, ensure_ascii=False)
+        return f"{state.id}\t{state.game}\t{state.version}\t{name}"
 
-    with_service(database_url, work)
+    for_each_campaign(database_url, line, "Not listed")
 
 
 @campaigns.command()

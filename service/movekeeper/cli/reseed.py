@@ -2,10 +2,9 @@
 
 import click
 
-from movekeeper.cli.campaigns import operator_write
-from movekeeper.cli.group import database_option, main, with_service
+from movekeeper.cli.campaigns import for_each_campaign, operator_write
+from movekeeper.cli.group import database_option, main
 from movekeeper.engine.commands import fresh_starts
-from movekeeper.engine.refusals import Refusal
 from movekeeper.runtime.service import Service
 
 
@@ -15,17 +14,8 @@ from movekeeper.runtime.service import Service
 def reseed(campaign_id: str | None, database_url: str | None) -> None:
     """Give one campaign, or all, new dice seeds. Run it after restoring a backup."""
 
-    async def work(service: Service) -> int:
-        failed = 0
-        everyone = campaign_id is None
-        for each in await service.campaigns.log.campaign_ids() if everyone else [campaign_id or ""]:
-            try:
-                await service.referee.commit(operator_write(each, fresh_starts.reseed))
-                click.echo(f"Reseeded {each}.")
-            except Refusal as refusal:
-                failed += 1
-                click.echo(f"Not reseeded: {each}. {refusal.message}", err=True)
-        return failed
+    async def act(service: Service, each: str) -> str:
+        await service.referee.commit(operator_write(each, fresh_starts.reseed))
+        return f"Reseeded {each}."
 
-    if with_service(database_url, work):
-        raise SystemExit(1)
+    for_each_campaign(database_url, act, "Not reseeded", only=campaign_id)
