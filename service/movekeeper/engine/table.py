@@ -131,6 +131,9 @@ class Table:
             fact = fact.but(play_id=play.id)
         if isinstance(fact, Event):
             text = text or fact.tell(lambda thing_id: self.name(thing_id, seen_by))
+            if seen_by or (text is not None and type(text) is not str):
+                # They may come from any game. What is wrong here could never be read back.
+                Entry(fact=fact, seen_by=seen_by, text=text)
             text = self._first_headline(fact, text) if fact.HEADLINE else text
             cause_seen_by = play.seen_by if play and play.seen_by != seen_by else None
         else:

@@ -95,8 +95,7 @@ class Turn:
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        who = self.play.character_id
-        self.record(unchecked(plays.Narrated, character_id=who, narration=narration))
+        self.record(plays.Narrated(character_id=self.play.character_id, narration=narration))
 
     def change(self, character_id: str, counter: str, by: int) -> None:
         self.table.change(character_id, counter, by, play=self.play)
@@ -211,8 +210,8 @@ class Turn:
         play = self.play
         label = self.move.outcome(outcome).label
         ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
-        settled = unchecked(
-            plays.OutcomeSettled, character_id=play.character_id, outcome=outcome, reason=reason
+        settled = plays.OutcomeSettled(
+            character_id=play.character_id, outcome=outcome, reason=reason
         )
         self.record(settled, self._headline(play.roll, ending))
         if play.rolling:

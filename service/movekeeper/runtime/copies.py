@@ -98,7 +98,7 @@ class Copy:
         self._seed_number += any(isinstance(e.fact, SeedCommitted) for e in commit.entries)
         self.state = after
         if after.version % INTERVAL == 0 and self._history.snapshot_bytes < _SNAPSHOT_BYTES:
-            self._history.add_snapshot(after, after.stored())
+            self._history.add_snapshot(after)
 
     def take_over(self, forked: bool, member_id: str | None, name: str | None) -> Decision:
         """The first commit of its own, which lets the caller in."""

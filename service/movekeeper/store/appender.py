@@ -4,11 +4,11 @@ import asyncio
 from dataclasses import dataclass
 
 from pydantic_core import to_json
-from sqlalchemy import TextClause, exc, select, text
+from sqlalchemy import TextClause, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.commits import Commit
-from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.database import Database
 from movekeeper.store.formats import current_format
 from movekeeper.store.tables import commits
 
@@ -101,7 +101,7 @@ class Appender:
                 try:
                     async with self._database.connect() as connection:
                         tags = await insert(connection, [row for row, _ in batch])
-                except (DatabaseAway, exc.DBAPIError):
+                except Exception:
                     pass  # Each row is then tried alone, so that a bad one fails only itself.
                 finally:
                     for row, outcome in batch:

@@ -31,7 +31,8 @@ class NewHistory:
         if self._waiting >= _BATCH_BYTES:
             self._flush()
 
-    def add_snapshot(self, state: State, stored: str) -> None:
+    def add_snapshot(self, state: State) -> None:
+        stored = state.stored()
         row = {"campaign_id": state.id, "fold": FOLD, "version": state.version, "state": stored}
         pickle.dump((snapshots.name, [row]), self._spool)
         self.snapshot_bytes += len(stored)
