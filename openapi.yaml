@@ -9511,7 +9511,7 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          description: The one move whose rolls it fits. Null for any.
+          description: The one move whose rolls it fits, unless it fits any.
         targetId:
           anyOf:
           - maxLength: 64
@@ -9546,7 +9546,7 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          description: The one move whose rolls it fits. Null for any.
+          description: The one move whose rolls it fits, unless it fits any.
         targetId:
           anyOf:
           - maxLength: 64
@@ -9818,6 +9818,35 @@ components:
             type: string
           - type: 'null'
       title: BlightburgWitchPatch
+      type: object
+    BlindMoveMade:
+      description: A player made a move that only the GM sees. This is all that they are told of it.
+      properties:
+        type:
+          const: BLIND_MOVE_MADE
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        move:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+      required:
+      - type
+      - playId
+      - characterId
+      - move
+      title: BlindMoveMade
       type: object
     Campaign:
       description: One table's game, as you may see it.
@@ -11445,6 +11474,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/BeliefsRevised'
       - $ref: '#/components/schemas/BidsRevealed'
+      - $ref: '#/components/schemas/BlindMoveMade'
       - $ref: '#/components/schemas/CampaignCreated'
       - $ref: '#/components/schemas/CampaignEdited'
       - $ref: '#/components/schemas/CampaignImported'
@@ -11539,6 +11569,7 @@ components:
         mapping:
           BELIEFS_REVISED: '#/components/schemas/BeliefsRevised'
           BIDS_REVEALED: '#/components/schemas/BidsRevealed'
+          BLIND_MOVE_MADE: '#/components/schemas/BlindMoveMade'
           CAMPAIGN_CREATED: '#/components/schemas/CampaignCreated'
           CAMPAIGN_EDITED: '#/components/schemas/CampaignEdited'
           CAMPAIGN_IMPORTED: '#/components/schemas/CampaignImported'
@@ -11866,7 +11897,8 @@ components:
             A field that only a GM may edit is marked `x-gm-only`.'
           type: object
         sheetChoices:
-          description: The values that a sheet's fields may take, where its schema cannot say.
+          description: The values that a sheet's fields may take, at any depth, where its schema cannot
+            say.
           items:
             $ref: '#/components/schemas/InputChoices'
           type: array

@@ -63,7 +63,8 @@ def test_a_blind_roll_tells_its_maker_nothing_and_its_prompts_go_to_the_gm(table
 
     play = result["play"]
     assert (play["roll"], play["outcome"], play["status"]) == (None, None, "DONE")
-    assert (result["events"], result["prompts"], table.players["Ann"].get()["prompts"]) == ([],) * 3
+    assert types(result) == ["BLIND_MOVE_MADE"]
+    assert result["prompts"] == table.players["Ann"].get()["prompts"] == []
     (prompt,) = table.gm.get()["prompts"]
     assert (prompt["kind"], prompt["memberId"]) == ("spend-grit", None)
 
@@ -96,3 +97,14 @@ def test_a_sealed_bid_is_shown_to_nobody_until_both_are_in(table, dice):
     play = table.players["Bo"].answer(bos, number=2)["play"]
     assert (play["roll"]["total"], play["outcome"]) == (15, "FULL")
     assert (table.sheet("Ann")["grit"], table.sheet("Bo")["grit"]) == (2, 7)
+
+
+def test_a_blind_spell_on_ones_own_second_character_does_not_show_that_it_hit(table, dice):
+    table.edit("Ann", witch={"demon": "LUST"}, spells=["ILLUSION"])
+    other = table.players["Ann"].create_character("Familiar")["character"]["id"]
+    dice.next_roll(10, 10)
+
+    result = table.move("Ann", "cast-a-spell", spell="ILLUSION", targetIds=[other], audience="GM")
+
+    assert len(table.gm.get()["plays"]) == 2
+    assert [play["move"] for play in result["changes"]["plays"]] == ["cast-a-spell"]

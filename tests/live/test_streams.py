@@ -160,3 +160,14 @@ def test_a_commit_is_rendered_once_for_each_viewer(table, watch, monkeypatch):
 
     assert versions(map(next, streams)) == [version] * 6
     assert sorted(rendered) == ["GM", "PLAYER"]
+
+
+def test_a_blind_roll_reaches_its_makers_other_devices_as_done(table, follow, dice):
+    stream = follow(table.players["Ann"])
+    dice.next_roll(10, 10)
+
+    result = table.move("Ann", "deceive", audience="GM")
+
+    live = next(stream)
+    assert live["summary"] == "Only the GM sees how Ann's Deceive turns out."
+    assert (live["publicSummary"], live["changes"]["plays"]) == (None, [result["play"]])

@@ -28,15 +28,19 @@ def open_play(
     audience: Audience = Audience.TABLE,
     note: str | None = None,
     headline: str | None = None,
+    set_off: bool = True,
 ) -> Turn:
-    """Begin a play. Give it its steps inside `with turn.running()`."""
+    """Begin a play. Give it its steps inside `with turn.running()`.
+
+    A player knows of a blind move that they made, but not of a play that it has `set_off`.
+    """
     character, viewer = table.character(character_id), table.viewer
     if any(map(table.state.is_hidden, (character_id, *targets))):
         audience = Audience.GM
     seen_by: Circle = None if audience is Audience.TABLE else GMS_ONLY
     if audience is Audience.GM_AND_ME and character.member_id:
         seen_by = (character.member_id,)
-    blind = not viewer.within(seen_by) and viewer.controls(character)
+    blind = not set_off and not viewer.within(seen_by)
     play_id = f"{table.state.id}{ID_SEPARATOR}{table.state.version}-{table.new_key()}"
     if isinstance(move, str):
         move = table.game.moves.get(move) or table.game.move_under(None, move)

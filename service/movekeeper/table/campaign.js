@@ -97,7 +97,7 @@ export function useCampaign(api) {
     );
   }
 
-  // A blind roll is not on its maker's stream, so the reply is all that they get.
+  // A reply can come before its commit does.
   function showResult({ version, play }) {
     update(({ campaign, latest }) => ({
       latest: play && version > campaign.version ? play : latest,

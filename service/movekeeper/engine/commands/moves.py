@@ -6,6 +6,7 @@ from fractions import Fraction
 from movekeeper.engine import limits
 from movekeeper.engine.commands.pause import pause_refusal
 from movekeeper.engine.decide import check_version
+from movekeeper.engine.events.plays import BlindMoveMade
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.starts import open_play
@@ -90,8 +91,12 @@ def make_move(table: Table, move: Move, request: MoveInput) -> None:
         targets=targets,
         audience=Audience.GM if secret else request.audience,
         note=request.note,
+        set_off=False,
     )
     table.play_id = turn.play_id
+    if maker := turn.play.known_to:
+        told = f"Only the GM sees how {character.name}'s {move.name} turns out."
+        table.record(BlindMoveMade(character_id=character.id, move=move.key), (maker,), text=told)
     assert move.play is not None, "only automatic moves have nothing to play"
     with turn.running():
         turn.enter(request.dice)

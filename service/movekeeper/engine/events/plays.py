@@ -3,7 +3,7 @@
 from typing import Literal
 
 from movekeeper.engine.dice import AnyRoll, Draw, Faces
-from movekeeper.engine.events.base import Event, Fact, Namer
+from movekeeper.engine.events.base import Event, Fact, Namer, TableEvent
 from movekeeper.engine.model import Id, Key, KeyOrId, Model, Text, Version, unchecked
 from movekeeper.engine.state import (
     Audience,
@@ -60,6 +60,14 @@ class PlayStarted(Event):
             note=self.note,
         )
         return state.but(plays=state.plays | {play.id: play})
+
+
+class BlindMoveMade(TableEvent):
+    """A player made a move that only the GM sees. This is all that they are told of it."""
+
+    type: Literal["BLIND_MOVE_MADE"] = "BLIND_MOVE_MADE"
+    character_id: Id
+    move: Key
 
 
 class RollCalled(Fact):
