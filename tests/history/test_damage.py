@@ -120,6 +120,10 @@ DAMAGE = {
     "a gap": (drop_a_commit, "Version 6 is in its place"),
     "a repeat": (repeat_a_commit, "Version 4 is in its place"),
     "a session": (skip_a_session, "at session: The game session is 1"),
+    "a last session": (
+        append(lambda file: [{"type": "SESSION_ENDED", "session": 2**31 - 3}]),
+        "The scene or session is out of range",
+    ),
     "an unknown event": (change("ROLL_MADE", type="ROLL_FUDGED"), "'ROLL_FUDGED' is not a type"),
     "an unknown field": (change("MEMBER_ADDED", admin=True), "fact.admin: There is no such field"),
     "a long name": (change("MEMBER_ADDED", name="x" * 201), "fact.name: String should have at"),

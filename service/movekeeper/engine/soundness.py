@@ -170,7 +170,9 @@ def _check_state(before: State, state: State, game: Game) -> None:
     _need(isinstance(state.settings, game.settings), f"The settings are not {game.name}'s")
     _need(len(state.seed_hashes) == len(SeedKind), "The campaign has no SEED_COMMITTED for a seed")
     _need(any(m.role is Role.GM for m in state.members.values()), "It leaves the table with no GM")
-    _need(max(state.scene, state.session) < limits.VERSION, "The scene or session is out of range")
+    # With room to go on counting.
+    counted = max(state.scene, state.session)
+    _need(counted < limits.VERSION // 2, "The scene or session is out of range")
     for threat in _changed(before.threats, state.threats):
         _need(game.threats, f"{game.name} has no threats")
         _check_valid(threat, "a threat")
