@@ -15,10 +15,11 @@ def test_a_game_says_which_counters_are_stats_and_which_keys_a_sheet_takes(api):
     game = api.get("/v1/games/blightburg")
 
     stats = {each["label"] for each in game["counters"] if each["isStat"]}
-    (choices,) = game["sheetChoices"]
+    choices = {each["input"]: each["options"] for each in game["sheetChoices"]}
     assert stats == {"Might", "Rigor", "Guile", "Insight", "Will", "Reason"}
-    assert choices["input"] == "lifepathMoves"
-    assert {"key": "orate", "label": "Orate"} in choices["options"]
+    assert {"key": "orate", "label": "Orate"} in choices["lifepathMoves"]
+    assert {"key": "fight", "label": "Fight"} not in choices["lifepathMoves"]
+    assert {"key": "fight", "label": "Fight"} in choices["onlyMove"]
 
 
 def test_odds_have_labels_and_say_which_result_overlaps(quick):

@@ -47,7 +47,7 @@ def test_where_plays_interleave_undo_says_what_else_would_go(table, dice):
         table.gm.post("undo")
 
     assert "Bo plays Deceive" in refusal.value.detail
-    assert f"toVersion {waiting['version'] - 1}" in refusal.value.detail
+    assert f"undo to version {waiting['version'] - 1}" in refusal.value.detail
     assert refusal.value.to_version == waiting["version"] - 1
 
 

@@ -38,11 +38,15 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`The policy stopped ${event.blockedURI} (${event.violatedDirective})`))"""
 
 
+def launch(kind):
+    return kind.launch(executable_path=CHROMIUM, args=FLAGS)
+
+
 @contextmanager
 def chromium():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        yield launch(playwright.chromium)
 
 
 class Person:

@@ -12,7 +12,7 @@ import pytest
 from movekeeper.testing import Table
 from tests.support.postgres import scratch_database
 from tests.support.processes import Instance
-from tests.table.browsers import API_KEY, CHROMIUM, LAPTOP, Person, chromium
+from tests.table.browsers import API_KEY, CHROMIUM, LAPTOP, Person, chromium, launch
 
 
 @pytest.fixture(scope="package")
@@ -41,11 +41,14 @@ def person(browser, instance):
     """Opens a browser. Every test fails if one logs an error or calls another host."""
     people = []
 
-    def open_browser(screen=LAPTOP, prefix=""):
-        people.append(Person(browser, instance.url + prefix, screen))
+    def open_browser(screen=LAPTOP, prefix="", own_process=False):
+        theirs = launch(browser.browser_type) if own_process else browser
+        people.append(Person(theirs, instance.url + prefix, screen))
         return people[-1]
 
     yield open_browser
     for each in people:
         each.context.close()
+        if each.context.browser is not browser:
+            each.context.browser.close()
     assert [fault for each in people for fault in each.faults()] == []

@@ -46,7 +46,8 @@ def tab_to(player, control):
 
 
 def test_a_gm_and_two_players_play_an_opposed_roll_through_a_restart(person, instance):
-    gm, ann, bo = person().arrive(), person(PHONE), person(PHONE)
+    gm = person().arrive()
+    ann, bo = (person(PHONE, own_process=True) for _ in range(2))
     gm.excused.append("status of 401")
     gm.field("Campaign's name").fill("The Salt Gate")
     gm.field("Your name").fill("Gil")

@@ -26,7 +26,7 @@ _SANE_ID = re.compile(rb"[\w.:=-]{1,100}").fullmatch
 # They answer however busy the server is, and are not recorded.
 _PROBES = frozenset(("/healthz", "/readyz", "/metrics"))
 # What a large file that no operation serves counts as, in requests.
-_FILES, _FILE_COST = ("/openapi.yaml", "/vendor/"), 10
+_FILES, _FILE_COST = ("/openapi.yaml", "/vendor/swagger", "/vendor/graphiql"), 10
 # A client that asks again the moment it is refused would keep the process busy refusing it.
 _BREATHER_SECONDS = 0.02
 # For a request that was refused before it came to an operation.

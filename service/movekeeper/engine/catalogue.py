@@ -81,7 +81,7 @@ class Game(GameTitle):
     """The JSON Schema of the `sheet` in a request to make or edit a character.
     A field that only a GM may edit is marked `x-gm-only`."""
     sheet_choices: tuple[InputChoices, ...]
-    """The values that a sheet's fields may take, where its schema cannot say."""
+    """The values that a sheet's fields may take, at any depth, where its schema cannot say."""
     settings_schema: Json
     threat_schema: Json | None
     """The JSON Schema of this game's own fields in a new threat. Null if it has no threats."""

@@ -59,7 +59,7 @@ async def _check_alone(campaigns: Campaigns, state: State, first: int, play_id: 
         more = ["more"] if len(others) > _NAMED or not others else []
         message = (
             f"Undoing that play would also undo {listed(others[:_NAMED] + more)}. "
-            f"To go ahead, send toVersion {first - 1}."
+            f"To go ahead, undo to version {first - 1}."
         )
         raise Refusal(Code.RULES_FORBID, message, "toVersion", to_version=first - 1)
 

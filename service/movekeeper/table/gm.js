@@ -24,9 +24,8 @@ function Undo({ close }) {
     try {
       await api.post("undo", { ...filled([REASON], values), toVersion });
     } catch (error) {
-      if (!error.toVersion) throw error;
-      setToVersion(error.toVersion);
-      throw new Error(error.message.replace(/ To go ahead, [^.]*\.$/, ""));
+      if (error.toVersion) setToVersion(error.toVersion);
+      throw error;
     }
   }
   const actions = { [toVersion ? "Take them all back" : "Take it back"]: undo };

@@ -12,7 +12,7 @@ import { randomKey } from "./api.js";
 import { titleOf } from "./words.js";
 
 export const ID_PATTERN = "^[A-Za-z0-9_-]+$";
-export const KEY_PATTERN = "^[a-z0-9]+(-[a-z0-9]+)*$";
+const KEY_PATTERN = "^[a-z0-9]+(-[a-z0-9]+)*$";
 const LONGEST_LINE = 200;
 
 /** The fields of an object's schema. `optionsOf(key, schema)` may name what a string can be. */

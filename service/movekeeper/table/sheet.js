@@ -1,9 +1,8 @@
 // A character's sheet and its editor, drawn from the game's counters and its sheet's schema.
 
 import { useState } from "preact/hooks";
-import { allMoves } from "./dice.js";
 import { Form, NAME, REASON, useFocus } from "./forms.js";
-import { fieldsOf, filled, ID_PATTERN, KEY_PATTERN, patchOf, same } from "./schema.js";
+import { fieldsOf, filled, ID_PATTERN, patchOf, same } from "./schema.js";
 import { Track, Values } from "./values.js";
 import { html, useTable } from "./view.js";
 import { asOptions, signed, titleOf } from "./words.js";
@@ -30,7 +29,6 @@ function readSheet(sheet, { game, campaign }) {
     const choices = game.sheetChoices.find(({ input }) => input === key);
     if (choices) return choices.options;
     if (pattern === ID_PATTERN) return asOptions(campaign.characters);
-    if (pattern === KEY_PATTERN && /move$/i.test(key)) return asOptions(allMoves(game));
   }
   const fields = fieldsOf(game.sheetSchema, optionsOf);
   const open = fields.find((field) => field.fields?.length === 0);

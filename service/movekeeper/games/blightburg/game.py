@@ -91,7 +91,9 @@ class Blightburg(HomebrewableGame):
     dialect = BlightburgDialect(lifepath_moves=[move.key for move in _LIFEPATH_MOVES])
 
     def sheet_choices(self) -> Choices:
-        return {"lifepathMoves": options({move.key: move.name for move in _LIFEPATH_MOVES})}
+        every = options({key: move.name for key, move in self.moves.items()})
+        lifepath = options({move.key: move.name for move in _LIFEPATH_MOVES})
+        return {"lifepathMoves": lifepath, "move": every, "onlyMove": every}
 
     def sheet_edited(self, table: Table, character: Character) -> None:
         keys = [move.key for move in _LIFEPATH_MOVES]

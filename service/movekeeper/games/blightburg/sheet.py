@@ -112,7 +112,7 @@ class BlightburgStoredAdvantage(Model):
     source: Name
     fits: BlightburgAdvantageFit = BlightburgAdvantageFit.NEXT_ROLL
     only_move: Key | None = None
-    """The one move whose rolls it fits. Null for any."""
+    """The one move whose rolls it fits, unless it fits any."""
     target_id: Id | None = None
     """Whom it is against, if it fits by target. Null for an NPC who was not named."""
     lapses: bool = True

@@ -43,7 +43,8 @@ class TheQuick(HomebrewableGame):
     dialect = QuickDialect()
 
     def sheet_choices(self) -> Choices:
-        return {"lockedMoves": options({key: move.name for key, move in self.moves.items()})}
+        every = options({key: move.name for key, move in self.moves.items()})
+        return {"lockedMoves": every, "move": every}
 
     def sheet_edited(self, table: Table, character: Character) -> None:
         before = table.before.characters.get(character.id)
