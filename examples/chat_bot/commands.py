@@ -124,12 +124,7 @@ def odds(turn: Turn) -> Reply:
 def move(turn: Turn) -> Reply:
     """MOVE [input=value…]: make a move. as=NAME says for whom"""
     move, character_id, inputs = turn.read_move()
-    result = turn.me.move(move["key"], character_id, **inputs)
-    play = result["play"]
-    # The log has nothing of a blind roll for its maker, so the stream would tell them nothing.
-    if play and play["audience"] == "GM" and turn.member["role"] != "GM":
-        return [play["summary"]]
-    return result["version"]
+    return turn.me.move(move["key"], character_id, **inputs)["version"]
 
 
 def questions(turn: Turn) -> Reply:

@@ -100,7 +100,7 @@ def test_each_user_acts_as_their_own_member_and_secrets_stay_whispers(start, sql
     sqlite_server.dice.next_roll(9, 9)
     lines = bot.say("ann whispers: !move deceive audience=gm")
     lines += [] if to("to gm", lines) else [bot.read()]
-    assert to("to ann", lines) == "[to ann] Only the GM sees how this Deceive turns out."
+    assert to("to ann", lines) == "[to ann] Only the GM sees how Aldo's Deceive turns out."
     assert ("rolls 18" in to("to gm", lines), len(lines)) == (True, 2)
 
     gm.create_character("The Spy", hidden=True, gmNotes="Paid by the guild")
