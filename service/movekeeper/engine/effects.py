@@ -21,6 +21,8 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 
+_BLANK = re.compile(r"\{(roller|target)\}")
+
 Steps = Annotated[tuple[AnyStep, ...], Field(max_length=limits.LIST_LENGTH)]
 
 
@@ -51,7 +53,7 @@ def fill(turn: Turn, sentence: str) -> str:
             return turn.name(turn.play.target_ids[0])
         return "The other party" if match.start() == 0 else "the other party"
 
-    return re.sub(r"\{(roller|target)\}", name, sentence)
+    return _BLANK.sub(name, sentence)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Appending commits. Those of different campaigns that wait together share one statement."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 
 from pydantic_core import to_json
@@ -13,6 +14,8 @@ from movekeeper.store.formats import current_format
 from movekeeper.store.tables import commits
 
 _BATCH = 100
+# Taking a connection from the pool costs as much as a statement, so a busy writer keeps its own.
+_HOLD_SECONDS = 0.2
 _COLUMNS = {column.name: str(column.type) for column in commits.columns} | {"parent_tag": "TEXT"}
 
 
@@ -72,10 +75,19 @@ async def insert(connection: AsyncConnection, rows: list[NewRow]) -> set[str]:
     return set(inserted.scalars())
 
 
+_Batch = list[tuple[NewRow, asyncio.Future[bool | None]]]
+
+
+def _settle(batch: _Batch, tags: set[str] | None) -> None:
+    for row, outcome in batch:
+        if not outcome.done():
+            outcome.set_result(None if tags is None else row.commit.tag in tags)
+
+
 class Appender:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: list[tuple[NewRow, asyncio.Future[bool | None]]] = []
+        self._waiting: _Batch = []
         self._writers: set[asyncio.Task[None]] = set()
         # With two, one statement is prepared while the other waits for the disk.
         self._most_writers = 2 if database.is_postgres else 1
@@ -95,20 +107,23 @@ class Appender:
 
     async def _write_all(self) -> None:
         try:
-            while batch := self._waiting[:_BATCH]:
-                del self._waiting[:_BATCH]
-                tags = None
+            while batch := self._take():
+                until = time.monotonic() + _HOLD_SECONDS
                 try:
                     async with self._database.connect() as connection:
-                        tags = await insert(connection, [row for row, _ in batch])
+                        while batch:
+                            _settle(batch, await insert(connection, [row for row, _ in batch]))
+                            batch = self._take() if time.monotonic() < until else []
                 except Exception:
                     pass  # Each row is then tried alone, so that a bad one fails only itself.
                 finally:
-                    for row, outcome in batch:
-                        if not outcome.done():
-                            outcome.set_result(None if tags is None else row.commit.tag in tags)
+                    _settle(batch, None)
         finally:
             self._running -= 1
+
+    def _take(self) -> _Batch:
+        batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+        return batch
 
     async def _append_alone(self, row: NewRow) -> bool:
         """A statement that failed may still have committed. Sending the same row again is safe,

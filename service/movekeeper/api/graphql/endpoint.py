@@ -1,26 +1,36 @@
 """GraphQL over HTTP, with the statuses that its specification's audit asks for."""
 
-from inspect import iscoroutine
 from typing import Any, cast
 
 import strawberry.types
-from graphql import ExecutionResult, GraphQLError, OperationType, get_operation_ast
+from graphql import (
+    ExecutionResult,
+    GraphQLError,
+    OperationDefinitionNode,
+    OperationType,
+    execute,
+    get_operation_ast,
+)
+from graphql.execution.values import VariableValues, get_variable_values
 from pydantic import BaseModel, Field, Json, ValidationError
 from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
+from strawberry.utils.await_maybe import await_maybe
 
 from movekeeper.api import http
 from movekeeper.api.call import Caller
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.limits import admit
-from movekeeper.api.graphql.picking import Picker
+from movekeeper.api.graphql.picking import Plan
+from movekeeper.api.graphql.queries import Checked
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.pages import GRAPHIQL, page
 from movekeeper.engine.refusals import Code, Refusal
 
 _JSON = "application/json"
 _GRAPHQL_JSON = "application/graphql-response+json"
+_MOST_ERRORS = 10
 
 
 class Asked(BaseModel):
@@ -49,6 +59,18 @@ async def _read(request: Request, content_type: str) -> Asked:
         raise Refusal(Code.UNREADABLE_BODY, message, field) from None
 
 
+def _plan(
+    asked: Asked, checked: Checked, operation: OperationDefinitionNode, variables: VariableValues
+) -> Plan:
+    """It is kept for the next caller, unless a directive may make it depend on the variables."""
+    executable, name = schema()._schema, asked.operation_name
+    if "@" in asked.query:
+        return Plan(executable, checked.document, operation, variables)
+    if name not in checked.plans:
+        checked.plans[name] = Plan(executable, checked.document, operation, VariableValues({}, {}))
+    return checked.plans[name]
+
+
 async def _execute(asked: Asked, context: Context, posted: bool) -> dict[str, Any]:
     """Strawberry's own `execute` takes longer than a move does, for hooks that we do not use."""
     executable = schema()._schema
@@ -64,19 +86,18 @@ async def _execute(asked: Asked, context: Context, posted: bool) -> dict[str, An
         raise Refusal(Code.UNREADABLE_BODY, "Subscribe over a WebSocket.")
     if operation.operation is OperationType.MUTATION and not posted:
         raise Refusal(Code.METHOD_NOT_ALLOWED, "Send a mutation by POST.")
-    picker = checked.errors or Picker.build(
-        executable,
-        checked.document,
-        context_value=context,
-        raw_variable_values=asked.variables,
-        operation_name=asked.operation_name,
-        is_awaitable=cast(Any, iscoroutine),
+    variables = checked.errors or get_variable_values(
+        executable, operation.variable_definitions or (), asked.variables or {}, _MOST_ERRORS
     )
-    if not isinstance(picker, Picker):
-        return reply_to(ExecutionResult(None, cast(list[GraphQLError], picker)))
-    picker.selections = {} if checked.selections is None else checked.selections
-    running: Any = picker.execute_operation()
-    result: ExecutionResult = await running if iscoroutine(running) else running
+    if isinstance(variables, list):
+        return reply_to(ExecutionResult(None, variables))
+    if checked.size.introspected:
+        running = execute(
+            executable, checked.document, None, context, asked.variables, asked.operation_name
+        )
+        result = cast(ExecutionResult, await await_maybe(running))
+    else:
+        result = await _plan(asked, checked, operation, variables).run(variables, context)
     schema().process_errors(result.errors or [])
     return reply_to(result)
 

@@ -1,4 +1,4 @@
-"""Answering a selection straight from the models.
+"""Answering an operation straight from the models.
 
 Below an outermost field nothing takes arguments, waits or fails: each field is an attribute. So
 what to read is worked out once for each query and class of model, where graphql-core would work
@@ -6,100 +6,128 @@ it out for each value, at more cost than the move itself.
 """
 
 from collections.abc import Callable
+from functools import partial
 from operator import attrgetter
+from types import SimpleNamespace
 from typing import Any
 
 from graphql import (
+    DocumentNode,
+    ExecutionResult,
+    FragmentDefinitionNode,
     GraphQLEnumType,
     GraphQLInterfaceType,
     GraphQLObjectType,
     GraphQLOutputType,
-    GraphQLResolveInfo,
+    GraphQLSchema,
     GraphQLUnionType,
+    OperationDefinitionNode,
+    get_argument_values,
     get_named_type,
     is_leaf_type,
+    located_error,
 )
-from graphql.execution.collect_fields import FieldDetailsList
-from graphql.execution.executor import Executor
-from graphql.pyutils import Path
+from graphql.execution.collect_fields import (
+    FieldDetailsList,
+    FragmentDetails,
+    collect_fields,
+    collect_subfields,
+)
+from graphql.execution.values import VariableValues
 from strawberry.schema.schema_converter import GraphQLCoreConverter
 
 from movekeeper.engine.model import Model
 
-Info = GraphQLResolveInfo[Any]
 # A key of the reply, how to read its value, and what to select from that unless it is a leaf.
-_Step = tuple[str, Callable[[Model], Any], "Selection | None"]
+_Step = tuple[str, Callable[[Model], Any], "_Selection | None"]
 
 
-class Selection:
-    """What a query asks of one field."""
+class Plan:
+    """An operation that does not introspect. `switches` are for its `@skip` and `@include`."""
 
-    def __init__(self, kind: GraphQLOutputType, asked: FieldDetailsList) -> None:
-        self._kind = get_named_type(kind)
+    def __init__(
+        self,
+        schema: GraphQLSchema,
+        document: DocumentNode,
+        operation: OperationDefinitionNode,
+        switches: VariableValues,
+    ) -> None:
+        fragments = {
+            each.name.value: FragmentDetails(each)
+            for each in document.definitions
+            if isinstance(each, FragmentDefinitionNode)
+        }
+        root = schema.get_root_type(operation.operation)
+        assert root is not None, "the operation has been validated"
+        self.schema, self._root = schema, root
+        self.collect = partial(collect_subfields, schema, fragments, switches, operation)
+        self._asked = collect_fields(schema, fragments, switches, root, operation).grouped_field_set
+        self._selections: dict[str, _Selection] = {}
+
+    async def run(self, variables: VariableValues, context: object) -> ExecutionResult:
+        """No outermost field may be null, so an error in one ends the whole operation."""
+        data: dict[str, Any] = {}
+        for key, asked in self._asked.items():
+            node = asked[0].node
+            if node.name.value == "__typename":
+                data[key] = self._root.name
+                continue
+            field: Any = self._root.fields[node.name.value]
+            if key not in self._selections:
+                self._selections[key] = _Selection(self, field.type, asked)
+            try:
+                arguments = get_argument_values(field, node, variables)
+                model = await field.resolve(None, SimpleNamespace(context=context), **arguments)
+                data[key] = self._selections[key].pick(model)
+            except Exception as error:
+                return ExecutionResult(None, [located_error(error, [node], [key])])
+        return ExecutionResult(data)
+
+
+class _Selection:
+    """What an operation asks of one field."""
+
+    def __init__(self, plan: Plan, kind: GraphQLOutputType, asked: FieldDetailsList) -> None:
+        self._plan = plan
+        self._kind: Any = get_named_type(kind)
         self._asked = asked
         self._steps: dict[type[Model], list[_Step]] = {}
 
-    def pick(self, value: Any, picker: "Picker", info: Info) -> Any:
+    def pick(self, value: Any) -> Any:
         if value is None:
             return None
         if isinstance(value, tuple | list):
-            return [self.pick(each, picker, info) for each in value]
+            return [self.pick(each) for each in value]
         steps = self._steps.get(type(value))
         if steps is None:
-            steps = self._steps[type(value)] = self._work_out(value, picker, info)
+            kind = self._type_of(value)
+            fields = self._plan.collect(kind, self._asked).grouped_field_set.items()
+            steps = self._steps[type(value)] = [self._step(kind, *each) for each in fields]
         return {
-            key: inner.pick(read(value), picker, info) if inner else read(value)
-            for key, read, inner in steps
+            key: inner.pick(read(value)) if inner else read(value) for key, read, inner in steps
         }
 
-    def _work_out(self, model: Model, picker: "Picker", info: Info) -> list[_Step]:
-        kind: Any = self._kind
-        if isinstance(kind, GraphQLInterfaceType | GraphQLUnionType):
-            assert kind.resolve_type is not None
-            kind = picker.schema.type_map[str(kind.resolve_type(model, info, kind))]
-        fields = picker.collect_subfields(kind, self._asked).grouped_field_set
-        return [_step(kind, key, asked) for key, asked in fields.items()]
+    def _type_of(self, model: Model) -> Any:
+        kind = self._kind
+        if isinstance(self._kind, GraphQLUnionType):
+            return next(each for each in kind.types if each.is_type_of(model, None))
+        if isinstance(self._kind, GraphQLInterfaceType):
+            return self._plan.schema.type_map[kind.resolve_type(model, None, kind)]
+        return kind
 
-
-def _step(parent: GraphQLObjectType, key: str, asked: FieldDetailsList) -> _Step:
-    name = asked[0].node.name.value
-    if name == "__typename":
-        return key, lambda _: parent.name, None
-    field = parent.fields[name]
-    read = attrgetter(field.extensions[GraphQLCoreConverter.DEFINITION_BACKREF].python_name)
-    kind = get_named_type(field.type)
-    if isinstance(kind, GraphQLEnumType) and any(n != v.value for n, v in kind.values.items()):
-        return key, lambda model: _by_name(read(model)), None
-    return key, read, None if is_leaf_type(kind) else Selection(kind, asked)
+    def _step(self, parent: GraphQLObjectType, key: str, asked: FieldDetailsList) -> _Step:
+        name = asked[0].node.name.value
+        if name == "__typename":
+            return key, lambda _: parent.name, None
+        field = parent.fields[name]
+        read = attrgetter(field.extensions[GraphQLCoreConverter.DEFINITION_BACKREF].python_name)
+        kind = get_named_type(field.type)
+        if isinstance(kind, GraphQLEnumType) and any(n != v.value for n, v in kind.values.items()):
+            return key, lambda model: _by_name(read(model)), None
+        return key, read, None if is_leaf_type(kind) else _Selection(self._plan, field.type, asked)
 
 
 def _by_name(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [_by_name(each) for each in value]
     return None if value is None else value.name
-
-
-# By the nodes of the query that ask for an outermost field.
-Selections = dict[tuple[int, ...], Selection]
-
-
-class Picker(Executor[Any]):
-    selections: Selections
-
-    def complete_value(
-        self,
-        return_type: GraphQLOutputType,
-        field_details_list: FieldDetailsList,
-        info: Info,
-        path: Path,
-        result: Any,
-        position_context: Any,
-    ) -> Any:
-        if not isinstance(result, Model):
-            return super().complete_value(
-                return_type, field_details_list, info, path, result, position_context
-            )
-        nodes = tuple(map(id, info.field_nodes))
-        if nodes not in self.selections:
-            self.selections[nodes] = Selection(return_type, field_details_list)
-        return self.selections[nodes].pick(result, self, info)

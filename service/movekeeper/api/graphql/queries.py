@@ -18,7 +18,7 @@ from graphql import (
 )
 from graphql.language.parser import Parser
 
-from movekeeper.api.graphql.picking import Selections
+from movekeeper.api.graphql.picking import Plan
 from movekeeper.engine.refusals import Code
 
 TOKENS = 5000
@@ -45,8 +45,8 @@ class Checked(NamedTuple):
     document: DocumentNode
     errors: list[GraphQLError]
     size: _Size
-    # Filled in as it is executed, where that holds for every later execution.
-    selections: Selections | None
+    # By the names of its operations, filled in as they are run.
+    plans: dict[str | None, Plan]
 
 
 def too_large(what: str) -> GraphQLError:
@@ -119,5 +119,4 @@ def check(schema: GraphQLSchema, query: str) -> Checked:
         if parser.token_count + query.count("#") > TOKENS:
             raise too_large(f"{TOKENS} tokens") from None
         raise
-    # With a directive, what is selected may depend on the variables.
-    return Checked(document, errors, size, None if "@" in query else {})
+    return Checked(document, errors, size, {})

@@ -115,6 +115,8 @@ def exploitable(character: Character) -> list[Option]:
 
 def exploited(character: Character, names: Sequence[str]) -> tuple[str, ...]:
     """The keys of the advantages that are named. A source stands for the oldest that it gave."""
+    if not names:
+        return ()
     held = exploitable(character)
     by_source = {folded(each.label): each.key for each in reversed(held)}
     return tuple(pick(held, by_source.get(folded(name), name), "exploit").key for name in names)
