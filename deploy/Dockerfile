@@ -1,5 +1,5 @@
 # From the repository's root: docker build --file deploy/Dockerfile --tag movekeeper:0.1.0 .
-FROM python:3.11-slim-bookworm AS build
+FROM python:3.13-slim-bookworm AS build
 WORKDIR /src
 # For tracing, pass --build-arg REQUIREMENTS=requirements-otel.txt.
 ARG REQUIREMENTS=requirements.txt
@@ -11,7 +11,7 @@ COPY LICENSE README.md pyproject.toml ./
 COPY service service
 RUN pip --python /opt/movekeeper/bin/python install --no-cache-dir --no-deps .
 
-FROM python:3.11-slim-bookworm
+FROM python:3.13-slim-bookworm
 COPY --from=build /opt/movekeeper /opt/movekeeper
 RUN install --directory --owner 10001 --group 10001 /data
 # Imports are spooled to TMPDIR. With no database URL, SQLite's file goes in /data.

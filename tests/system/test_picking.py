@@ -50,6 +50,33 @@ def test_a_query_is_answered_as_the_reference_executor_answers_it(query, tmp_pat
             assert gm.graphql(query, dice=dice) == expected
 
 
+def test_an_error_in_one_field_names_it_and_ends_the_query(_on_sqlite):
+    gm = Table(_on_sqlite.client).gm
+    query = '{ campaign { name } lost: character(characterId: "nobody") { name } }'
+
+    reply = gm.http.post("/graphql", json={"query": query}, headers=gm.headers).json()
+
+    (error,) = reply["errors"]
+    assert (reply["data"], error["path"], error["extensions"]["code"]) == (
+        None,
+        ["lost"],
+        "NOT_FOUND",
+    )
+
+
+def test_each_operation_of_a_document_keeps_its_own_plan(_on_sqlite):
+    gm = Table(_on_sqlite.client).gm
+    query = "query A { campaign { scene } } query B { campaign { session } }"
+
+    replies = [
+        gm.http.post("/graphql", json={"query": query, "operationName": name}, headers=gm.headers)
+        for name in "ABA"
+    ]
+
+    fields = [list(reply.json()["data"]["campaign"]) for reply in replies]
+    assert fields == [["scene"], ["session"], ["scene"]]
+
+
 def test_every_enum_value_is_its_own_name():
     enums = [each for each in schema()._schema.type_map.values() if is_enum_type(each)]
     ours = [each for each in enums if not each.name.startswith("__")]
