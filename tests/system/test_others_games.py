@@ -7,10 +7,11 @@ import pytest
 import strawberry
 from click.testing import CliRunner
 from graphql import execute, parse
+from graphql.execution.values import VariableValues
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
 
-from movekeeper.api.graphql.picking import Picker
+from movekeeper.api.graphql.picking import Plan
 from movekeeper.api.graphql.types import object_type
 from movekeeper.cli import main
 from movekeeper.engine import limits
@@ -86,11 +87,14 @@ def test_graphql_answers_with_an_enums_names_where_its_values_differ():
     field = strawberry.field(lambda: walk, name="walk", graphql_type=object_type(Walk, False))
     schema = strawberry.Schema(strawberry.type(type("Query", (), {"walk": field})))._schema
     query = parse("{ walk { pace earlier next } }")
-    picker = Picker.build(schema, query)
-    picker.selections = {}
-
     expected = {"walk": {"pace": "FAST", "earlier": ["SLOW"], "next": None}}
-    assert picker.execute_operation().data == execute(schema, query).data == expected
+    assert execute(schema, query).data == expected
+
+    schema.query_type.fields["walk"].resolve = lambda *_: asyncio.sleep(0, walk)
+    none = VariableValues({}, {})
+    plan = Plan(schema, query, query.definitions[0], none)
+
+    assert asyncio.run(plan.run(none, None)).data == expected
 
 
 def test_a_campaign_that_cannot_be_read_is_named_and_the_others_are_listed(tmp_path):

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
-from movekeeper.engine.model import FAMILIES, Model, kinds_of
+from movekeeper.engine.model import FAMILIES, Model, kinds_of, own_doc
 
 Schema = dict[str, Any]
 
@@ -55,7 +55,7 @@ def definitions(
             member = named[references[kind]["$ref"].removeprefix(prefix)]
             member["required"] = list(dict.fromkeys(["type", *member.get("required", [])]))
         named[family] = {
-            "description": FAMILIES[family].__doc__,
+            "description": own_doc(FAMILIES[family]),
             "oneOf": [references[kind] for kind in kinds],
         }
     return references, dict(sorted(named.items()))

@@ -1,5 +1,6 @@
 """The base classes and small value types that everything stored or sent is made of."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -114,6 +115,11 @@ def _defaults(kind: type[Model]) -> dict[str, Any]:
 def unchecked(kind: Callable[P, M], /, *_: P.args, **fields: P.kwargs) -> M:
     """`kind(**fields)`, for values that have all been validated before. It is much quicker."""
     return _assemble(kind, _defaults(kind) | fields, _NONE_SENT)  # type: ignore[arg-type]
+
+
+def own_doc(kind: type) -> str | None:
+    """Its docstring, which is not inherited, and is the same on every version of Python."""
+    return kind.__doc__ and inspect.cleandoc(kind.__doc__)
 
 
 def derived_model(name: str, base: Any, doc: str | None, /, **fields: Any) -> Any:

@@ -19,7 +19,7 @@ from strawberry.scalars import JSON
 
 from movekeeper.engine.dice import Die, Roll
 from movekeeper.engine.events.base import Event
-from movekeeper.engine.model import IS_ID, Model, Tagged, kinds_of
+from movekeeper.engine.model import IS_ID, Model, Tagged, kinds_of, own_doc
 from movekeeper.engine.patches import type_of
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Settings, Threat
@@ -71,7 +71,7 @@ def graphql_type(annotation: Any, use: Use) -> Any:
 
 @cache
 def _enum(values: type[Enum]) -> Any:
-    return strawberry.enum(values, description=values.__doc__)
+    return strawberry.enum(values, description=own_doc(values))
 
 
 @cache
@@ -85,12 +85,12 @@ def object_type(model: type[Model], past: bool, /) -> Any:
     if model in _INTERFACES:
         namespace["resolve_type"] = classmethod(lambda _, obj, *__: prefix + type(obj).__name__)
         return strawberry.interface(
-            type(prefix + model.__name__, (), namespace), description=model.__doc__
+            type(prefix + model.__name__, (), namespace), description=own_doc(model)
         )
     namespace["is_type_of"] = classmethod(lambda _, obj, info: isinstance(obj, model))
     bases = tuple(object_type(base, past) for base in _INTERFACES if issubclass(model, base))
     return strawberry.type(
-        type(prefix + model.__name__, bases, namespace), description=model.__doc__
+        type(prefix + model.__name__, bases, namespace), description=own_doc(model)
     )
 
 
@@ -132,7 +132,9 @@ def input_type(name: str, model: type[Model] | None, *extra: tuple[str, Any, str
         )
         namespace["__annotations__"][key] = kind
         namespace[key] = strawberry.field(name=key, description=description, **optional)
-    return strawberry.input(type(name, (), namespace), description=model.__doc__ if model else None)
+    return strawberry.input(
+        type(name, (), namespace), description=own_doc(model) if model else None
+    )
 
 
 def as_rest_would_send(kind: Any) -> Callable[[dict[str, Any]], dict[str, Any]]:

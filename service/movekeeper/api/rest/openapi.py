@@ -16,7 +16,7 @@ from movekeeper.api.rest.components import References, components
 from movekeeper.api.sse import MEDIA_TYPE as EVENT_STREAM
 from movekeeper.engine import limits, views
 from movekeeper.engine.json_schema import Schema, schema_of
-from movekeeper.engine.model import Model
+from movekeeper.engine.model import Model, own_doc
 from movekeeper.runtime.games import installed_games
 
 _EXAMPLE_ID = "0123456789abcdef_0123456789"
@@ -86,7 +86,7 @@ def _parameters(operation: Operation, typed: bool) -> Iterator[Schema]:
 def _describe(operation: Operation, variants: Sequence[Variant], refs: References) -> Schema:
     """An operation, or its typed form for one move. Two games may share a move's key."""
     summary, _, more = operation.description.partition(". ")
-    reply: Schema = {"description": operation.result.__doc__}
+    reply: Schema = {"description": own_doc(operation.result)}
     if operation.produces == EVENT_STREAM:
         events = "Server-sent events. The `data` of each is a `LiveCommit`."
         reply = {"description": events, "content": {EVENT_STREAM: {}}}
