@@ -1,17 +1,12 @@
 """An import tries only the plays that wait at its end. A fork can start from any version."""
 
-from tests.history.campaigns import exported, forked, imported
-from tests.history.test_doubtful_steps import waiting_for_grit
+from tests.history.campaigns import forked
+from tests.history.test_doubtful_steps import with_nonsense_in_its_past
 from tests.support import refused
 
 
 def test_a_fork_from_nonsense_is_refused(own):
-    table, waiting = waiting_for_grit(own)
-    table.gm.post(f"prompts/{waiting['prompts'][0]['id']}/cancel")
-    file = exported(table.gm)
-    entries = file["commits"][-2]["entries"]
-    entries[:] = [entry for entry in entries if entry["fact"]["type"] != "ROLL_MADE"]
-    gm = imported(table.gm, file)
+    gm, waiting = with_nonsense_in_its_past(own)
 
     with refused(409, "RULES_FORBID", "atVersion"):
         forked(gm, atVersion=waiting["version"])

@@ -15,6 +15,16 @@ def waiting_for_grit(server):
     return table, table.move("Ann", "deceive")
 
 
+def with_nonsense_in_its_past(server):
+    """An import in which a play, since cancelled, offered grit on a roll that was never made."""
+    table, waiting = waiting_for_grit(server)
+    table.gm.post(f"prompts/{waiting['prompts'][0]['id']}/cancel")
+    file = exported(table.gm)
+    entries = file["commits"][-2]["entries"]
+    entries[:] = [entry for entry in entries if entry["fact"]["type"] != "ROLL_MADE"]
+    return imported(table.gm, file), waiting
+
+
 def test_an_answer_that_leads_to_nonsense_is_refused_and_its_prompt_can_be_cancelled(own):
     table, waiting = waiting_for_grit(own)
     file = exported(table.gm)
@@ -51,12 +61,7 @@ def test_nonsense_that_another_play_sets_free_is_cancelled(own):
 
 
 def test_an_undo_into_nonsense_is_refused(own):
-    table, waiting = waiting_for_grit(own)
-    table.gm.post(f"prompts/{waiting['prompts'][0]['id']}/cancel")
-    file = exported(table.gm)
-    entries = file["commits"][-2]["entries"]
-    entries[:] = [entry for entry in entries if entry["fact"]["type"] != "ROLL_MADE"]
-    gm = imported(table.gm, file)
+    gm, waiting = with_nonsense_in_its_past(own)
 
     with refused(409, "RULES_FORBID", "toVersion"):
         gm.post("undo", toVersion=waiting["version"])

@@ -9,7 +9,7 @@ from movekeeper.engine.events.base import SheetEffect
 from movekeeper.engine.events.plays import PromptRevised, PromptStored
 from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Gone, Refusal
-from movekeeper.engine.starts import started_at
+from movekeeper.engine.starts import is_imported
 from movekeeper.engine.state import GMS_ONLY, PlayStatus, Prompt, State
 from movekeeper.engine.table import Occasion, Table
 from movekeeper.engine.turn import Turn
@@ -65,8 +65,7 @@ def _dropped_if_senseless(table: Table, play_id: str) -> Iterator[None]:
         yield
     except Exception:
         before = table.before
-        imported = (started_at(play_id) or 0) <= before.imported_version
-        if not imported or table.state.rewrites != before.rewrites:
+        if not is_imported(before, play_id) or table.state.rewrites != before.rewrites:
             raise
         Turn(table, play_id).cancel("Its imported steps do not fit the game.")
 

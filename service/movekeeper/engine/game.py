@@ -98,6 +98,10 @@ class Move:
         return next(outcome for outcome in self.outcomes if outcome.key == key)
 
 
+def moves_as_options(moves: Iterable[Move]) -> tuple[Option, ...]:
+    return tuple(Option(key=move.key, label=move.name) for move in moves)
+
+
 class ThreatRules(Protocol):
     """How a game makes and edits its threats. The engine sees to names and hiding."""
 

@@ -6,7 +6,7 @@ from movekeeper.engine.events import plays
 from movekeeper.engine.events.homebrew import PlayRulesKept
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
-from movekeeper.engine.state import GMS_ONLY, Audience, Circle
+from movekeeper.engine.state import GMS_ONLY, Audience, Circle, State
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn, lead
@@ -17,6 +17,12 @@ def started_at(play_id: str) -> int | None:
     version = play_id.partition(ID_SEPARATOR)[2].partition("-")[0]
     fits = version.isascii() and version.isdigit() and len(version) < 10
     return int(version) if fits else None
+
+
+def is_imported(state: State, play_id: str) -> bool:
+    """Whether a play began in a history that came from an export or a fork."""
+    last = state.imported_version
+    return last > 0 and (started_at(play_id) or 0) <= last
 
 
 def open_play(

@@ -5,15 +5,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.starts import started_at
+from movekeeper.engine.starts import is_imported
 from movekeeper.engine.state import State
 
 log = logging.getLogger(__name__)
 
 
 def any_imported(state: State, play_ids: Iterable[str]) -> bool:
-    last = state.imported_version
-    return last > 0 and any((started_at(each) or 0) <= last for each in play_ids)
+    return any(is_imported(state, each) for each in play_ids)
 
 
 @contextmanager

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from movekeeper.engine.game import Choices
-from movekeeper.engine.prompts import options
+from movekeeper.engine.game import Choices, moves_as_options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character, Settings
 from movekeeper.engine.table import Table
@@ -91,8 +90,8 @@ class Blightburg(HomebrewableGame):
     dialect = BlightburgDialect(lifepath_moves=[move.key for move in _LIFEPATH_MOVES])
 
     def sheet_choices(self) -> Choices:
-        every = options({key: move.name for key, move in self.moves.items()})
-        lifepath = options({move.key: move.name for move in _LIFEPATH_MOVES})
+        every = moves_as_options(self.moves.values())
+        lifepath = moves_as_options(_LIFEPATH_MOVES)
         return {"lifepathMoves": lifepath, "move": every, "onlyMove": every}
 
     def sheet_edited(self, table: Table, character: Character) -> None:

@@ -1,9 +1,8 @@
 """The game as the engine sees it, and what lapses or falls due between scenes."""
 
 from movekeeper.engine.effects import told_as
-from movekeeper.engine.game import Choices
+from movekeeper.engine.game import Choices, moves_as_options
 from movekeeper.engine.model import Model, Name, Names
-from movekeeper.engine.prompts import options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
@@ -43,7 +42,7 @@ class TheQuick(HomebrewableGame):
     dialect = QuickDialect()
 
     def sheet_choices(self) -> Choices:
-        every = options({key: move.name for key, move in self.moves.items()})
+        every = moves_as_options(self.moves.values())
         return {"lockedMoves": every, "move": every}
 
     def sheet_edited(self, table: Table, character: Character) -> None:

@@ -7,10 +7,9 @@ from dataclasses import replace
 from typing import Any, Literal, Self
 
 from movekeeper.engine.events.characters import SheetEdited
-from movekeeper.engine.game import Choices, Move, MoveInput, Outcome
+from movekeeper.engine.game import Choices, Move, MoveInput, Outcome, moves_as_options
 from movekeeper.engine.model import Model
 from movekeeper.engine.patches import patch_of, patched, sent
-from movekeeper.engine.prompts import options
 from movekeeper.engine.refusals import refusing_invalid
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Character, Settings
@@ -131,7 +130,7 @@ class OwnGame(HomebrewableGame):
         return self._blank
 
     def sheet_choices(self) -> Choices:
-        return {"move": options({key: move.name for key, move in self.moves.items()})}
+        return {"move": moves_as_options(self.moves.values())}
 
     def fitted_sheet(self, sheet: Sheet) -> Sheet:
         return _own(sheet).fitted_to(self._blank)
