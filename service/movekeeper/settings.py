@@ -56,6 +56,8 @@ class Settings(BaseSettings):
     cache_size: Annotated[int, Field(ge=5000)] = 30_000
     # Seconds for which a write may wait its turn and retry before it gets a 503.
     write_deadline: Annotated[float, Field(gt=0)] = 10
+    # Keys that encrypt the stored URLs and secrets of webhooks. The first encrypts; any decrypts.
+    webhook_keys: Listed = []
     # Address ranges that webhooks may reach besides public ones, such as 10.1.0.0/16.
     webhook_allow: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
     # Seconds that one delivery may take, from looking up the name to the end of the reply.
