@@ -1,7 +1,21 @@
 """Small helpers for sentences and for matching the names that people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+
+# Marks that keyboards and word processors swap for one another, under the plain one of each kind.
+_ALIKE = {
+    "'": "`\u00b4\u02bb\u02bc\u05f3\u2018\u2019\u201a\u201b\u2032",
+    '"': "\u05f4\u00ab\u00bb\u201c\u201d\u201e\u201f",
+    "-": "\u05be\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58",
+}
+_PLAIN = {ord(mark): plain for plain, marks in _ALIKE.items() for mark in marks}
+# What only shapes or steers the text around it: soft hyphens, Arabic's stretching stroke, joiners,
+# marks of writing direction, and the selectors that draw a sign as an emoji.
+_UNSEEN = re.compile(
+    "[\u00ad\u061c\u0640\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
+)
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -24,6 +38,18 @@ def because(sentence: str, reason: str | None) -> str:
     return f"{sentence}: {quoted(reason)}" if reason else f"{sentence}."
 
 
+def as_typed(text: str) -> str:
+    """Text as a plain keyboard gives it: straight quotes, hyphens, single spaces, narrow forms."""
+    plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", text).translate(_PLAIN))
+    return " ".join(plain.split())
+
+
 def folded(name: str) -> str:
-    """The form in which two names match, whatever their case, outer spaces or Unicode form."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).strip()
+    """The form in which two names match, whatever their case, spacing, quotes or Unicode form.
+
+    Letters and accents count, in every script. This is for comparing, and is never stored.
+    """
+    if name.isascii():
+        return " ".join(name.lower().replace("`", "'").split())
+    # A Turkish dotted capital I folds to an i with a second dot.
+    return as_typed(as_typed(name).casefold().replace("i\u0307", "i"))
