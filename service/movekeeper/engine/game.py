@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+
+from pydantic.alias_generators import to_camel
 
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Command, Id, Model, Text
@@ -22,6 +24,9 @@ if TYPE_CHECKING:
 class MoveInput(Command):
     """What every move takes. A move with inputs of its own has a subclass."""
 
+    # The inputs that stand for what a GM grants, each with the most that a player may claim.
+    GRANTED: ClassVar[Mapping[str, int]] = {}
+
     character_id: Id
     """Who makes the move."""
     dice: Faces | None = None
@@ -37,6 +42,14 @@ class MoveInput(Command):
     def mentions(self) -> Sequence[str]:
         """Any other characters or threats that it names. Naming a hidden one makes it secret."""
         return ()
+
+    def check_claims(self) -> None:
+        """Refuse a player who gives themselves more than a GM might grant."""
+        for name, most in self.GRANTED.items():
+            if getattr(self, name) > most:
+                field = to_camel(name)
+                message = f"A player's `{field}` is at most {most}. Only a GM can grant more."
+                raise Refusal(Code.FORBIDDEN, message, field)
 
 
 class MoveKind(StrEnum):
@@ -88,6 +101,8 @@ class Move:
     choices: "Callable[[Table, Character], Choices]" = lambda table, character: {}
     # List inputs, among `choices`, that the player fills in when the GM asks for this roll.
     left_to_player: Sequence[str] = ()
+    # Whether a player may ask another for this roll, as a GM may for any.
+    players_may_ask: bool = False
     gm_only: bool = False
     # Whom a request is aimed at, for a move where that depends on more than its inputs.
     targets: "Callable[[Table, Any], Sequence[str]]" = lambda table, request: request.targets()
