@@ -10,42 +10,21 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from movekeeper.testing import Server, Table, WebhookCatcher
-from tests.support.docs import ROOT
+from movekeeper.engine.model import Tagged, kinds_of
+from movekeeper.engine.steps import Question, Rolling
+from movekeeper.testing import Server, WebhookCatcher
+from tests.kept.opening import replies_to
+from tests.kept.scenes import campaigns
 from tests.support.postgres import Postgres
-from tests.support.random_player import RandomPlayer
+
+LOG = "log?limit=500"
 
 
-def with_a_sealed_bid(table):
-    ann, bo = (table.add_player(name, grit=5) for name in ("Kept Ann", "Kept Bo"))
-    (oppose,) = table.gm.move("deceive", ann, targetId=bo)["prompts"]
-    table.gm.answer(table.gm.answer(oppose, "will")["prompts"][0], number=3)
-
-
-def with_a_price_to_pick(table):
-    table.gm.move("try", table.add_player("Kept Ilse"))
-
-
-def with_a_requested_roll(table):
-    move = next(move for move in table.gm.get("game")["moves"] if move["outcomes"])
-    table.gm.move(f"{move['key']}/request", table.add_player("Kept Cy"), **move["example"])
-
-
-def play(server):
-    """Each game's campaign: a random history, and then prompts that are left open."""
-    ferry = (ROOT / "examples/night-ferry.yaml").read_text(encoding="utf-8")
-    for game, options, leave_open in (
-        ("blightburg", {}, with_a_sealed_bid),
-        ("the-quick", {}, with_a_price_to_pick),
-        ("homebrew", {"homebrew": ferry}, with_a_requested_roll),
-    ):
-        table = Table(server.client, game, seed="kept", **options)
-        RandomPlayer(table.gm, seed=1, never=("pause",)).play(250)
-        leave_open(table)
-        with WebhookCatcher() as catcher:
-            webhook = table.gm.post("webhooks", url=catcher.url)["webhook"]
-            table.gm.patch(f"webhooks/{webhook['id']}", enabled=False)
-        yield game, table.gm
+def stored_types():
+    """Each family's tags, as the server has them."""
+    families = Tagged.__subclasses__()
+    found = {each.__name__: kinds_of(each) for each in (*families, Question, Rolling)}
+    return {name: [k.model_fields["type"].default for k in kinds] for name, kinds in found.items()}
 
 
 def write(path, text):
@@ -55,10 +34,14 @@ def write(path, text):
 def keep(folder, name, url):
     replies = {}
     with Server(database_url=url) as server:
-        for game, gm in play(server):
-            replies[gm.token] = {path: gm.get(path) for path in ("", "log", "webhooks")}
+        for campaign, gm, player in campaigns(server.client, url):
+            with WebhookCatcher() as catcher:
+                webhook = gm.post("webhooks", url=catcher.url)["webhook"]
+                gm.patch(f"webhooks/{webhook['id']}", enabled=False)
+            replies[gm.token] = replies_to(gm, ("", LOG, "webhooks"))
+            replies[player.token] = replies_to(player, ("", LOG))
             if name == "postgres":
-                write(folder / f"{game}.export.json.gz", json.dumps(gm.get("export")))
+                write(folder / f"{campaign}.export.json.gz", json.dumps(gm.get("export")))
     write(folder / f"{name}.replies.json.gz", json.dumps(replies))
 
 
@@ -75,3 +58,4 @@ if __name__ == "__main__":
         keep(folder, "sqlite", f"sqlite:///{scratch}/kept")
         with closing(sqlite3.connect(f"{scratch}/kept")) as connection:
             write(folder / "sqlite.sql.gz", "\n".join(connection.iterdump()))
+    write(folder / "types.json.gz", json.dumps(stored_types()))

@@ -1,22 +1,13 @@
-import gzip
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
-import psycopg
 import pytest
 
 from movekeeper.testing import Server
+from tests.kept.opening import HERE, read, replies_to, restore, state_of, waiting_plays
 from tests.support.random_player import RandomPlayer
 
-HERE = Path(__file__).parent
 FOLDERS = sorted(dump.parent for dump in HERE.glob("*/postgres.sql.gz"))
 EXPORTS = sorted(HERE.glob("*/*.export.json.gz"))
-
-
-def read(path):
-    return gzip.decompress(path.read_bytes()).decode()
 
 
 def as_far_as(now, then):
@@ -43,19 +34,13 @@ def test_there_is_something_kept():
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_a_kept_database_opens_whole_and_plays_on(folder, database_url):
-    kind = "sqlite" if database_url.startswith("sqlite") else "postgres"
-    dump = read(folder / f"{kind}.sql.gz")
-    if kind == "sqlite":
-        with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as connection:
-            connection.executescript(dump)
-    else:
-        with psycopg.connect(database_url) as connection:
-            connection.execute(dump)
+    kept_replies = restore(folder, database_url)
 
     with Server(database_url=database_url) as server:
-        for token, replies in json.loads(read(folder / f"{kind}.replies.json.gz")).items():
-            gm = server.client.with_token(token)
-            assert as_far_as({path: gm.get(path) for path in replies}, replies) == replies
+        clients = [server.client.with_token(token) for token in kept_replies]
+        for client, replies in zip(clients, kept_replies.values(), strict=True):
+            assert as_far_as(replies_to(client, replies), replies) == replies
+        for gm in [each for each in clients if each.me()["member"]["role"] == "GM"]:
             play_on(gm)
 
 
@@ -66,4 +51,6 @@ def test_a_kept_export_imports_whole_and_plays_on(export, _on_sqlite):
     imported = _on_sqlite.client.request("POST", "/v1/campaigns/import", file)
 
     assert imported["campaign"]["version"] == len(file["commits"]) + 1
+    waiting = waiting_plays(state_of(file["commits"]))
+    assert [play["move"] for play in imported["campaign"]["plays"]] == [p.move for p in waiting]
     play_on(_on_sqlite.client.with_token(imported["token"]))
