@@ -11,7 +11,9 @@ from zipfile import ZipFile
 
 import click
 
-from scripts.compat import command_line, documents, python_names
+from scripts.compat import changelog, command_line, documents, python_names
+
+LAST_RELEASE = "4842c6c"
 
 # What is promised, the file or folder that holds it, and what compares two of those.
 CHECKS: list[tuple[str, str, Callable[[Path, Path], Iterable[str]]]] = [
@@ -32,20 +34,17 @@ def _git(*arguments: str) -> bytes:
     return done.stdout
 
 
-def _default_commit() -> str:
-    try:
-        return _git("describe", "--tags", "--abbrev=0", "--match=v[0-9]*").decode().strip()
-    except click.UsageError:
-        return "HEAD"
-
-
 @click.command()
-@click.argument("commit", default=_default_commit)
+@click.argument("commit", default=LAST_RELEASE)
 def main(commit: str) -> None:
-    """Name each breaking change since COMMIT: by default the last release's tag, or else HEAD."""
+    """Name each breaking change since COMMIT, by default the last release.
+
+    Fail unless CHANGELOG.md lists each with its upgrade step.
+    """
     root = Path(_git("rev-parse", "--show-toplevel").decode().strip())
     archive = _git("-C", str(root), "archive", "--format=zip", "--end-of-options", commit)
-    count = 0
+    listed = changelog.listed_breaks(root / "CHANGELOG.md")
+    deliberate = count = 0
     with TemporaryDirectory(prefix="movekeeper-compat-") as folder:
         ZipFile(BytesIO(archive)).extractall(folder)
         for title, path, compare in CHECKS:
@@ -53,12 +52,17 @@ def main(commit: str) -> None:
             if not old.exists():
                 click.echo(f"{title}: not compared, since {commit} has no {path}")
                 continue
-            found = sorted(set(compare(old, new))) if new.exists() else [f"{path} is gone"]
-            click.echo(f"{title}: {'BROKEN' if found else 'kept'}")
-            for sentence in found:
+            found = set(compare(old, new)) if new.exists() else {f"{path} is gone"}
+            unlisted = sorted(found - listed)
+            verdict = "BROKEN" if unlisted else "changed as listed" if found else "kept"
+            click.echo(f"{title}: {verdict}")
+            for sentence in unlisted:
                 click.echo(f"  {sentence}")
-            count += len(found)
-    click.echo(f"Breaking changes since {commit}: {count or 'none'}")
+            deliberate += len(found & listed)
+            count += len(unlisted)
+    click.echo(f"Breaking changes since {commit}: {deliberate} listed, {count} not listed.")
+    if count:
+        click.echo("Take each back, or list it in CHANGELOG.md as docs/compatibility.md shows.")
     sys.exit(bool(count))
 
 

@@ -28,8 +28,8 @@ class Repository:
         self.git("add", "--all")
         self.git("commit", "--no-gpg-sign", "--message=A release")
 
-    def run(self, *arguments):
-        return CliRunner().invoke(main, arguments, catch_exceptions=False)
+    def run(self, commit="HEAD"):
+        return CliRunner().invoke(main, [commit], catch_exceptions=False)
 
     def breaks(self, *arguments):
         """The sentences that the check prints. It must fail if there are any, and only then."""
