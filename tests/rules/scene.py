@@ -33,6 +33,7 @@ from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.decide import decide
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.characters import CounterChanged
+from movekeeper.engine.left_out import answer_fields, request_input
 from movekeeper.engine.model import Command
 from movekeeper.engine.patches import patch_of
 from movekeeper.engine.prompts import Answer
@@ -199,9 +200,10 @@ class Scene:
         move, request = self._request(who, key, inputs)
         return self.do(lambda table: moves.make_move(table, move, request), by or who, roll)
 
-    def request_roll(self, who, key, **inputs):
-        move, request = self._request(who, key, inputs)
-        return self.do(lambda table: roll_requests.request_roll(table, move, request))
+    def request_roll(self, who, key, by=GM, **inputs):
+        move = moves.find_move(self.game, key)
+        request = read(request_input(move.input), {"characterId": who} | inputs)
+        return self.do(lambda table: roll_requests.request_roll(table, move, request), by)
 
     def odds(self, who, key, by=None, **inputs):
         """The chance of each outcome, as {"FULL": "7/25", ...}."""
@@ -235,7 +237,7 @@ class Scene:
 
     def answer(self, kind, *options, of=None, by=None, roll=None, fields=None, **said):
         prompt = self.prompt(kind, of)
-        checked = read(self.game.answer_fields, fields or {})
+        checked = read(answer_fields(self.game), fields or {})
         if said.get("dice") is not None:
             said["dice"] = tuple(said["dice"])
         answer = Answer(options, fields=checked.model_dump(mode="json", exclude_none=True), **said)

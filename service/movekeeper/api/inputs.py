@@ -11,6 +11,7 @@ from pydantic import Field
 
 from movekeeper.engine.commands import campaigns, characters, threats
 from movekeeper.engine.game import Game
+from movekeeper.engine.left_out import answer_fields
 from movekeeper.engine.model import Model, derived_model
 from movekeeper.engine.patches import patch_of, without_none
 from movekeeper.runtime.games import installed_games
@@ -53,7 +54,7 @@ _Settings = _of_all_games(
     "SettingsInput", "Settings of the campaign's game.", lambda game: patch_of(game.settings)
 )
 AnswerFields = _of_all_games(
-    "AnswerFields", "Values for a prompt's `fields`, by key.", lambda game: game.answer_fields
+    "AnswerFields", "Values for a prompt's `fields`, by key.", answer_fields
 )
 
 NewCampaign = extended(campaigns.NewCampaign, settings=(_Settings | None, None))

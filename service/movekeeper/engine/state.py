@@ -169,6 +169,8 @@ class Play(Model):
     sealed: tuple[Sealed, ...] = ()
     headline: str = ""
     lines: tuple[Line, ...] = ()
+    # Whether it has handed the GM a move. It hands over one at most.
+    gm_move_owed: bool = False
 
     @property
     def unsettled(self) -> bool:

@@ -7,7 +7,7 @@ from where it stopped. A step's tag and fields are therefore a stored format.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.model import OneOf, Tagged
@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 class Step(Tagged):
     """Something that happens in a play."""
+
+    # It only puts words on record, and no rule turns on them. Such a question is asked after the
+    # effects that follow it have been applied, and cancelling it does not end its play.
+    ONLY_WORDS: ClassVar[bool] = False
 
     def ready(self, turn: "Turn") -> bool:
         """While this is false the play waits, with no prompt of its own."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import Any, Literal, TypeVar, cast
 
 from movekeeper.engine import dice, limits
@@ -228,15 +229,19 @@ class Turn:
         self._agenda.clear()
         self._next = 0
         for prompt_id in self.play.prompt_ids:
-            ask = self.state.prompts[prompt_id].ask
-            self.record(
-                plays.PromptCancelled(
-                    prompt_id=prompt_id,
-                    character_id=ask.character_id or self.play.character_id,
-                    prompt_kind=ask.kind,
-                    reason=reason,
-                )
+            self.close_prompt(prompt_id, reason)
+
+    def close_prompt(self, prompt_id: str, reason: str | None) -> None:
+        """Take back one open prompt. The steps that waited behind it stay."""
+        ask = self.state.prompts[prompt_id].ask
+        self.record(
+            plays.PromptCancelled(
+                prompt_id=prompt_id,
+                character_id=ask.character_id or self.play.character_id,
+                prompt_kind=ask.kind,
+                reason=reason,
             )
+        )
 
     def cancel(self, reason: str | None) -> None:
         """End the play here. What it has applied stays, and it applies nothing more."""
@@ -248,14 +253,27 @@ class Turn:
         sentence = f"{self.name()}'s {play.move_name} goes no further"
         self.record(finished, f"{sentence}: {quoted(reason)}" if reason else f"{sentence}.")
 
+    def _due(self) -> int:
+        """Which step of the agenda runs next: the first, unless that only asks for words and
+        something can be applied before the next decision or roll."""
+        if not (self._agenda[0].ONLY_WORDS and isinstance(self._agenda[0], Question)):
+            return 0
+        decided = list(takewhile(self._needs_no_decision, self._agenda))
+        if all(step.ONLY_WORDS for step in decided):
+            return 0
+        return next(at for at, step in enumerate(decided) if not isinstance(step, Question))
+
+    def _needs_no_decision(self, step: Step) -> bool:
+        return step.ONLY_WORDS or (not isinstance(step, Question | Rolling) and step.ready(self))
+
     @contextmanager
     def running(self) -> Iterator[None]:
         """After the block, run the play's steps until it ends or has to wait."""
         try:
             yield
             while self._agenda and not self.play.prompt_ids and self._agenda[0].ready(self):
-                self._next = 0
-                self._agenda.pop(0).run(self)
+                self._next = self._due()
+                self._agenda.pop(self._next).run(self)
         except Gone as gone:
             self.cancel(str(gone))
         play, agenda = self.play, tuple(self._agenda)

@@ -123,7 +123,12 @@ def cancel_prompt(table: Table, prompt_id: str, request: Cancellation) -> None:
     if not can_cancel(table.viewer, prompt, table.state):
         raise Refusal(Code.FORBIDDEN, "Only a GM can cancel that prompt.")
     check_version(request.expected_version, table.before.version)
-    Turn(table, prompt.play_id).cancel(request.reason)
+    turn = Turn(table, prompt.play_id)
+    if prompt.step.ONLY_WORDS and turn.play.agenda:
+        # The play goes on when the waiting plays catch up with this command.
+        turn.close_prompt(prompt.id, request.reason)
+    else:
+        turn.cancel(request.reason)
 
 
 def rule_outcome(table: Table, play_id: str, ruling: Ruling) -> None:

@@ -67,10 +67,13 @@ def check_may_enter_dice(table: Table, roller: Character) -> None:
     raise Refusal(Code.FORBIDDEN, message, "dice")
 
 
-def make_move(table: Table, move: Move, request: MoveInput) -> None:
+def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = False) -> None:
+    """A roll that was `asked` for has its inputs from whoever asked, and not from the caller."""
     character = table.find_character(request.character_id)
     if refusal := obstacle(table, move, character):
         raise refusal
+    if not (asked or table.viewer.is_gm):
+        request.check_claims()
     check_version(request.expected_version, table.before.version)
     if not table.rehearsal:
         check_prompt_room(table)

@@ -35,7 +35,8 @@ def _rehome(value: Any, info: ValidationInfo) -> Any:
 def _rehearse(table: Table, move: Move, request: MoveInput) -> None:
     """Raise the refusal that the move would get."""
     with suppress(RollReached):
-        moves.make_move(table.rehearsing(table.viewer), move, request.but(expected_version=None))
+        trial = table.rehearsing(table.viewer)
+        moves.make_move(trial, move, request.but(expected_version=None), asked=True)
 
 
 def _check_still_possible(turn: Turn, move: Move, inputs: dict[str, JsonValue]) -> None:
@@ -93,7 +94,7 @@ class RollRequest(Question):
         move = turn.move
         with refusing_invalid():
             request = move.input.model_validate(self.inputs | dict(answer.fields))
-        moves.make_move(turn.table, move, request.but(dice=answer.dice))
+        moves.make_move(turn.table, move, request.but(dice=answer.dice), asked=True)
 
 
 def request_roll(table: Table, move: Move, request: MoveInput) -> None:

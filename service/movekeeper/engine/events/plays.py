@@ -140,6 +140,9 @@ class GmMoveOwed(Event):
     type: Literal["GM_MOVE_OWED"] = "GM_MOVE_OWED"
     character_id: Id
 
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, gm_move_owed=True) if self.play_id else state
+
     def tell(self, name: Namer) -> str:
         return "The GM is owed a move."
 
