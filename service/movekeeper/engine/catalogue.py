@@ -35,6 +35,8 @@ class Move(Model):
     automatic: bool
     """It starts by itself, and cannot be played."""
     gm_only: bool
+    players_may_ask: bool
+    """A player may ask another for this roll, as a GM may for any."""
     homebrew: bool
     """It comes from the campaign's homebrew."""
     input_schema: Json
@@ -139,6 +141,7 @@ def _describe_move(move: rules.Move) -> Move:
         trigger=move.trigger,
         automatic=move.kind is rules.MoveKind.AUTOMATIC,
         gm_only=move.gm_only,
+        players_may_ask=move.players_may_ask,
         homebrew=move.homebrew is not None,
         input_schema=_schema(move.input),
         example=dict(move.example),

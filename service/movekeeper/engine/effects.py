@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -19,7 +19,7 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.steps import AnyStep, Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import quoted
+from movekeeper.engine.words import because, quoted
 
 _BLANK = re.compile(r"\{(roller|target)\}")
 
@@ -67,6 +67,7 @@ def told_as(table: Table, sentence: str | None) -> Iterator[None]:
 class Say(Step):
     """Tell the table what happens."""
 
+    ONLY_WORDS = True
     type: Literal["say"] = "say"
     text: Text
 
@@ -92,12 +93,21 @@ class Change(Step):
 
 
 class OweGmMove(Step):
-    """Hand the GM a move."""
+    """Hand the GM a move, unless this play has done so already."""
 
     type: Literal["gm-move"] = "gm-move"
 
     def run(self, turn: Turn) -> None:
-        turn.record(GmMoveOwed(character_id=turn.play.character_id))
+        if not turn.play.gm_move_owed:
+            turn.record(GmMoveOwed(character_id=turn.play.character_id))
+
+
+class Describable(Step):
+    """A step that keeps the words sent with the pick that leads to it."""
+
+    # What a prompt calls those words.
+    LABEL: ClassVar[str]
+    description: Text | None = None
 
 
 class Branch(Model):
@@ -124,13 +134,15 @@ class Choose(Question):
 
     def ask(self, turn: Turn) -> Ask:
         pick = min(self.pick, len(self.options))
+        steps = (step for branch in self.options for step in branch.steps)
+        detail = self.detail or next((s.LABEL for s in steps if isinstance(s, Describable)), None)
         return Ask(
             kind=self.kind,
             question=fill(turn, self.question),
             character_id=self.who.character_id(turn),
             options=tuple(Option(key=o.key, label=fill(turn, o.label)) for o in self.options),
             pick=Range(min=pick, max=pick),
-            text=TextWanted(label=self.detail, required=False) if self.detail else None,
+            text=TextWanted(label=detail, required=False) if detail else None,
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
@@ -141,12 +153,17 @@ class Choose(Question):
         plain = f"{_speaker(turn, self.who)} picks: {labels}."
         turn.say((" ".join(said) if len(said) == len(picked) else plain) + words)
         for branch in picked:
-            turn.then(*branch.steps)
+            turn.then(*(_described(step, answer.text) for step in branch.steps))
+
+
+def _described(step: Step, words: str | None) -> Step:
+    return step.but(description=words) if words and isinstance(step, Describable) else step
 
 
 class Tell(Question):
-    """Have somebody answer in their own words."""
+    """Have somebody answer in their own words, which they may say aloud and leave out."""
 
+    ONLY_WORDS = True
     type: Literal["tell"] = "tell"
     kind: Key
     who: Who = Who.GM
@@ -159,12 +176,13 @@ class Tell(Question):
             kind=self.kind,
             question=fill(turn, self.question),
             character_id=self.who.character_id(turn),
-            text=TextWanted(label="The answer"),
+            text=TextWanted(label="The answer", required=False),
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        lead = fill(turn, self.says) if self.says else f"{_speaker(turn, self.who)} answers"
-        turn.say(f"{lead}: {quoted(answer.text or '')}")
+        verb = "answers" if answer.text else "answers aloud"
+        lead = fill(turn, self.says) if self.says else f"{_speaker(turn, self.who)} {verb}"
+        turn.say(because(lead, answer.text))
 
 
 def _speaker(turn: Turn, who: Who) -> str:

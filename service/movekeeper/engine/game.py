@@ -99,7 +99,7 @@ class Move:
     blocked: "Callable[[Table, Character], str | None]" = lambda table, character: None
     # The values that its inputs may take now, by their JSON names, where the schema cannot say.
     choices: "Callable[[Table, Character], Choices]" = lambda table, character: {}
-    # List inputs, among `choices`, that the player fills in when the GM asks for this roll.
+    # List inputs, among `choices`, that the player fills in when asked for this roll.
     left_to_player: Sequence[str] = ()
     # Whether a player may ask another for this roll, as a GM may for any.
     players_may_ask: bool = False

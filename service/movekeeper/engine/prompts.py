@@ -37,7 +37,7 @@ ONE = Range(min=1, max=1)
 
 
 class TextWanted(Model):
-    """A request for some words."""
+    """A request for some words. Those that are not required may be said aloud instead."""
 
     label: str
     required: bool = True
@@ -77,6 +77,8 @@ class Ask(Model):
     text: TextWanted | None = None
     dice: tuple[DiceWanted, ...] | None = None
     fields: tuple[PromptField, ...] | None = None
+    declined_by: Key | None = None
+    """The option that turns the question down, and so needs none of the fields."""
     private: bool = False
     """The options and the answer are shown only to the GM and to whoever is asked."""
     sealed: bool = False
@@ -107,14 +109,16 @@ def _spelled(picked: Sequence[str], offered: Sequence[Option] | None) -> tuple[s
 
 
 def as_offered(ask: Ask, answer: Answer) -> Answer:
-    """The answer with each pick spelled as its option is, in whatever letter case it came."""
+    """The answer with each pick spelled as its option is, in whatever letter case it came, and
+    with a blank text left out."""
     fields = dict(answer.fields)
     for each in ask.fields or ():
         if each.options and (value := fields.get(each.key)):
             many = each.kind is FieldKind.OPTIONS
             picks = _spelled(value if many else [value], each.options)
             fields[each.key] = picks if many else picks[0]
-    return replace(answer, options=_spelled(answer.options, ask.options), fields=fields)
+    text = answer.text if (answer.text or "").strip() else None
+    return replace(answer, options=_spelled(answer.options, ask.options), text=text, fields=fields)
 
 
 def _invalid(message: str, field: str) -> Refusal:
@@ -131,14 +135,14 @@ def _check_picks(picked: Sequence[str], offered: Sequence[Option], pick: Range, 
     raise _invalid(f"Pick {count}{different} of: {', '.join(keys)}.", at)
 
 
-def _check_fields(given: Mapping[str, Any], wanted: Sequence[PromptField]) -> None:
+def _check_fields(given: Mapping[str, Any], wanted: Sequence[PromptField], declined: bool) -> None:
     keys = [field.key for field in wanted]
     for key in sorted(given.keys() - set(keys)):
         raise _invalid(f"This prompt's fields are: {listed(keys)}.", f"fields.{key}")
     for each in wanted:
         value, at = given.get(each.key), f"fields.{each.key}"
         if value is None:
-            if each.required:
+            if each.required and not declined:
                 raise _invalid(f"This prompt needs {at}: {each.label}.", at)
         elif each.options is not None:
             many = each.kind is FieldKind.OPTIONS
@@ -161,4 +165,4 @@ def check_answer(ask: Ask, answer: Answer) -> None:
         raise _invalid(f"This prompt needs a text: {ask.text.label}.", "text")
     if ask.dice is not None and (answer.dice is None or not dice.fits(answer.dice, ask.dice)):
         raise dice.misfit(answer.dice or (), ask.dice)
-    _check_fields(answer.fields, ask.fields or ())
+    _check_fields(answer.fields, ask.fields or (), ask.declined_by in answer.options)

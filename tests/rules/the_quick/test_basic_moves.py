@@ -64,9 +64,9 @@ def test_dig_deeper_with_no_success_costs_a_harm_and_still_gets_the_clue(scene, 
     assert harms(scene, ann) == ["UNSPECIFIED"]
 
 
-def test_dig_deeper_with_a_complication_owes_the_gm_a_move_after_the_clue(scene, ann):
-    scene.play(ann, "dig-deeper", **AS_PLANNED_AND)
-    assert scene.answer("clue", text="A key").happened == ["CLUE_FOUND", "GM_MOVE_OWED"]
+def test_dig_deeper_with_a_complication_owes_the_gm_a_move_before_the_clue_is_asked_for(scene, ann):
+    assert scene.play(ann, "dig-deeper", **AS_PLANNED_AND).happened == ["GM_MOVE_OWED"]
+    assert scene.answer("clue", text="A key").happened == ["CLUE_FOUND"]
 
 
 def test_cross_the_line_and_back_down_hurts_nobody(scene, ann):
@@ -128,8 +128,7 @@ def test_backing_down_does_not_avert_the_complication(scene, ann):
     assert scene.asking == [("who-is-hurt", GM)]
 
 
-@pytest.mark.parametrize(("roll", "owed"), [(ONLY, 1), (ONLY_AND, 2)])
-def test_take_the_low_road_owes_a_move_for_failing_and_one_for_a_complication(
-    scene, ann, roll, owed
-):
-    assert scene.play(ann, "take-the-low-road", **roll).happened == ["GM_MOVE_OWED"] * owed
+@pytest.mark.parametrize("roll", [ONLY, ONLY_AND])
+def test_take_the_low_road_owes_one_move_for_failing_even_with_a_complication(scene, ann, roll):
+    for _ in range(2):
+        assert scene.play(ann, "take-the-low-road", **roll).happened == ["GM_MOVE_OWED"]

@@ -45,6 +45,90 @@ def test_only_a_gm_heals_a_permanent_harm(scene, ann):
     assert harms(scene, ann) == []
 
 
+EYE = {"kind": "PHYSICAL", "description": "A lost eye", "permanent": True}
+BLANK = {"permanent": True}
+BRUISE = {"description": "A bruise"}
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ([EYE, BRUISE], [BRUISE | BLANK]),
+        ([EYE, BRUISE], [EYE | {"permanent": False}, BRUISE | BLANK]),
+        ([EYE], [EYE | BRUISE]),
+        ([EYE], [EYE | {"kind": "PSYCHOLOGICAL"}]),
+        ([EYE], [EYE | {"description": None}]),
+        ([EYE, EYE], [EYE, BLANK]),
+        ([BLANK, BRUISE], [BRUISE | BLANK]),
+        ([BLANK | {"key": "a"}, {"key": "b"}], [BRUISE | BLANK | {"key": "b"}, {"key": "a"}]),
+    ],
+)
+def test_a_player_cannot_swap_or_rewrite_a_permanent_harm(scene, ann, before, after):
+    scene.edit(ann, harms=before)
+    with refused("FORBIDDEN", "permanent Harm"):
+        scene.edit(ann, by=ann, harms=after)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ([BRUISE, EYE], [EYE]),
+        ([BRUISE, EYE], [EYE, BRUISE | BLANK]),
+        ([BRUISE, BLANK], [BRUISE, EYE]),
+    ],
+)
+def test_a_player_edits_round_a_permanent_harm_and_fills_in_its_blanks(scene, ann, before, after):
+    scene.edit(ann, harms=before)
+    scene.edit(ann, by=ann, harms=after)
+    assert [h.description for h in scene.sheet(ann).harms] == [h["description"] for h in after]
+
+
+def test_a_tapped_power_stays_on_the_sheet_until_the_scene_ends(scene, ann):
+    scene.play(ann, "tap-a-power", power="Second sight")
+    with refused("FORBIDDEN", "“Second sight” in the scene where it is tapped"):
+        scene.edit(ann, by=ann, powers=["Ward"])
+    scene.edit(ann, by=ann, powers=["Ward", "second sight"])
+    scene.end_scene()
+    scene.edit(ann, by=ann, powers=[])
+    assert (scene.sheet(ann).powers, harms(scene, ann)) == ((), ["UNSPECIFIED"])
+
+
+def test_an_invoked_entry_stays_on_the_sheet_while_its_play_waits(scene, ann):
+    scene.play(ann, "try", invoke=["Stubborn"], roll=[2])
+    with refused("FORBIDDEN", "“Stubborn” while a play that invokes it waits"):
+        scene.edit(ann, by=ann, flaw="Vain")
+    scene.edit(ann, by=ann, specialties=[])
+    scene.answer("try-price", "fail")
+    scene.edit(ann, by=ann, flaw="Vain")
+    assert scene.sheet(ann).flaw == "Vain"
+
+
+def test_an_edit_does_not_give_away_that_a_blind_play_waits(scene, ann):
+    scene.play(ann, "try", invoke=["Stubborn"], audience="GM", roll=[2])
+    scene.edit(ann, by=ann, flaw="Vain")
+    assert scene.sheet(ann).flaw == "Vain"
+
+
+@pytest.mark.parametrize("extra", ["extraAdvantage", "extraAspect"])
+def test_a_player_claims_five_extra_dice_of_a_kind_and_a_gm_grants_more(scene, ann, extra):
+    with refused("FORBIDDEN", f"`{extra}` is at most 5"):
+        scene.play(ann, "take-the-low-road", **{extra: 6})
+    assert len(scene.play(ann, "take-the-low-road", **{extra: 5}).roll.dice) == 5
+
+    scene.request_roll(ann, "take-the-low-road", **{extra: 9})
+
+    assert len(scene.answer("roll-request", "roll").roll.dice) == 9
+
+
+def test_a_power_overrides_another_and_never_itself(scene, ann):
+    scene.play(ann, "tap-a-power", power="Second sight")
+    again = {"power": "Second sight", "overrides": "Second sight"}
+    with refused("RULES_FORBID", "cannot override itself"):
+        scene.play(ann, "tap-a-power", **again)
+    cy = scene.pc("Cy", powers=["Second sight"])
+    assert "overrides Second sight" in scene.play(cy, "tap-a-power", **again).summary
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -7,7 +7,7 @@ from math import sqrt
 import pytest
 
 from movekeeper.games.the_quick import GAME
-from tests.rules.scene import Scene
+from tests.rules.scene import GM, Scene
 
 
 def extras(advantage, aspect, calamity):
@@ -50,7 +50,7 @@ def test_the_odds_match_a_count_of_every_possible_roll(cancelling, dice):
 
 
 def test_the_odds_of_sixty_dice_are_exact(scene, ann):
-    assert scene.odds(ann, "try", **extras(60, 0, 0))["ONLY"] == f"1/{2**60}"
+    assert scene.odds(ann, "try", by=GM, **extras(60, 0, 0))["ONLY"] == f"1/{2**60}"
 
 
 def test_the_odds_take_in_the_sheet_and_the_threat(scene, ann):

@@ -136,9 +136,9 @@ def test_an_empty_list_of_dice_asks_what_to_roll(scene, ann):
 
 def test_a_roll_has_at_most_sixty_dice(scene, ann):
     with refused("LIMIT_REACHED", "Leave out 1 of") as caught:
-        scene.play(ann, "try", invoke=["Locks"], extraAspect=60)
+        scene.play(ann, "try", by=GM, invoke=["Locks"], extraAspect=60)
     assert caught.value.field == "extraAspect"
-    assert len(scene.play(ann, "try", extraAspect=60).roll.dice) == 60
+    assert len(scene.play(ann, "try", by=GM, extraAspect=60).roll.dice) == 60
 
 
 def test_harms_and_shadows_stop_at_forty_dice_so_that_a_roll_is_always_possible(scene, ann):

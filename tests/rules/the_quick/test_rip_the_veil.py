@@ -75,10 +75,10 @@ def test_with_no_other_threat_and_no_room_for_one_the_gm_gives_a_clue(
     assert scene.answer("clue", text="A door").happened == ["CLUE_FOUND"]
 
 
-def test_a_complication_gives_a_psychological_harm_after_the_fact(scene, ann, well):
-    scene.play(ann, "rip-the-veil", threatId=well, **AS_PLANNED_AND)
-    played = scene.answer("threat-fact", text="It hums")
-    assert played.happened == ["THREAT_FACT_LEARNED", "HARM_TAKEN"]
+def test_a_complication_gives_a_psychological_harm_before_the_fact_is_asked_for(scene, ann, well):
+    played = scene.play(ann, "rip-the-veil", threatId=well, **AS_PLANNED_AND)
+    assert played.happened == ["THREAT_MARKED", "HARM_TAKEN"]
+    assert scene.answer("threat-fact", text="It hums").happened == ["THREAT_FACT_LEARNED"]
     assert harms(scene, ann) == ["PSYCHOLOGICAL"]
 
 

@@ -23,6 +23,30 @@ def test_the_gods_favour_is_told_as_it_comes_and_goes(scene, ann):
     ]
 
 
+@pytest.mark.parametrize(
+    ("faces", "told"),
+    [
+        (
+            [5, 2, 1, 3],
+            "0 successes and 0 perils (Advantage 5, 2; Aspect 1, 3; a 1 cancelled a success)",
+        ),
+        (
+            [5, 6, 1, 1],
+            "0 successes and 0 perils (Advantage 5, 6; Aspect 1, 1; 1s cancelled 2 successes)",
+        ),
+        (
+            [5, 6, 1, 2],
+            "1 success and 0 perils (Advantage 5, 6; Aspect 1, 2; a 1 cancelled a success)",
+        ),
+        ([2, 2, 1, 1], "0 successes and 0 perils (Advantage 2, 2; Aspect 1, 1)"),
+        ([1, 5, 2, 2], "1 success and 0 perils (Advantage 1, 5; Aspect 2, 2)"),
+    ],
+)
+def test_a_1_is_told_of_when_it_cancels_a_success(scene, ann, faces, told):
+    played = scene.play(ann, "try", extraAdvantage=2, extraAspect=2, roll=faces)
+    assert f"rolls {told}:" in played.summary
+
+
 def test_a_shadow_die_is_gained(scene, ann):
     played = scene.play(ann, "walk-without-rhythm", **AS_PLANNED_AND)
     assert played.summary.endswith("Ann gains a shadow die.")

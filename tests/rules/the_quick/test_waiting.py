@@ -105,7 +105,7 @@ def test_the_threats_to_pick_from_follow_the_campaign(scene, ann):
 
 
 @pytest.mark.parametrize("how", ["removed", "hidden"])
-def test_a_fact_and_the_complication_are_still_owed_when_the_marked_threat_goes(scene, ann, how):
+def test_a_fact_is_still_owed_when_the_marked_threat_goes(scene, ann, how):
     well = scene.threat("The Well")
     scene.play(ann, "rip-the-veil", threatId=well, **AS_PLANNED_AND)
     if how == "removed":
@@ -116,5 +116,5 @@ def test_a_fact_and_the_complication_are_still_owed_when_the_marked_threat_goes(
 
     played = scene.answer("threat-fact", text="It hums")
 
-    assert told_to_the_table(played).startswith("Ann learns: “It hums” And the dream")
+    assert told_to_the_table(played) == "Ann learns: “It hums”"
     assert harms(scene, ann) == ["PSYCHOLOGICAL"]

@@ -1,22 +1,32 @@
 """Making moves, asking for them, and their odds."""
 
+from collections.abc import Callable
+
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Variant, Who, operation
 from movekeeper.engine import catalogue, views
 from movekeeper.engine.commands import moves, roll_requests
 from movekeeper.engine.game import Move, MoveInput, MoveKind
+from movekeeper.engine.left_out import request_input
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
 from movekeeper.runtime.games import installed_games
 
+# Gives an operation's body for a move that takes these inputs.
+Body = Callable[[type[MoveInput]], type[MoveInput]]
 
-def _variants(suffix: str = "", rolls_only: bool = False) -> list[Variant]:
+
+def _as_played(inputs: type[MoveInput]) -> type[MoveInput]:
+    return inputs
+
+
+def _variants(suffix: str = "", rolls_only: bool = False, body: Body = _as_played) -> list[Variant]:
     return [
         Variant(
             name=catalogue.mutation_name(game, move) + suffix,
             game=game.key,
             move=move.key,
-            body=move.input,
+            body=body(move.input),
             description=f"{game.name}: {move.name}. {move.trigger}",
             example=move.example,
         )
@@ -26,12 +36,12 @@ def _variants(suffix: str = "", rolls_only: bool = False) -> list[Variant]:
     ]
 
 
-def _read(call: Call, table: Table, key: str) -> tuple[Move, MoveInput]:
+def _read(call: Call, table: Table, key: str, body: Body = _as_played) -> tuple[Move, MoveInput]:
     """Which move a key means, and so what its body is, can change from commit to commit."""
     if call.game not in (None, table.game.key):
         raise Refusal(Code.NOT_FOUND, f"This campaign plays {table.game.name}.", "move")
     move = moves.find_move(table.game, key)
-    return move, call.read(move.input)
+    return move, call.read(body(move.input))
 
 
 @operation("POST", "moves/{move}", Who.PLAYER, body=MoveInput, variants=_variants())
@@ -58,10 +68,13 @@ async def odds(call: Call, move: str) -> catalogue.Odds:
 @operation(
     "POST",
     "moves/{move}/request",
-    Who.GM,
+    Who.PLAYER,
     body=MoveInput,
-    variants=_variants("Request", rolls_only=True),
+    variants=_variants("Request", rolls_only=True, body=request_input),
 )
 async def request_roll(call: Call, move: str) -> views.Result:
-    """Ask a character's player for a roll. They get a prompt that makes the move."""
-    return await call.result(lambda t: roll_requests.request_roll(t, *_read(call, t, move)))
+    """Ask a character's player for a roll. They get a prompt that makes the move, and asks for
+    any choice that is left out here. A player can ask only for a move with `playersMayAsk`."""
+    return await call.result(
+        lambda table: roll_requests.request_roll(table, *_read(call, table, move, request_input))
+    )

@@ -12,6 +12,8 @@ from movekeeper.engine.steps import Chance
 from movekeeper.engine.words import counted
 
 SIDES = 6
+# The lowest face that is a success or a peril.
+HIGH = 4
 AS_PLANNED = "AS_PLANNED"
 ONLY = "ONLY"
 COMPLICATION = "COMPLICATION"
@@ -64,6 +66,11 @@ class QuickRoll(Roll):
             return "no dice"
         faces = {k: [str(die.face) for die in self.dice if die.kind is k] for k in QuickDieKind}
         shown = "; ".join(f"{k.title()} {', '.join(each)}" for k, each in faces.items() if each)
+        made = sum(die.face >= HIGH for die in self.dice if die.kind is not QuickDieKind.CALAMITY)
+        if (lost := made - self.successes) > 0:
+            shown += (
+                "; a 1 cancelled a success" if lost == 1 else f"; 1s cancelled {lost} successes"
+            )
         successes = counted(self.successes, "success", "successes")
         return f"{successes} and {counted(self.perils, 'peril')} ({shown})"
 
@@ -71,7 +78,7 @@ class QuickRoll(Roll):
 def _worth(kind: QuickDieKind, face: int, cancelling: QuickCancellingDie) -> int:
     if face == 1 and kind.value == cancelling.value:
         return -1
-    return int(face >= 4)
+    return int(face >= HIGH)
 
 
 def score(dice: Sequence[QuickDie], cancelling: QuickCancellingDie, entered: bool) -> QuickRoll:

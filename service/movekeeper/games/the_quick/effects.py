@@ -14,17 +14,22 @@ from movekeeper.games.the_quick.threats import QuickThreat, room_for_a_threat
 
 
 class GiveClue(Question):
-    """Have the GM give a clue, which the campaign keeps."""
+    """Have the GM give a clue, which the campaign keeps unless it is only said aloud."""
 
+    ONLY_WORDS = True
     type: Literal["quick.clue"] = "quick.clue"
 
     def ask(self, turn: Turn) -> Ask:
         question = f"What clue does {turn.name()} find?"
-        return Ask(kind="clue", question=question, text=TextWanted(label="The clue"))
+        text = TextWanted(label="The clue", required=False)
+        return Ask(kind="clue", question=question, text=text)
 
     def answered(self, turn: Turn, answer: Answer) -> None:
+        if not answer.text:
+            turn.say(f"{turn.name()} finds a clue.")
+            return
         clue_id, finder = turn.table.new_id(), turn.play.character_id
-        turn.record(ClueFound(clue_id=clue_id, character_id=finder, clue=answer.text or ""))
+        turn.record(ClueFound(clue_id=clue_id, character_id=finder, clue=answer.text))
 
 
 class LockMove(Step):

@@ -8,10 +8,11 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed
 from movekeeper.games.the_quick.dice import QuickSettings
-from movekeeper.games.the_quick.harms import add_harm, check_healing
+from movekeeper.games.the_quick.harms import add_harm
 from movekeeper.games.the_quick.homebrew import QuickDialect
 from movekeeper.games.the_quick.moves import MOVES
 from movekeeper.games.the_quick.sheet import OWED_HARMS, QuickHarm, QuickSheet, sheet_of
+from movekeeper.games.the_quick.sheet_edits import check_players_edit
 from movekeeper.games.the_quick.sheet_events import PowersFaded, QuickMovesUnlocked
 from movekeeper.games.the_quick.threat_edits import QuickThreatRules
 from movekeeper.games.the_quick.threat_events import EchoBanLifted, EchoBearerLost, EchoStirred
@@ -24,7 +25,7 @@ class QuickAnswerFields(Model):
     """The further inputs that prompts in The Quick may ask for."""
 
     invoke: Names | None = None
-    """The entries to invoke, in a roll that the GM asked for."""
+    """The entries to invoke, in a roll that was asked for."""
     threat_name: Name | None = None
     """The name of a threat that the answer makes."""
 
@@ -48,7 +49,8 @@ class TheQuick(HomebrewableGame):
     def sheet_edited(self, table: Table, character: Character) -> None:
         before = table.before.characters.get(character.id)
         old, new = sheet_of(before) if before else QuickSheet(), sheet_of(character)
-        check_healing(table, old, new)
+        if before and not table.viewer.is_gm:
+            check_players_edit(table, before, character)
         if set(new.locked_moves) - {*old.locked_moves, *table.game.moves}:
             message = f"The moves that can be locked are: {listed(table.game.moves)}."
             raise Refusal(Code.INVALID_INPUT, message, "sheet.lockedMoves")

@@ -1,78 +1,131 @@
-"""Taking Harms, and healing them."""
+"""Taking Harms, and describing them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from movekeeper.engine.effects import Who
-from movekeeper.engine.events.characters import SheetEdited
+from pydantic import Field
+
+from movekeeper.engine import limits
+from movekeeper.engine.effects import Describable, Who
 from movekeeper.engine.game import as_options
+from movekeeper.engine.model import Id, Key, Model
 from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted
-from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Play
 from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import quoted
+from movekeeper.engine.words import because, listed, quoted
 from movekeeper.games.the_quick.sheet import (
     HARM_SLOTS,
     HARMS_KEPT,
     QuickHarm,
     QuickHarmKind,
-    QuickSheet,
     sheet_of,
 )
-from movekeeper.games.the_quick.sheet_events import HarmTaken
+from movekeeper.games.the_quick.sheet_events import HarmDescribed, HarmTaken
 from movekeeper.games.the_quick.threats import in_sight
 
 BYSTANDER = "bystander"
+_AS_SHOWN = "The Harm, as their sheets will show it"
 
 
-def add_harm(table: Table, character_id: str, harm: QuickHarm, play: Play | None = None) -> bool:
-    """Put a Harm on a sheet. False if the sheet can hold no more."""
+def add_harm(
+    table: Table, character_id: str, harm: QuickHarm, play: Play | None = None
+) -> str | None:
+    """Put a Harm on a sheet, and give its key. None if the sheet can hold no more."""
     held = len(sheet_of(table.character(character_id)).harms)
     if held >= HARMS_KEPT:
-        return False
+        return None
+    harm = harm.but(key=table.new_key())
     taken = HarmTaken(character_id=character_id, harm=harm, overwhelmed=held >= HARM_SLOTS)
     table.record(taken, play=play)
-    return True
+    return harm.key
 
 
-def _hurt(turn: Turn, character_id: str, kind: QuickHarmKind, words: str | None = None) -> None:
-    harm = QuickHarm(kind=kind, description=words or None)
-    if not add_harm(turn.table, character_id, harm, turn.play) and in_sight(turn, character_id):
+def _hurt(
+    turn: Turn, character_id: str, kind: QuickHarmKind, words: str | None = None
+) -> str | None:
+    key = add_harm(turn.table, character_id, QuickHarm(kind=kind, description=words), turn.play)
+    if key is None and in_sight(turn, character_id):
         turn.say(f"{turn.name(character_id)}'s sheet has no room for another Harm.")
+    return key
 
 
-def check_healing(table: Table, old: QuickSheet, new: QuickSheet) -> None:
-    """A player says why a Harm is gone, and leaves the permanent ones to the GM."""
-    if sum(harm.permanent for harm in new.harms) < sum(harm.permanent for harm in old.harms):
-        table.viewer.require_gm("heal a permanent Harm", "sheet.harms")
-    if len(new.harms) < len(old.harms) and not table.viewer.is_gm:
-        edits = [entry.fact for entry in table.entries if isinstance(entry.fact, SheetEdited)]
-        if not (edits[-1].reason or "").strip():
-            raise Refusal(Code.INVALID_INPUT, "Give a `reason` for healing a Harm.", "reason")
+class TakeHarm(Describable):
+    """Give the roller or the target a Harm, which can be described now or later."""
 
-
-class TakeHarm(Step):
-    """Give the roller or the target a Harm, which can be described later."""
-
+    LABEL = "The Harm, if one is taken"
     type: Literal["quick.harm"] = "quick.harm"
     kind: QuickHarmKind = QuickHarmKind.UNSPECIFIED
     who: Who = Who.ROLLER
 
     def run(self, turn: Turn) -> None:
         if character_id := self.who.character_id(turn):
-            _hurt(turn, character_id, self.kind)
+            _hurt(turn, character_id, self.kind, self.description)
+
+
+class DealtHarm(Model):
+    """Where to find a Harm that waits for its description."""
+
+    character_id: Id
+    key: Key
+
+    def find(self, turn: Turn) -> QuickHarm | None:
+        """The Harm as it is now. None if it has been healed."""
+        harms = sheet_of(turn.table.character(self.character_id)).harms
+        return next((harm for harm in harms if harm.key == self.key), None)
+
+
+class DescribeHarms(Question):
+    """Have the GM describe Harms that have been taken: all alike, or a few at a time."""
+
+    ONLY_WORDS = True
+    type: Literal["quick.describe-harms"] = "quick.describe-harms"
+    harms: Annotated[tuple[DealtHarm, ...], Field(max_length=limits.CHARACTERS)]
+
+    def _in_sight(self, turn: Turn) -> dict[str, DealtHarm]:
+        return {each.character_id: each for each in self.harms if in_sight(turn, each.character_id)}
+
+    def ask(self, turn: Turn) -> Ask:
+        harmed = as_options(map(turn.table.character, self._in_sight(turn)))
+        return Ask(
+            kind="describe-harms",
+            question="What are their Harms? Pick whose you describe, or nobody for all of them.",
+            options=harmed,
+            pick=Range(min=0, max=len(harmed)),
+            text=TextWanted(label=_AS_SHOWN, required=False),
+        )
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        """Words that a player has written meanwhile are kept, unless the GM picks that player."""
+        rest = self._in_sight(turn)
+        for whose in answer.options or tuple(rest):
+            dealt = rest.pop(whose)
+            harm = dealt.find(turn)
+            if answer.text and harm and (answer.options or not harm.description):
+                described = HarmDescribed(
+                    character_id=whose, key=dealt.key, description=answer.text
+                )
+                turn.record(described)
+        whom = f" to {listed(map(turn.name, answer.options))}" if answer.options else ""
+        turn.say(because(f"The GM describes the Harm{whom}", answer.text))
+        if rest:
+            turn.then(DescribeHarms(harms=tuple(rest.values())))
 
 
 class HarmEveryPc(Step):
-    """Give each player's character a Harm."""
+    """Give each player's character a Harm, and have the GM describe them."""
 
     type: Literal["quick.harm-every-pc"] = "quick.harm-every-pc"
     kind: QuickHarmKind = QuickHarmKind.UNSPECIFIED
 
     def run(self, turn: Turn) -> None:
-        for character in turn.table.pcs():
-            _hurt(turn, character.id, self.kind)
+        dealt = tuple(
+            DealtHarm(character_id=character.id, key=key)
+            for character in turn.table.pcs()
+            if (key := _hurt(turn, character.id, self.kind))
+        )
+        if dealt:
+            turn.then(DescribeHarms(harms=dealt))
 
 
 class DealHarms(Question):
@@ -87,7 +140,7 @@ class DealHarms(Question):
             question=f"Who takes a Harm for what {turn.name()} does?",
             options=everyone,
             pick=Range(min=0, max=len(everyone)),
-            text=TextWanted(label="The Harm, as their sheets will show it", required=False),
+            text=TextWanted(label=_AS_SHOWN, required=False),
             private=True,
         )
 

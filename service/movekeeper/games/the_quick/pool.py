@@ -18,6 +18,9 @@ from movekeeper.games.the_quick.dice import QuickDieKind
 from movekeeper.games.the_quick.sheet import QuickSheet, sheet_of
 from movekeeper.games.the_quick.threats import live_threats
 
+# The most extra dice of each helpful kind that a player can say the GM has granted.
+CLAIMED_DICE = 5
+
 Extra = Annotated[int, Field(ge=0, le=limits.DICE)]
 HelperIds = Annotated[tuple[Id, ...], Field(max_length=limits.LIST_LENGTH)]
 
@@ -25,12 +28,14 @@ HelperIds = Annotated[tuple[Id, ...], Field(max_length=limits.LIST_LENGTH)]
 class QuickRollInput(MoveInput):
     """What every rolled move of The Quick takes."""
 
+    GRANTED = {"extra_advantage": CLAIMED_DICE, "extra_aspect": CLAIMED_DICE}
+
     invoke: Names = ()
     """Entries on the character's own sheet, by name and each once. Each gives a die."""
     extra_advantage: Extra = 0
-    """Advantage dice that the GM grants."""
+    """Advantage dice that the GM grants. A player can enter up to 5."""
     extra_aspect: Extra = 0
-    """Aspect dice that the GM grants."""
+    """Aspect dice that the GM grants. A player can enter up to 5."""
     extra_calamity: Extra = 0
     """Calamity dice that the GM adds."""
     helper_ids: HelperIds = ()
@@ -50,7 +55,7 @@ class Source:
     name: str
 
 
-def _entries(sheet: QuickSheet) -> dict[str, Source]:
+def entries_of(sheet: QuickSheet) -> dict[str, Source]:
     """What can be invoked, by folded name. A name that is there twice counts as its first."""
     boxes = {
         QuickDieKind.ADVANTAGE: (sheet.concept, *sheet.backgrounds, *sheet.specialties),
@@ -64,7 +69,7 @@ def _entries(sheet: QuickSheet) -> dict[str, Source]:
 
 
 def invoked(character: Character, names: Sequence[str]) -> list[Source]:
-    entries = _entries(sheet_of(character))
+    entries = entries_of(sheet_of(character))
     found: list[Source] = []
     for name in names:
         entry = entries.get(folded(name))
@@ -93,7 +98,7 @@ def pool_choices(table: Table, character: Character) -> Choices:
     return {
         "invoke": [
             Option(key=entry.name, label=f"{entry.name} ({entry.kind.title()} die)")
-            for entry in _entries(sheet_of(character)).values()
+            for entry in entries_of(sheet_of(character)).values()
         ],
         "helperIds": as_options(
             each for each in table.visible_characters() if each.id != character.id

@@ -37,6 +37,8 @@ class QuickHarmKind(StrEnum):
 class QuickHarm(Model):
     """A hurt that adds a Calamity die to its bearer's rolls."""
 
+    key: Key | None = None
+    """Tells apart the Harms that play deals. Keep it when you edit the list."""
     kind: QuickHarmKind = QuickHarmKind.UNSPECIFIED
     description: Text | None = None
     permanent: bool = False

@@ -4,7 +4,7 @@ from typing import Literal
 
 from movekeeper.engine import limits
 from movekeeper.engine.events.base import Namer, SheetEffect
-from movekeeper.engine.model import Key, Name
+from movekeeper.engine.model import Key, Name, Text
 from movekeeper.engine.sheets import Sheet
 from movekeeper.games.the_quick.sheet import QuickHarm, QuickHarmKind, quick_sheet
 
@@ -30,6 +30,21 @@ class HarmTaken(SheetEffect):
         harm = "Harm" if kind is QuickHarmKind.UNSPECIFIED else f"{kind.lower()} Harm"
         ending = ", and is overwhelmed" if self.overwhelmed else ""
         return f"{name(self.character_id)} takes a {harm}{ending}."
+
+
+class HarmDescribed(SheetEffect):
+    """The GM said what a Harm is."""
+
+    type: Literal["HARM_DESCRIBED"] = "HARM_DESCRIBED"
+    key: Key
+    description: Text
+
+    def change(self, sheet: Sheet) -> Sheet:
+        harms = (
+            harm.but(description=self.description) if harm.key == self.key else harm
+            for harm in quick_sheet(sheet).harms
+        )
+        return sheet.but(harms=tuple(harms))
 
 
 class PowerTapped(SheetEffect):

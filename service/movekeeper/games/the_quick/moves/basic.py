@@ -3,7 +3,13 @@
 from movekeeper.engine.effects import Branch, Choose, OweGmMove, Say
 from movekeeper.games.the_quick.effects import GiveClue
 from movekeeper.games.the_quick.harms import DealHarms, HurtSomeone, TakeHarm
-from movekeeper.games.the_quick.moves.common import as_planned, complication, only, rolled_move
+from movekeeper.games.the_quick.moves.common import (
+    TRY_KEY,
+    as_planned,
+    complication,
+    only,
+    rolled_move,
+)
 from movekeeper.games.the_quick.pool import QuickRollInput
 
 
@@ -26,7 +32,7 @@ class QuickTakeTheLowRoadInput(QuickRollInput):
 GM_MOVE = complication("The GM is owed a move.", Say(text="And trouble follows."), OweGmMove())
 
 TRY = rolled_move(
-    key="try",
+    key=TRY_KEY,
     name="Try",
     trigger="Somebody at the table calls for a roll, and no other move fits.",
     input=QuickTryInput,

@@ -17,6 +17,9 @@ from movekeeper.games.the_quick.pool import (
 from movekeeper.games.the_quick.roll import PlainRoll, RolledMove
 from movekeeper.games.the_quick.sheet import sheet_of
 
+# Any player may ask another for a Try, also where homebrew has written that move anew.
+TRY_KEY = "try"
+
 
 def locked(character: Character, move: str) -> str | None:
     """Why a character cannot play the move with this key, if it is locked for them."""
@@ -64,4 +67,5 @@ def rolled_move(
         blocked=lambda table, character: locked(character, key) or blocked(table, character),
         choices=choices,
         left_to_player=("invoke",),
+        players_may_ask=key == TRY_KEY,
     )

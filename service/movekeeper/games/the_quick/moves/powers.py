@@ -44,10 +44,14 @@ def _find(name: str, among: dict[str, str], what: str, field: str) -> str:
     return among[folded(name)]
 
 
-def _overridden(turn: Turn, name: str) -> str:
+def _overridden(turn: Turn, name: str, by: str) -> str:
     """The power's name, as this play's audience may know it."""
     characters = turn.table.visible_characters()
     _find(name, _tapped(characters), "the powers tapped in this scene", "overrides")
+    others = _tapped(each for each in characters if each.id != turn.play.character_id)
+    if folded(name) == folded(by) and folded(name) not in others:
+        message = f"{quoted(by)} cannot override itself. Name another power, or none."
+        raise Refusal(Code.RULES_FORBID, message, "overrides")
     known = _tapped(each for each in characters if in_sight(turn, each.id))
     return known.get(folded(name), "a power unseen")
 
@@ -56,7 +60,7 @@ def _tap(turn: Turn, request: QuickTapAPowerInput) -> None:
     character = turn.character
     powers = _by_name(sheet_of(character).powers)
     power = _find(request.power, powers, f"{character.name}'s powers", "power")
-    overridden = _overridden(turn, request.overrides) if request.overrides else None
+    overridden = _overridden(turn, request.overrides, power) if request.overrides else None
     # All who see the sheet would learn which power a secret play used.
     if turn.play.seen_by is None or character.hidden:
         turn.record(PowerTapped(character_id=character.id, power=power))

@@ -56,31 +56,44 @@ class VeilRoll(QuickRolling):
 class GiveFact(Question):
     """Have the GM give the fact for a mark. It is owed even if the threat has gone since."""
 
+    ONLY_WORDS = True
     type: Literal["quick.threat-fact"] = "quick.threat-fact"
     threat_id: Id
 
     def ask(self, turn: Turn) -> Ask:
-        about = turn.name(self.threat_id) if in_sight(turn, self.threat_id) else "the threat"
         return Ask(
             kind="threat-fact",
-            question=f"What does {turn.name()} learn about {about}?",
-            text=TextWanted(label="One solid fact"),
+            question=f"What does {turn.name()} learn about {_about(turn, self.threat_id)}?",
+            text=TextWanted(label="One solid fact", required=False),
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        fact = answer.text or ""
-        if not in_sight(turn, self.threat_id):
-            turn.say(f"{turn.name()} learns: {quoted(fact)}")
-        if self.threat_id in turn.state.threats:
-            turn.record(ThreatFactLearned(threat_id=self.threat_id, fact=fact))
+        if answer.text:
+            _learn(turn, self.threat_id, answer.text)
+        else:
+            turn.say(f"{turn.name()} learns something about {_about(turn, self.threat_id)}.")
 
 
-def _mark(turn: Turn, threat_id: str) -> None:
+def _about(turn: Turn, threat_id: str) -> str:
+    return turn.name(threat_id) if in_sight(turn, threat_id) else "the threat"
+
+
+def _learn(turn: Turn, threat_id: str, fact: str) -> None:
+    if not in_sight(turn, threat_id):
+        turn.say(f"{turn.name()} learns: {quoted(fact)}")
+    if threat_id in turn.state.threats:
+        turn.record(ThreatFactLearned(threat_id=threat_id, fact=fact))
+
+
+def _mark(turn: Turn, threat_id: str, fact: str | None = None) -> None:
     turn.table.reveal_threat(threat_id, play=turn.play)
     marks = turn.table.threat(threat_id).marks
     if marks < FULL_TRACK:
         turn.record(ThreatMarked(threat_id=threat_id, before=marks, after=marks + 1))
-    turn.then(GiveFact(threat_id=threat_id))
+    if fact:
+        _learn(turn, threat_id, fact)
+    else:
+        turn.then(GiveFact(threat_id=threat_id))
 
 
 class MarkThreat(Step):
@@ -108,20 +121,25 @@ class MarkOtherThreat(Question):
             kind="other-threat",
             question=f"Which other threat does {turn.name()} glimpse?",
             options=(*others, NEW_THREAT) if room else others or (NO_THREAT,),
+            text=TextWanted(
+                label=f"What {turn.name()} learns, if you have it ready", required=False
+            ),
             fields=(THREAT_NAME,) if room else None,
             private=True,
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        if answer.option == NO_THREAT.key:
+        if answer.option == NO_THREAT.key and answer.text:
+            GiveClue().answered(turn, answer)
+        elif answer.option == NO_THREAT.key:
             turn.then(GiveClue())
         elif answer.option == NEW_THREAT.key:
             name = answer.fields.get(THREAT_NAME.key) or "Something Glimpsed"
             threat = QuickThreat(id=turn.table.new_id(), name=name)
             turn.table.add_threat(threat, play=turn.play)
-            _mark(turn, threat.id)
+            _mark(turn, threat.id, answer.text)
         else:
-            _mark(turn, answer.option)
+            _mark(turn, answer.option, answer.text)
 
 
 def _rip(turn: Turn, request: QuickRipTheVeilInput) -> None:
