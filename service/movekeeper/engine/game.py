@@ -49,7 +49,7 @@ class MoveInput(Command):
             if getattr(self, name) > most:
                 field = to_camel(name)
                 message = f"A player's `{field}` is at most {most}. Only a GM can grant more."
-                raise Refusal(Code.FORBIDDEN, message, field)
+                raise Refusal(Code.INVALID_INPUT, message, field)
 
 
 class MoveKind(StrEnum):

@@ -111,7 +111,7 @@ def test_an_edit_does_not_give_away_that_a_blind_play_waits(scene, ann):
 
 @pytest.mark.parametrize("extra", ["extraAdvantage", "extraAspect"])
 def test_a_player_claims_five_extra_dice_of_a_kind_and_a_gm_grants_more(scene, ann, extra):
-    with refused("FORBIDDEN", f"`{extra}` is at most 5"):
+    with refused("INVALID_INPUT", f"`{extra}` is at most 5"):
         scene.play(ann, "take-the-low-road", **{extra: 6})
     assert len(scene.play(ann, "take-the-low-road", **{extra: 5}).roll.dice) == 5
 
