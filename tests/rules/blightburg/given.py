@@ -15,3 +15,8 @@ def modifiers(played):
 
 def stored(scene, who):
     return [each.source for each in scene.sheet(who).stored_advantages]
+
+
+def foresight():
+    """The `storedAdvantages` that one Divination leaves."""
+    return [{"key": "seen", "source": "Divination", "fits": "EXPLOIT"}]

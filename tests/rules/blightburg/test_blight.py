@@ -106,3 +106,11 @@ def test_a_debt_that_is_forgiven_while_its_roll_waits_is_not_rolled(scene):
     scene.answer("resist-blight-due", "roll")
     scene.edit(ann, owesResistBlight=False)
     assert "ROLL_MADE" not in [e.type for e in scene.answer("spend-grit", number=0).events]
+
+
+@pytest.mark.parametrize(("edge", "total"), [("advantage", 14), ("disadvantage", 7)])
+def test_a_due_roll_takes_what_the_story_adds(scene, edge, total):
+    scene.pc("Ann", owesResistBlight=True)
+    scene.end_scene()
+    played = scene.answer("resist-blight-due", "roll", fields={edge: True}, roll=[2, 5, 9])
+    assert played.roll.total == total

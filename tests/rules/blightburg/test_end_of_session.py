@@ -103,3 +103,42 @@ def test_the_grit_step_waits_for_a_contracts_resist_blight_too(scene):
     assert scene.sheet(ann).lifepaths == ("Blighted",)
     scene.answer("beliefs-driven", number=0)
     assert scene.sheet(ann).grit == 4 - 1 - 1
+
+
+def grit_earned(scene, who):
+    """Finish the game session's end with no beliefs driven, which gives 4 grit less the 1."""
+    scene.edit(who, grit=0)
+    scene.answer("beliefs-driven", of=who, number=0)
+    scene.answer("revisions", of=who)
+    scene.cancel("beliefs-driven")
+    return scene.sheet(who).grit
+
+
+@pytest.mark.parametrize("answer", ["accept", "refuse", None])
+def test_an_open_compel_counts_for_the_game_session_it_was_made_in_alone(scene, ann, answer):
+    bob = scene.pc("Bob", traitMeter=meter())
+    scene.play(ann, "compel", targetId=bob, trait="Proud")
+    scene.end_session()
+    assert grit_earned(scene, ann) == 4
+    if answer:
+        scene.answer("compel-response", answer)
+    scene.end_session()
+    assert grit_earned(scene, ann) == 3
+
+
+def test_a_compel_that_is_taken_back_does_not_count(scene, ann):
+    bob = scene.pc("Bob", traitMeter=meter())
+    scene.play(ann, "compel", targetId=bob, trait="Proud")
+    scene.cancel("compel-response", by=ann)
+    scene.end_session()
+    assert grit_earned(scene, ann) == 3
+
+
+def test_a_compel_made_while_the_last_game_session_is_ending_counts_for_the_next(scene, ann):
+    bob = scene.pc("Bob", traitMeter=meter())
+    scene.end_session()
+    scene.play(ann, "compel", targetId=bob, trait="Proud")
+    scene.answer("compel-response", "accept")
+    assert grit_earned(scene, ann) == 3
+    scene.end_session()
+    assert grit_earned(scene, ann) == 4

@@ -37,7 +37,7 @@ def test_an_npc_needs_no_name_to_be_subdued(scene):
     [
         ((0, 2), FULL, (0, ABLE), (5, ABLE)),
         ((0, 3), FULL, (0, ABLE), (6, SUBDUED)),
-        ((6, 3), FULL, (6, ABLE), (6, OUT)),
+        ((6, 3), FULL, (6, OUT), (6, OUT)),
         ((9, 3), FULL, (9, ABLE), (6, ABLE)),
         ((3, 3), PARTIAL, (5, ABLE), (5, ABLE)),
         ((4, 4), PARTIAL, (6, OUT), (6, OUT)),
@@ -45,7 +45,7 @@ def test_an_npc_needs_no_name_to_be_subdued(scene):
         ((3, 4), PARTIAL, (5, ABLE), (6, SUBDUED)),
         ((2, 0), MISS, (5, ABLE), (0, ABLE)),
         ((3, 0), MISS, (6, SUBDUED), (0, ABLE)),
-        ((3, 6), MISS, (6, OUT), (6, ABLE)),
+        ((3, 6), MISS, (6, OUT), (6, OUT)),
         ((3, 9), MISS, (6, ABLE), (9, ABLE)),
     ],
 )
@@ -89,3 +89,16 @@ def test_the_subdued_cannot_start_a_fight_until_the_scene_ends(scene):
         scene.play(ann, "fight")
     assert scene.end_scene().happened == ["SCENE_ENDED", "CONDITION_CHANGED"]
     assert scene.play(ann, "fight", roll=FULL).outcome == "FULL"
+
+
+def test_a_tie_fells_both_when_the_target_yields(scene):
+    ann, bob = scene.pc("Ann", stress=6), scene.pc("Bob", stress=3)
+    scene.play(ann, "fight", targetId=bob)
+    scene.answer("oppose", "yield")
+    assert [scene.sheet(who).condition for who in (ann, bob)] == [OUT, OUT]
+
+
+def test_an_advantage_that_decides_a_ruled_fight_is_spent(scene, ann):
+    scene.play(ann, "fight", roll=PARTIAL)
+    ruled = scene.rule(scene.play(ann, "fight", dice=[]), "PARTIAL")
+    assert ("opponent is subdued" in ruled.summary, stored(scene, ann)) == (True, [])

@@ -13,14 +13,28 @@ def holds(scene, who):
     return [(hold.move, hold.target_id, hold.count) for hold in scene.sheet(who).holds]
 
 
-@pytest.mark.parametrize("move", ["read-body-language", "shadow"])
 @pytest.mark.parametrize(("faces", "count"), [(FULL, 3), (PARTIAL, 1)])
-def test_a_hit_gives_hold_until_the_scene_ends(scene, ann, move, faces, count):
+def test_a_reading_lasts_the_scene_and_a_shadow_the_game_session(scene, ann, faces, count):
     guard = scene.npc("Guard")
-    scene.play(ann, move, targetId=guard, roll=faces)
-    assert holds(scene, ann) == [(move, guard, count)]
+    for move in ("shadow", "read-body-language"):
+        scene.play(ann, move, targetId=guard, roll=faces)
+    assert holds(scene, ann) == [("shadow", guard, count), ("read-body-language", guard, count)]
     scene.end_scene()
+    assert holds(scene, ann) == [("shadow", guard, count)]
+    assert "hold" not in scene.end_session().summary
     assert holds(scene, ann) == []
+
+
+def test_a_shadow_can_be_given_up(scene, ann):
+    guard, monk = scene.npc("Guard"), scene.npc("Monk")
+    for target in (guard, monk):
+        scene.play(ann, "shadow", targetId=target, roll=FULL)
+    on_guard, _ = scene.choices(ann, "stop-shadowing")["hold"]
+    assert scene.play(ann, "stop-shadowing", hold=on_guard).summary.endswith("trailing Guard.")
+    assert holds(scene, ann) == [("shadow", monk, 3)]
+    scene.play(ann, "stop-shadowing")
+    with refused("MOVE_UNAVAILABLE", "no hold from Shadow"):
+        scene.play(ann, "stop-shadowing")
 
 
 @pytest.mark.parametrize(
@@ -76,9 +90,21 @@ def test_each_use_of_shadow_costs_one_hold(scene, ann, spend):
     assert stored(scene, ann) == ["Ambush"] * (spend == "ambush")
 
 
-@pytest.mark.parametrize("named", [True, False])
-def test_an_ambush_is_an_advantage_against_that_target_alone(scene, ann, named):
-    quarry = {"targetId": scene.npc("Guard")} if named else {}
+@pytest.mark.parametrize(
+    ("move", "named"), [("fight", True), ("fight", False), ("face-danger", False)]
+)
+def test_an_ambush_on_nobody_named_helps_the_next_roll_but_resist_blight(scene, ann, move, named):
+    inputs = {"stat": "MIGHT"} if move == "face-danger" else {}
+    inputs |= {"targetId": scene.npc("Guard")} if named else {}
+    scene.play(ann, "shadow", roll=FULL)
+    assert scene.play(ann, "spend-shadow-hold", spend="AMBUSH").summary.endswith("next roll.")
+    assert scene.play(ann, "resist-blight", roll=FULL).roll.advantages == ()
+    assert scene.play(ann, move, roll=[1, *FULL], **inputs).roll.advantages == ("Ambush",)
+    assert stored(scene, ann) == []
+
+
+def test_an_ambush_on_somebody_named_is_an_advantage_against_them_alone(scene, ann):
+    quarry = {"targetId": scene.npc("Guard")}
     scene.play(ann, "shadow", roll=FULL, **quarry)
     scene.play(ann, "spend-shadow-hold", spend="AMBUSH")
     assert scene.play(ann, "fight", targetId=scene.npc("Monk"), roll=FULL).roll.advantages == ()

@@ -55,3 +55,23 @@ def test_playing_a_due_resist_blight_does_not_read_as_a_cancelled_roll(scene):
     assert scene.play(ann, "resist-blight", roll=FULL).summary.endswith(
         "a full hit. Ann's debt to the Blight is paid. Ann holds the Blight at bay."
     )
+
+
+def test_hold_is_told_one_at_a_time_so_that_other_hold_is_not_denied(scene):
+    ann, guard = scene.pc("Ann", lifepathMoves=["shadow"]), scene.npc("Guard")
+
+    def told(move, **inputs):
+        return scene.play(ann, move, **inputs).summary
+
+    assert told("shadow", targetId=guard, roll=FULL).endswith("Ann gains 3 hold on Guard.")
+    assert told("shadow", targetId=guard, roll=PARTIAL).endswith("1 hold on Guard, which makes 4.")
+    assert told("read-body-language", targetId=guard, roll=PARTIAL).endswith("1 hold on Guard.")
+    assert "Ann has used up that hold on Guard." in told("ask-a-question", question="TRUTH")
+    assert "Ann has 3 left of that hold on Guard." in told("spend-shadow-hold", spend="FOLLOW")
+    assert "hold" not in scene.remove(guard).summary
+
+
+def test_only_a_deep_instinct_is_said_to_withstand_a_compulsion(scene):
+    ann = scene.pc("Ann", witch=WITCH, spells=["COMPULSION"])
+    told = scene.play(ann, "cast-a-spell", spell="COMPULSION", roll=FULL).summary
+    assert "unless it goes against an instinct as deep as the will to live." in told

@@ -1,5 +1,7 @@
 import pytest
 
+from movekeeper.engine.commands.answers import answer_prompt
+from movekeeper.engine.prompts import Answer
 from tests.rules.blightburg.given import meter
 from tests.rules.scene import GM, refused
 
@@ -39,10 +41,10 @@ def test_a_compel_needs_another_players_pc_and_one_of_their_traits(scene, ann, b
         scene.play(ann, "compel", targetId=bob, trait="Sly")
 
 
-def test_a_compel_ends_if_its_trait_is_edited_away(scene, ann, bob):
+def test_a_compel_ends_if_its_trait_is_edited_away_and_still_counts(scene, ann, bob):
     scene.play(ann, "compel", targetId=bob, trait="Meek")
     scene.edit(bob, traitMeter=[])
-    assert (scene.asking, scene.sheet(ann).has_compelled) == ([], False)
+    assert (scene.asking, scene.sheet(ann).has_compelled) == ([], True)
 
 
 def test_a_lead_of_two_marks_resolves_nothing(scene, bob):
@@ -100,3 +102,35 @@ def test_a_devils_seat_falls_free(scene, ann, bob, ending):
     scene.play(ann, "take-the-devils-seat", targetId=bob)
     assert ending(scene, ann, bob).event("DEVILS_SEAT_CHANGED").holder_id is None
     assert scene.sheet(bob).devils_seat_holder_id is None
+
+
+def test_a_compel_counts_if_its_target_leaves(scene, ann, bob):
+    scene.play(ann, "compel", targetId=bob, trait="Meek")
+    scene.remove(bob)
+    assert (scene.asking, scene.sheet(ann).has_compelled) == ([], True)
+
+
+def test_a_compel_counts_if_another_resolves_its_trait_off_the_meter(scene, ann, bob):
+    scene.edit(bob, traitMeter=meter(2, 0))
+    scene.play(ann, "compel", targetId=bob, trait="Meek")
+    first = scene.prompt("compel-response")
+    second = scene.play(scene.pc("Cat"), "compel", targetId=bob, trait="Proud").play.prompt_ids[0]
+    scene.do(lambda table: answer_prompt(table, second, Answer(("accept",)), None), by=bob)
+    assert (first.id in scene.state.prompts, scene.sheet(ann).has_compelled) == (False, True)
+
+
+ALIKE = ["Sailor's luck", "Sailor\u2019s luck"]
+
+
+def test_traits_that_match_are_one_trait_when_they_are_entered(scene, ann):
+    scene.edit(ann, deepTraits=ALIKE)
+    assert scene.sheet(ann).deep_traits == (ALIKE[0],)
+    for names in (ALIKE, ALIKE[:1]):
+        with refused("INVALID_INPUT", "two different traits"):
+            scene.edit(ann, traitMeter=[{"name": name} for name in names])
+
+
+def test_traits_that_match_are_both_read_from_a_stored_sheet(scene):
+    stored = {"deepTraits": ALIKE, "traitMeter": [{"name": name} for name in ALIKE]}
+    sheet = scene.game.sheet.model_validate(stored)
+    assert [*sheet.deep_traits] == [trait.name for trait in sheet.trait_meter] == ALIKE

@@ -1,6 +1,15 @@
 import pytest
 
-from tests.rules.blightburg.given import FULL, MISS, PARTIAL, SPELLS, WITCH, modifiers, stored
+from tests.rules.blightburg.given import (
+    FULL,
+    MISS,
+    PARTIAL,
+    SPELLS,
+    WITCH,
+    foresight,
+    modifiers,
+    stored,
+)
 from tests.rules.scene import GM, refused
 
 COSTS = ["strain", "stronger-or-shorter", "weaker-or-wider", "attention", "blighted-ground"]
@@ -126,13 +135,16 @@ def test_a_full_hit_has_one_cost(scene, ann, cost, stress):
     assert scene.sheet(ann).stress == stress
 
 
-@pytest.mark.parametrize("twists", [("stronger", "weaker"), ("shorter", "wider")])
+@pytest.mark.parametrize(
+    "twists", [("stronger", "wider"), ("shorter", "weaker"), ("shorter", "wider")]
+)
 def test_the_gm_settles_each_cost_that_could_go_either_way(scene, ann, twists):
     scene.play(ann, "cast-a-spell", spell="CURSE", roll=PARTIAL)
     scene.answer("spell-cost", "stronger-or-shorter", "weaker-or-wider")
     for twist in twists:
         assert scene.asking == [("spell-twist", GM)]
         assert scene.answer("spell-twist", twist).summary == f"Ann's spell is {twist} than meant."
+    assert scene.asking == []
 
 
 @pytest.mark.parametrize("picked", [["strain"], ["strain", "strain"]])
@@ -238,3 +250,44 @@ def test_a_blind_roll_that_waits_holds_up_no_open_roll_even_when_the_gm_answers(
     scene.answer("contract-response", "accept")
     scene.play(bob, "deceive", audience="GM", roll=[4, 4])
     assert scene.answer("new-spell", "curse", by=GM, roll=FULL).outcome == "FULL"
+
+
+def test_a_spell_is_never_both_stronger_and_weaker(scene, ann):
+    scene.play(ann, "cast-a-spell", spell="CURSE", roll=PARTIAL)
+    scene.answer("spell-cost", "weaker-or-wider", "stronger-or-shorter")
+    scene.answer("spell-twist", "stronger")
+    assert scene.offered("spell-twist") == ["wider"]
+
+
+@pytest.mark.parametrize("ways", [["stronger", "shorter"], ["weaker", "wider"]])
+def test_one_twist_can_go_either_way_and_comes_after_the_strain(scene, ann, ways):
+    scene.play(ann, "cast-a-spell", spell="CURSE", roll=PARTIAL)
+    scene.answer("spell-cost", "-or-".join(ways), "strain")
+    assert (scene.offered("spell-twist"), scene.sheet(ann).stress) == (ways, 2)
+    assert scene.answer("spell-twist", ways[0]).status == "DONE"
+
+
+def test_a_caster_is_not_asked_to_resist_their_own_spell(scene, ann, bob):
+    scene.play(ann, "cast-a-spell", spell="ILLUSION", targetIds=[ann, bob], roll=FULL)
+    assert scene.asking == [("spell-cost", ann), ("resist-spell", bob)]
+
+
+@pytest.mark.parametrize(
+    ("fields", "total"),
+    [({"advantage": True}, 14), ({"disadvantage": True}, 7), ({"exploit": ["seen"]}, 14)],
+)
+def test_resisting_a_spell_takes_what_any_roll_does(scene, ann, fields, total):
+    bob = scene.pc("Bob", storedAdvantages=foresight())
+    scene.play(ann, "cast-a-spell", spell="CURSE", targetIds=[bob], roll=FULL)
+    assert scene.answer("resist-spell", "resist", fields=fields, roll=[2, 5, 9]).roll.total == total
+    assert stored(scene, bob) == ["Divination"] * ("exploit" not in fields)
+
+
+def test_a_pacts_roll_that_has_waited_keeps_its_advantage_and_takes_more(scene, ann):
+    scene.edit(ann, grit=1, blight=0)
+    scene.play(ann, "deceive", roll=[4, 4])
+    scene.play(ann, "seal-a-pact", terms="My name for his.", advantage=True)
+    scene.answer("spend-grit", number=0)
+    fields = {"advantage": False, "disadvantage": True}
+    roll = scene.answer("resist-blight-due", "roll", fields=fields, roll=FULL).roll
+    assert roll.advantages == roll.disadvantages == ("Circumstances",)

@@ -1,10 +1,12 @@
 """This game's steps that are plain data, to list in an outcome beside the engine's."""
 
+from collections.abc import Sized
 from typing import Literal
 
 from movekeeper.engine import limits
 from movekeeper.engine.effects import Change, Who
 from movekeeper.engine.model import Count, Key, Name
+from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.events.action import (
@@ -18,6 +20,21 @@ from movekeeper.games.blightburg.terms import BlightburgAdvantageFit, Blightburg
 
 def stress(by: int, who: Who = Who.ROLLER) -> Change:
     return Change(counter="stress", by=by, who=who)
+
+
+def no_room(character: Character, things: Sized, what: str) -> str | None:
+    """Why one of a sheet's lists can take no more, if it is full."""
+    if len(things) < limits.LIST_LENGTH:
+        return None
+    return f"{character.name} has {limits.LIST_LENGTH} {what}, and no room for another."
+
+
+def no_room_for_hold(character: Character) -> str | None:
+    return no_room(character, sheet_of(character).holds, "separate holds")
+
+
+def no_room_for_advantage(character: Character) -> str | None:
+    return no_room(character, sheet_of(character).stored_advantages, "stored advantages")
 
 
 def _open_target_id(turn: Turn) -> str | None:
@@ -47,6 +64,9 @@ class GainHold(Step):
         move, target_id = turn.play.move, _open_target_id(turn)
         holds = sheet_of(turn.character).holds
         held = next((h for h in holds if (h.move, h.target_id) == (move, target_id)), None)
+        if held is None and (full := no_room_for_hold(turn.character)):
+            turn.say(full)
+            return
         before = held.count if held else 0
         turn.record(
             HoldChanged(
@@ -74,6 +94,9 @@ class StoreAdvantage(Step):
         self.store(turn, _open_target_id(turn) if aimed else None)
 
     def store(self, turn: Turn, target_id: str | None) -> None:
+        if full := no_room_for_advantage(turn.character):
+            turn.say(full)
+            return
         stored = BlightburgStoredAdvantage(
             key=turn.table.new_key(),
             source=self.source,

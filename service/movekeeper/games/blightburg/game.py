@@ -1,12 +1,14 @@
 """The game as the engine sees it: its moves, and what lapses or falls due between them."""
 
+from dataclasses import replace
 from typing import Literal
 
-from movekeeper.engine.game import Choices, moves_as_options
+from movekeeper.engine.game import Choices, Move, moves_as_options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character, Settings
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed
+from movekeeper.games.blightburg.condition import cannot_act
 from movekeeper.games.blightburg.effects import hold_changed
 from movekeeper.games.blightburg.events.action import (
     ConditionChanged,
@@ -27,6 +29,7 @@ from movekeeper.games.blightburg.moves import (
     forgery,
     holds,
     lifepaths,
+    open_compels,
     oppose,
     pacts,
     spells,
@@ -65,11 +68,20 @@ _MOVES = (
     spells.CAST_A_SPELL,
     holds.ASK_A_QUESTION,
     holds.SPEND_SHADOW_HOLD,
+    holds.STOP_SHADOWING,
+    oppose.WITHDRAW_OPPOSITION,
     forgery.READ_FORGERY,
     compel.LEAVE_THE_DEVILS_SEAT,
     demons.BANISH,
     pacts.DECLARE_BETRAYAL,
 )
+
+
+def _unless_incapacitated(move: Move) -> Move:
+    def blocked(table: Table, character: Character) -> str | None:
+        return cannot_act(character, move.key) or move.blocked(table, character)
+
+    return replace(move, blocked=blocked)
 
 
 class BlightburgSettings(Settings):
@@ -85,7 +97,7 @@ class Blightburg(HomebrewableGame):
     credit = "Blightburg is by Mikko Karttunen (2019)."
     sheet = BlightburgSheet
     settings = BlightburgSettings
-    moves = {move.key: move for move in _MOVES}
+    moves = {move.key: _unless_incapacitated(move) for move in _MOVES}
     answer_fields = BlightburgAnswerFields
     dialect = BlightburgDialect(lifepath_moves=[move.key for move in _LIFEPATH_MOVES])
 
@@ -100,9 +112,11 @@ class Blightburg(HomebrewableGame):
             if key not in keys:
                 message = f"{key} is not a lifepath move. Those are: {listed(keys)}."
                 raise Refusal(Code.INVALID_INPUT, message, f"sheet.lifepathMoves.{at}")
+        open_compels.count_lapsing_compels(table)
         traits.resolve_if_due(table, character.id)
 
     def character_removed(self, table: Table, character: Character) -> None:
+        open_compels.count_lapsing_compels(table)
         for other in table.state.characters.values():
             sheet = sheet_of(other)
             for hold in sheet.holds:
@@ -120,7 +134,8 @@ class Blightburg(HomebrewableGame):
         for character in table.state.characters.values():
             who, sheet = character.id, sheet_of(character)
             for hold in sheet.holds:
-                table.record(hold_changed(who, hold, 0))
+                if hold.move != holds.SHADOW.key:
+                    table.record(hold_changed(who, hold, 0))
             for stored in sheet.stored_advantages:
                 if stored.lapses:
                     table.record(StoredAdvantageEnded(character_id=who, stored_advantage=stored))
@@ -133,8 +148,11 @@ class Blightburg(HomebrewableGame):
             blight.call_in_debt(table, character)
 
     def session_ended(self, table: Table) -> None:
+        compelling = open_compels.count_open_compels(table)
         for character in table.state.characters.values():
+            for hold in sheet_of(character).holds:
+                table.record(hold_changed(character.id, hold, 0))
             if character.member_id:
-                end_of_session.end_session_for(table, character)
+                end_of_session.end_session_for(table, character, character.id in compelling)
             if sheet_of(character).has_compelled:
                 table.record(HasCompelledChanged(character_id=character.id, has_compelled=False))

@@ -8,11 +8,12 @@ from pydantic import BeforeValidator, Field
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, MoveInput, as_options
 from movekeeper.engine.model import NAME_PATTERN, Id, Key, Model, Name, Names, Shift, Text
-from movekeeper.engine.prompts import Option
+from movekeeper.engine.prompts import Answer, FieldKind, Option, PromptField
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import folded, listed
+from movekeeper.games.blightburg.condition import cannot_respond
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgAdvantageFit
 
@@ -113,22 +114,45 @@ def exploitable(character: Character) -> list[Option]:
     ]
 
 
-def exploited(character: Character, names: Sequence[str]) -> tuple[str, ...]:
+def usable_against(opposer: Character, roller_id: str) -> list[Option]:
+    """The stored advantages that may be spent on opposing this roller."""
+    return [
+        Option(key=stored.key, label=stored.source)
+        for stored in sheet_of(opposer).stored_advantages
+        if stored.only_move is None and stored.target_id in (None, roller_id)
+    ]
+
+
+def exploited(held: Sequence[Option], names: Sequence[str]) -> tuple[str, ...]:
     """The keys of the advantages that are named. A source stands for the oldest that it gave."""
-    if not names:
-        return ()
-    held = exploitable(character)
     by_source = {folded(each.label): each.key for each in reversed(held)}
     return tuple(pick(held, by_source.get(folded(name), name), "exploit").key for name in names)
+
+
+def edge_fields(held: Sequence[Option] = ()) -> tuple[PromptField, ...]:
+    """For a prompt that leads to a roll: what the story adds, and these advantages to spend."""
+    story = (
+        PromptField(key="advantage", label="With an advantage", kind=FieldKind.BOOLEAN),
+        PromptField(key="disadvantage", label="At a disadvantage", kind=FieldKind.BOOLEAN),
+    )
+    if not held:
+        return story
+    label, kind = "What to exploit", FieldKind.OPTIONS
+    return (*story, PromptField(key="exploit", label=label, kind=kind, options=tuple(held)))
+
+
+def written(answer: Answer) -> str | None:
+    """An answer's text. With none, it was said aloud."""
+    return answer.text if answer.text and answer.text.strip() else None
 
 
 def roll_choices(table: Table, character: Character) -> Choices:
     return {"exploit": exploitable(character)}
 
 
-def targeted_choices(table: Table, character: Character) -> Choices:
+def target_choices(table: Table, character: Character, move: str) -> Choices:
     others = (each for each in table.visible_characters() if each.id != character.id)
-    return {"targetId": as_options(others), **roll_choices(table, character)}
+    return {"targetId": as_options(each for each in others if not cannot_respond(each, move))}
 
 
 def other_players_pcs(table: Table, character: Character) -> list[Character]:

@@ -6,13 +6,16 @@ from typing import ClassVar, Literal
 
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.model import Key, Shift
-from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField, options
-from movekeeper.engine.state import Character
+from movekeeper.engine.prompts import Answer, Ask, options
+from movekeeper.engine.refusals import Gone
+from movekeeper.engine.state import Character, State
 from movekeeper.engine.steps import AnyRolling, Chance, Question, Rolling, Step
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg import grit
+from movekeeper.games.blightburg.condition import cannot_act, cannot_respond, is_incapacitated
 from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL, Setup
 from movekeeper.games.blightburg.events.action import OppositionEnded, StoredAdvantageEnded
+from movekeeper.games.blightburg.inputs import edge_fields, usable_against
 from movekeeper.games.blightburg.sheet import (
     BlightburgOpposition,
     BlightburgStoredAdvantage,
@@ -20,29 +23,31 @@ from movekeeper.games.blightburg.sheet import (
 )
 from movekeeper.games.blightburg.terms import (
     BlightburgAdvantageFit,
-    BlightburgCondition,
     BlightburgStat,
 )
 
 FICTION = "Circumstances"
 
 
-def can_oppose(character: Character) -> bool:
-    incapacitated = sheet_of(character).condition is BlightburgCondition.INCAPACITATED
-    return character.member_id is not None and not incapacitated
+def declared_against(state: State, roller: Character) -> BlightburgOpposition | None:
+    """The opposition that waits for their next roll, if whoever declared it can still give it.
 
-
-def pc_target(turn: Turn) -> Character | None:
-    target = turn.target
-    return target if target and target.member_id else None
+    It outlasts the opposer's player: the GM then bids in their place.
+    """
+    declared = sheet_of(roller).opposed_by
+    opposer = state.characters.get(declared.character_id) if declared else None
+    if opposer is None or opposer.hidden or opposer.id == roller.id or is_incapacitated(opposer):
+        return None
+    return declared
 
 
 def _declared(turn: Turn) -> BlightburgOpposition | None:
-    """The opposition that waits for this roll, if whoever declared it can still give it."""
-    declared = sheet_of(turn.character).opposed_by
-    opposer = turn.state.characters.get(declared.character_id) if declared else None
-    able = opposer and can_oppose(opposer) and opposer.id != turn.play.character_id
-    return declared if able else None
+    return declared_against(turn.state, turn.character)
+
+
+def _spent_by(turn: Turn, opposition: BlightburgOpposition) -> list[BlightburgStoredAdvantage]:
+    held = sheet_of(turn.table.character(opposition.character_id)).stored_advantages
+    return [stored for stored in held if stored.key in opposition.exploit]
 
 
 class StatRoll(Rolling):
@@ -52,6 +57,8 @@ class StatRoll(Rolling):
     """
 
     OPPOSABLE: ClassVar[bool] = True
+    # Whether it spends an Ambush on somebody who was not named.
+    CAN_AMBUSH: ClassVar[bool] = True
 
     stat: BlightburgStat | None = None
     advantage: bool = False
@@ -61,6 +68,8 @@ class StatRoll(Rolling):
     exploit: tuple[Key, ...] = ()
     # How the target said that they oppose it.
     answer: BlightburgOpposition | None = None
+    # Whether the target was a PC when the move was made.
+    against_pc: bool | None = None
 
     def steps(self, turn: Turn, outcome: str) -> Sequence[Step]:
         return turn.move.outcome(outcome).steps
@@ -68,19 +77,28 @@ class StatRoll(Rolling):
     def settled(self, turn: Turn, outcome: str) -> None:
         turn.then(*self.steps(turn, outcome))
 
+    def pc_target(self, turn: Turn) -> Character | None:
+        """The target, if they were a PC when the move was made, whoever plays them by now."""
+        target = turn.target if self.OPPOSABLE else None
+        if target is None or self.against_pc is not None:
+            return target if self.against_pc else None
+        # A stored roll may not say. Only a PC is asked to oppose, or bids.
+        bids = grit.RevealBids(opposer_id=target.id) in turn.play.agenda
+        return target if target.member_id or self.answer or bids else None
+
     def run(self, turn: Turn) -> None:
-        target, opposition = pc_target(turn) if self.OPPOSABLE else None, self._opposition(turn)
+        target, opposition = self.pc_target(turn), self._opposition(turn)
         if target and self._is_certain(turn):
             turn.say(f"{turn.name(target.id)} is in no state to oppose.")
             turn.settle(FULL)
-        elif target and can_oppose(target) and not _is_by(opposition, target):
+        elif target and not is_incapacitated(target) and not _is_by(opposition, target):
             turn.ask(AskToOppose())
         else:
             turn.roll()
 
     def _is_certain(self, turn: Turn) -> bool:
-        target = pc_target(turn) if self.OPPOSABLE else None
-        return target is not None and not can_oppose(target) and _declared(turn) is None
+        target = self.pc_target(turn)
+        return target is not None and is_incapacitated(target) and _declared(turn) is None
 
     def _opposition(self, turn: Turn) -> BlightburgOpposition | None:
         return (self.answer or _declared(turn)) if self.OPPOSABLE else None
@@ -93,10 +111,7 @@ class StatRoll(Rolling):
             return stored.key in self.exploit
         if stored.fits is BlightburgAdvantageFit.NEXT_ROLL:
             return True
-        if stored.target_id:
-            return stored.target_id in play.target_ids
-        aimed = not {"target_id", "target_ids"}.isdisjoint(turn.move.input.model_fields)
-        return aimed and all(map(turn.state.is_hidden, play.target_ids))
+        return stored.target_id in play.target_ids if stored.target_id else self.CAN_AMBUSH
 
     def _stored(self, turn: Turn) -> list[BlightburgStoredAdvantage]:
         held = sheet_of(turn.character).stored_advantages
@@ -116,6 +131,7 @@ class StatRoll(Rolling):
             setup.add(f"{name}'s {against.stat.label}", -sheet_of(opposer).stat(against.stat))
             setup.lean(f"{name}'s advantage", disadvantage=against.advantage)
             setup.lean(f"{name}'s disadvantage", advantage=against.disadvantage)
+            setup.disadvantages += [f"{name}'s {each.source}" for each in _spent_by(turn, against)]
         return setup
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
@@ -126,13 +142,22 @@ class StatRoll(Rolling):
             return [Chance(key, Fraction(key == FULL)) for key in (FULL, PARTIAL, MISS)]
         return self.setup(turn).odds()
 
-    def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
+    def use_up(self, turn: Turn) -> None:
+        """Take off the sheets whatever waited for this roll."""
         roller, opposition = turn.character, self._opposition(turn)
-        turn.show(turn.worked_out(self.setup).roll(faces, entered))
         for stored in self._stored(turn):
             turn.record(StoredAdvantageEnded(character_id=roller.id, stored_advantage=stored))
+        if opposition:
+            opposer_id = opposition.character_id
+            for stored in _spent_by(turn, opposition):
+                turn.record(StoredAdvantageEnded(character_id=opposer_id, stored_advantage=stored))
         if self.OPPOSABLE and sheet_of(roller).opposed_by:
             turn.record(OppositionEnded(character_id=roller.id))
+
+    def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
+        opposition = self._opposition(turn)
+        turn.show(turn.worked_out(self.setup).roll(faces, entered))
+        self.use_up(turn)
         if opposition:
             grit.take_bids(turn, opposition.character_id)
         else:
@@ -156,17 +181,19 @@ class AskToOppose(Question):
 
     def ask(self, turn: Turn) -> Ask:
         target = turn.table.character(turn.play.target_ids[0])
+        name, move = turn.name(target.id), turn.play.move
+        if cannot_act(turn.character, move):
+            raise Gone(f"{turn.name()} is incapacitated.")
+        if cannot_respond(target, move):
+            raise Gone("Its target is incapacitated.")
         stats = {stat.key: f"Oppose with {stat.label}" for stat in BlightburgStat}
-        name = turn.name(target.id)
+        ways = {} if is_incapacitated(target) else stats
         return Ask(
             kind="oppose",
             question=f"How does {name} oppose {turn.name()}'s {turn.play.move_name}?",
             character_id=target.id,
-            options=options((stats if can_oppose(target) else {}) | {"yield": "Let it happen"}),
-            fields=(
-                PromptField(key="advantage", label="With an advantage", kind=FieldKind.BOOLEAN),
-                PromptField(key="disadvantage", label="At a disadvantage", kind=FieldKind.BOOLEAN),
-            ),
+            options=options(ways | {"yield": "Let it happen"}),
+            fields=edge_fields(usable_against(target, turn.play.character_id)),
             withdrawable=True,
         )
 
@@ -176,10 +203,11 @@ class AskToOppose(Question):
             stat = BlightburgStat(answer.option)
             opposition = BlightburgOpposition(character_id=target.id, stat=stat, **answer.fields)
             turn.say(f"{turn.name(target.id)} opposes with {stat.label}.")
-            turn.amend_roll(turn.rolling.but(answer=opposition))
+            turn.amend_roll(turn.rolling.but(answer=opposition, against_pc=True))
             turn.roll()
             return
         turn.say(f"{turn.name(target.id)} does not oppose.")
+        turn.amend_roll(turn.rolling.but(against_pc=True))
         if _is_by(_declared(turn), target):
             turn.record(OppositionEnded(character_id=turn.play.character_id))
         if _declared(turn):

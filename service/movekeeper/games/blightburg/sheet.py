@@ -22,6 +22,7 @@ from movekeeper.games.blightburg.terms import (
 
 LEAST_BLIGHT, MOST_BLIGHT = -3, 2
 MOST_LIFEPATHS = 6
+_NOT_A_PAIR = "Should hold two different traits, or none"
 
 S = TypeVar("S", bound=str)
 BOUNDED = Field(max_length=limits.LIST_LENGTH)
@@ -72,12 +73,21 @@ class BlightburgTrait(Model):
 
 
 def _a_pair(traits: tuple[BlightburgTrait, ...]) -> tuple[BlightburgTrait, ...]:
-    if traits and len({folded(trait.name) for trait in traits}) != 2:
-        raise ValueError("Should hold two different traits, or none")
+    if len(traits) == 1:
+        raise ValueError(_NOT_A_PAIR)
+    return traits
+
+
+def _different(traits: tuple[BlightburgTrait, ...]) -> tuple[BlightburgTrait, ...]:
+    if len({folded(trait.name) for trait in traits}) != len(traits):
+        raise ValueError(_NOT_A_PAIR)
     return traits
 
 
 TraitMeter = Annotated[tuple[BlightburgTrait, ...], Field(max_length=2), AfterValidator(_a_pair)]
+# Names are matched only as they are entered. What is stored reads back as it was written.
+_DIFFERENT_TRAITS = OnEntry(Annotated[TraitMeter, AfterValidator(_different)])
+_DISTINCT_NAMES = OnEntry(Annotated[Names, AfterValidator(distinct)])
 
 
 class BlightburgWitch(Model):
@@ -96,7 +106,8 @@ class BlightburgWitchMarks(Model):
 
 
 class BlightburgHold(Model):
-    """Hold from one move on one target. It lapses when the scene ends."""
+    """Hold from one move on one target. It lapses with the scene, or if it is from Shadow, with
+    the game session."""
 
     key: Key
     move: Key
@@ -114,7 +125,7 @@ class BlightburgStoredAdvantage(Model):
     only_move: Key | None = None
     """The one move whose rolls it fits, unless it fits any."""
     target_id: Id | None = None
-    """Whom it is against, if it fits by target. Null for an NPC who was not named."""
+    """Whom it is against, if it fits by target. With null, it is against whoever comes next."""
     lapses: bool = True
     """Whether it is lost when the scene ends."""
 
@@ -128,6 +139,8 @@ class BlightburgOpposition(Model):
     """The opposer's, and so a disadvantage on the roll."""
     disadvantage: bool = False
     """The opposer's, and so an advantage on the roll."""
+    exploit: Annotated[tuple[Key, ...], BOUNDED] = ()
+    """The keys of the opposer's stored advantages that they spend when the dice fall."""
 
 
 class BlightburgForgery(Model):
@@ -175,9 +188,9 @@ class BlightburgSheet(Sheet):
     lifepath_moves: Annotated[tuple[Key, ...], BOUNDED, AfterValidator(distinct)] = ()
     """The keys of the lifepath moves that this character can play."""
     beliefs: BlightburgBeliefs = BlightburgBeliefs()
-    trait_meter: TraitMeter = ()
+    trait_meter: Annotated[TraitMeter, _DIFFERENT_TRAITS] = ()
     """Two opposed traits, or none."""
-    deep_traits: Annotated[Names, AfterValidator(distinct)] = ()
+    deep_traits: Annotated[Names, _DISTINCT_NAMES] = ()
     witch: BlightburgWitch | None = None
     spells: Annotated[tuple[BlightburgSpell, ...], BOUNDED, AfterValidator(distinct)] = ()
     witch_marks: BlightburgWitchMarks = BlightburgWitchMarks()
@@ -194,7 +207,7 @@ class BlightburgSheet(Sheet):
     """Who holds the Devil's Seat for this character."""
     owes_resist_blight: bool = False
     has_compelled: bool = False
-    """Whether they have compelled anyone in this game session."""
+    """Whether they have compelled anyone in this game session, leaving aside open compels."""
 
     def counters(self) -> Mapping[str, Counter]:
         return _COUNTERS | {

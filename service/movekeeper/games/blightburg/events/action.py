@@ -69,11 +69,17 @@ class HoldChanged(BlightburgEffect):
         return sheet.but(holds=holds)
 
     def tell(self, name: Namer) -> str | None:
-        if self.cause == "scene-end":
-            return None
+        """It speaks of this hold alone, since the character may have others."""
+        who = name(self.character_id)
         on = f" on {name(self.held_on_id)}" if self.held_on_id else ""
-        left = " left" if self.after < self.before else ""
-        return f"{name(self.character_id)} has {self.after or 'no'} hold{left}{on}."
+        if self.cause in ("scene-end", "session-end", "edit"):
+            return None
+        if self.after >= self.before:
+            in_all = f", which makes {self.after}" if self.before else ""
+            return f"{who} gains {self.after - self.before} hold{on}{in_all}."
+        if self.after:
+            return f"{who} has {self.after} left of that hold{on}."
+        return f"{who} has used up that hold{on}."
 
 
 class StoredAdvantageGained(BlightburgEffect):
@@ -90,8 +96,8 @@ class StoredAdvantageGained(BlightburgEffect):
         if stored.fits is BlightburgAdvantageFit.EXPLOIT:
             return f"{who} has an advantage to exploit, from the {stored.source}."
         roll = stored.only_move.replace("-", " ").title() if stored.only_move else "roll"
-        if stored.fits is BlightburgAdvantageFit.TARGET:
-            roll += f" against {name(stored.target_id) if stored.target_id else 'that target'}"
+        if stored.fits is BlightburgAdvantageFit.TARGET and stored.target_id:
+            roll += f" against {name(stored.target_id)}"
         return f"{who} has an advantage on their next {roll}."
 
 
@@ -143,7 +149,7 @@ class OppositionDeclared(BlightburgEffect):
 
 
 class OppositionEnded(BlightburgEffect):
-    """A declared opposition met its roll, or lapsed."""
+    """A declared opposition met its roll, was withdrawn, or lapsed."""
 
     type: Literal["OPPOSITION_ENDED"] = "OPPOSITION_ENDED"
 

@@ -20,7 +20,7 @@ class BlightburgEffect(SheetEffect):
 
 
 def plus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    """One more on a list. A full one lets go of its oldest, so that the sheet stays valid."""
+    """One more on a list. The rules add to no full list, but a stored history may have."""
     return (*things, thing)[-limits.LIST_LENGTH :]
 
 

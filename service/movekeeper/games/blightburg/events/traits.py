@@ -65,7 +65,7 @@ class BeliefsRevised(BlightburgEffect):
 
 
 class HasCompelledChanged(BlightburgEffect):
-    """A character's first compel of a game session was answered, or the game session ended."""
+    """A character's first compel of a game session came to count, or the game session ended."""
 
     type: Literal["HAS_COMPELLED_CHANGED"] = "HAS_COMPELLED_CHANGED"
     has_compelled: bool

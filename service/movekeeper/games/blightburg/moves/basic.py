@@ -18,7 +18,7 @@ from movekeeper.games.blightburg.moves.common import (
     rolls,
     say,
 )
-from movekeeper.games.blightburg.rolling import PlainRoll, StatRoll, pc_target
+from movekeeper.games.blightburg.rolling import PlainRoll, StatRoll
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgStat
 
@@ -77,8 +77,8 @@ _CORNERED = (
     Branch(key="submit", label="Give in", says="{target} gives in."),
     Branch(
         key="beg",
-        label="Plead, wholly in {roller}'s power",
-        says="{target} pleads, wholly in {roller}'s power.",
+        label="Plead or explain, wholly in {roller}'s power",
+        says="{target} pleads or explains, wholly in {roller}'s power.",
     ),
 )
 _WAYS_OUT = (
@@ -189,7 +189,7 @@ class ManipulateRoll(StatRoll):
     type: Literal["blightburg.manipulate"] = "blightburg.manipulate"
 
     def steps(self, turn: Turn, outcome: str) -> Sequence[Step]:
-        if outcome == MISS or pc_target(turn) is None:
+        if outcome == MISS or self.pc_target(turn) is None:
             return super().steps(turn, outcome)
         question = "What pressure does {roller} put on {target}?"
         return [Choose(kind="leverage", question=question, options=_LEVERAGE[outcome])]

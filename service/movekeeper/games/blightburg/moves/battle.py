@@ -60,13 +60,13 @@ class SetTroops(Step):
 
 _CASUALTIES = SetTroops(troops=BlightburgTroops.WEAKENED)
 _GAINS = {
-    "no-stress": "Come out of it with no stress",
-    "troops-unharmed": "Keep the troops whole",
+    "no-stress": "Take no stress from it",
+    "troops-unharmed": "Spare most of the troops",
     "prize": "Carry off a prize",
 }
 _GAINED = {
-    "no-stress": "comes out of it with no stress",
-    "troops-unharmed": "keeps the troops whole",
+    "no-stress": "takes no stress from it",
+    "troops-unharmed": "spares most of the troops",
     "prize": "carries off a prize",
 }
 _LOSSES = (
@@ -141,7 +141,7 @@ class BattleRoll(StatRoll):
         if outcome == MISS:
             return [stress(3), _CASUALTIES, *THE_USUAL_MISS.steps]
         gain = BattleGain(even=self.battle is BlightburgBattle.EVEN, with_loss=outcome == PARTIAL)
-        return [say("The enemy breaks, and runs or gives up."), gain]
+        return [say("The enemy breaks, and tries to run or gives up."), gain]
 
 
 def _blocked(table: Table, character: Character) -> str | None:

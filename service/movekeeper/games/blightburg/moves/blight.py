@@ -21,7 +21,7 @@ from movekeeper.games.blightburg.events.witchcraft import (
     OwesResistBlightChanged,
     SpellLearned,
 )
-from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput
+from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput, edge_fields
 from movekeeper.games.blightburg.moves.common import full, miss, partial, roll, say
 from movekeeper.games.blightburg.rolling import RollWhenFree, StatRoll
 from movekeeper.games.blightburg.sheet import MOST_BLIGHT, MOST_LIFEPATHS, sheet_of
@@ -101,6 +101,7 @@ def owe_resist_blight(turn: Turn, character: Character) -> None:
 
 class ResistRoll(StatRoll):
     OPPOSABLE: ClassVar[bool] = False
+    CAN_AMBUSH: ClassVar[bool] = False
 
     type: Literal["blightburg.resist-blight"] = "blightburg.resist-blight"
     # A contract or a pact calls for a roll of its own, which settles nothing that is owed.
@@ -180,6 +181,7 @@ def _roll_now(turn: Turn) -> Ask:
         question=f"It is time for {turn.name()} to Resist Blight.",
         character_id=turn.play.character_id,
         options=options({"roll": "Roll"}),
+        fields=edge_fields(),
     )
 
 
@@ -201,7 +203,8 @@ class ResistAtOnce(Question):
         return _roll_now(turn)
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.then(RollWhenFree(rolling=self.rolling))
+        added = {key: True for key, ticked in answer.fields.items() if ticked}
+        turn.then(RollWhenFree(rolling=self.rolling.but(**added)))
 
 
 def _check_owed(turn: Turn) -> None:
@@ -213,13 +216,15 @@ class PayDebtWhenFree(Step):
     """Roll once no other roll is unsettled, unless the debt has gone by then."""
 
     type: Literal["blightburg.pay-debt-when-free"] = "blightburg.pay-debt-when-free"
+    advantage: bool = False
+    disadvantage: bool = False
 
     def ready(self, turn: Turn) -> bool:
         return not turn.held_up
 
     def run(self, turn: Turn) -> None:
         _check_owed(turn)
-        turn.call_roll(ResistRoll())
+        turn.call_roll(ResistRoll(advantage=self.advantage, disadvantage=self.disadvantage))
 
 
 class ResistDue(Question):
@@ -230,7 +235,7 @@ class ResistDue(Question):
         return _roll_now(turn)
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.then(PayDebtWhenFree())
+        turn.then(PayDebtWhenFree(**answer.fields))
 
 
 def steps_ahead(state: State, play: Play) -> tuple[Step, ...]:

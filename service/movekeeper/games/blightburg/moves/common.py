@@ -11,15 +11,17 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
+from movekeeper.games.blightburg.condition import cannot_respond
 from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL
 from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.inputs import (
     BlightburgResistBlightInput,
     BlightburgRollInput,
     BlightburgTargetedRollInput,
+    exploitable,
     exploited,
     roll_choices,
-    targeted_choices,
+    target_choices,
 )
 from movekeeper.games.blightburg.rolling import PlainRoll, StatRoll
 from movekeeper.games.blightburg.sheet import sheet_of
@@ -53,13 +55,17 @@ def as_requested(turn: Turn, request: BlightburgResistBlightInput, rolling: R) -
     if isinstance(request, BlightburgTargetedRollInput) and request.target_id == turn.character.id:
         message = f"{turn.name()} cannot be their own target. Name somebody else, or nobody."
         raise Refusal(Code.RULES_FORBID, message, "targetId")
+    target = turn.target
+    if target and (reason := cannot_respond(target, turn.play.move)):
+        raise Refusal(Code.RULES_FORBID, f"{reason} Name somebody who can respond.", "targetId")
     named = request.exploit if isinstance(request, BlightburgRollInput) else ()
     return rolling.but(
         advantage=request.advantage,
         disadvantage=request.disadvantage,
         modifier=request.modifier,
         offer_grit=request.offer_grit,
-        exploit=exploited(turn.character, named),
+        exploit=exploited(exploitable(turn.character), named) if named else (),
+        against_pc=target is not None and target.member_id is not None,
     )
 
 
@@ -96,7 +102,12 @@ def rolling_move(
     choices: Callable[[Table, Character], Choices] = lambda table, character: {},
 ) -> Move:
     """A move that offers the usual choices of target and `exploit`, besides its own."""
-    usual = targeted_choices if issubclass(input, BlightburgTargetedRollInput) else roll_choices
+    aimed = issubclass(input, BlightburgTargetedRollInput)
+
+    def all_choices(table: Table, character: Character) -> Choices:
+        targets = target_choices(table, character, key) if aimed else {}
+        return {**targets, **roll_choices(table, character), **choices(table, character)}
+
     return Move(
         key=key,
         name=name,
@@ -107,6 +118,6 @@ def rolling_move(
         outcomes=outcomes,
         play=play,
         blocked=blocked,
-        choices=lambda table, character: {**usual(table, character), **choices(table, character)},
+        choices=all_choices,
         left_to_player=("exploit",),
     )

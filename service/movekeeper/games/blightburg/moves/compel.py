@@ -8,15 +8,16 @@ from movekeeper.engine.model import Name, Text
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import Character
-from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import folded, listed, quoted
-from movekeeper.games.blightburg.events.traits import DevilsSeatChanged, HasCompelledChanged
+from movekeeper.engine.words import listed, quoted
+from movekeeper.games.blightburg.condition import cannot_respond
+from movekeeper.games.blightburg.events.traits import DevilsSeatChanged
 from movekeeper.games.blightburg.inputs import (
     BlightburgPcTargetInput,
     other_players_pcs,
 )
+from movekeeper.games.blightburg.moves.open_compels import OpenCompel, spelled
 from movekeeper.games.blightburg.moves.traits import resolve_if_due
 from movekeeper.games.blightburg.sheet import sheet_of
 
@@ -32,10 +33,6 @@ class BlightburgCompelInput(BlightburgPcTargetInput):
     """What the trait would have them do."""
 
 
-def _spelled(character: Character, trait: str) -> str | None:
-    return next((t for t in sheet_of(character).traits() if folded(t) == folded(trait)), None)
-
-
 def _mark(turn: Turn, character: Character, side: int) -> None:
     meter = sheet_of(character).trait_meter
     trait, other = meter[side], meter[1 - side]
@@ -44,14 +41,13 @@ def _mark(turn: Turn, character: Character, side: int) -> None:
         turn.change(character.id, f"traitMeter.{side}.marks", 1)
 
 
-class CompelResponse(Question):
+class CompelResponse(OpenCompel):
     type: Literal["blightburg.compel-response"] = "blightburg.compel-response"
-    trait: Name
     suggestion: Text | None
 
     def ask(self, turn: Turn) -> Ask:
         target = turn.table.character(turn.play.target_ids[0])
-        if _spelled(target, self.trait) is None:
+        if spelled(target, self.trait) is None:
             raise Gone(f"{self.trait} is no longer one of their traits.")
         on_meter = sheet_of(target).meter_side(self.trait) is not None
         words = f" {quoted(self.suggestion, 2000)}" if self.suggestion else ""
@@ -80,8 +76,7 @@ class CompelResponse(Question):
             turn.change(target.id, "stress", 1)
         elif not compeller.hidden and sheet_of(target).devils_seat_holder_id != compeller.id:
             turn.record(DevilsSeatChanged(character_id=target.id, holder_id=compeller.id))
-        if not sheet_of(compeller).has_compelled:
-            turn.record(HasCompelledChanged(character_id=compeller.id, has_compelled=True))
+        self.count(turn)
         resolve_if_due(turn.table, target.id, secret=turn.play.seen_by is not None)
 
 
@@ -94,13 +89,14 @@ def _target_among(pcs: list[Character], request: BlightburgPcTargetInput, who: s
 
 
 def _compellable(table: Table, character: Character) -> list[Character]:
-    return [pc for pc in other_players_pcs(table, character) if sheet_of(pc).traits()]
+    pcs = other_players_pcs(table, character)
+    return [pc for pc in pcs if sheet_of(pc).traits() and not cannot_respond(pc, "compel")]
 
 
 def _compel(turn: Turn, request: BlightburgCompelInput) -> None:
     pcs = _compellable(turn.table, turn.character)
-    target = _target_among(pcs, request, "another player's PC who has a trait")
-    trait = _spelled(target, request.trait)
+    target = _target_among(pcs, request, "another player's PC who has a trait and can act")
+    trait = spelled(target, request.trait)
     if trait is None:
         message = f"{target.name}'s traits are: {listed(sheet_of(target).traits())}."
         raise Refusal(Code.RULES_FORBID, message, "trait")
@@ -128,7 +124,9 @@ COMPEL = Move(
     example={"targetId": _SOMEBODY, "trait": "Proud", "suggestion": "Refuse to kneel."},
     play=_compel,
     blocked=lambda table, character: (
-        None if _compellable(table, character) else "No other player's PC has a trait to compel."
+        None
+        if _compellable(table, character)
+        else "No other player's PC can act and has a trait to compel."
     ),
     choices=_compel_choices,
 )

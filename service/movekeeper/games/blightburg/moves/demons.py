@@ -11,7 +11,7 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.steps import AnyRolling, Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import quoted
+from movekeeper.engine.words import because, quoted
 from movekeeper.games.blightburg.dice import MISS, Setup
 from movekeeper.games.blightburg.events.witchcraft import (
     SummoningCircleChanged,
@@ -20,6 +20,7 @@ from movekeeper.games.blightburg.events.witchcraft import (
 from movekeeper.games.blightburg.inputs import (
     BlightburgResistBlightInput,
     BlightburgRollInput,
+    written,
 )
 from movekeeper.games.blightburg.moves.blight import (
     MORE_BLIGHT,
@@ -64,13 +65,14 @@ class ContractOffer(Question):
             kind="contract-offer",
             question=f"Which demon comes to {turn.name()}, and on what terms?",
             options=options({demon.key: f"A demon of {demon.key}" for demon in BlightburgDemon}),
-            text=TextWanted(label="The terms"),
+            text=TextWanted(label="The terms", required=False),
             withdrawable=True,
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        witch = BlightburgWitch(demon=BlightburgDemon(answer.option), obligation=answer.text)
-        turn.say(f"A demon of {answer.option} names its terms: {quoted(answer.text or '')}")
+        terms = written(answer)
+        witch = BlightburgWitch(demon=BlightburgDemon(answer.option), obligation=terms)
+        turn.say(because(f"A demon of {answer.option} names its terms", terms))
         turn.ask(ContractResponse(witch=witch, rolling=self.rolling))
 
 
@@ -82,10 +84,11 @@ class ContractResponse(Question):
     def ask(self, turn: Turn) -> Ask:
         if reason := _is_witch(turn.table, turn.character):
             raise Gone(reason)
+        terms = self.witch.obligation
+        words = f" {quoted(terms, limits.TEXT_LENGTH)}" if terms else ""
         return Ask(
             kind="contract-response",
-            question=f"Does {turn.name()} sign with this demon of {self.witch.demon.key}? "
-            f"{quoted(self.witch.obligation or '', limits.TEXT_LENGTH)}",
+            question=f"Does {turn.name()} sign with this demon of {self.witch.demon.key}?{words}",
             character_id=turn.play.character_id,
             options=options({"accept": "Become a witch", "decline": "Walk away"}),
         )

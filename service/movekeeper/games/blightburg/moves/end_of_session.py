@@ -64,6 +64,6 @@ class BeliefsDriven(Question):
         turn.ask(Revisions())
 
 
-def end_session_for(table: Table, pc: Character) -> None:
-    step = BeliefsDriven(has_compelled=sheet_of(pc).has_compelled)
+def end_session_for(table: Table, pc: Character, has_open_compel: bool) -> None:
+    step = BeliefsDriven(has_compelled=sheet_of(pc).has_compelled or has_open_compel)
     start(table, END_OF_SESSION.key, pc.id, step, headline=f"{pc.name} takes stock.")

@@ -8,15 +8,16 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
+from movekeeper.games.blightburg.condition import taken_out
 from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL, BlightburgRoll
 from movekeeper.games.blightburg.effects import StoreAdvantage, TakeOut, stress
 from movekeeper.games.blightburg.moves.common import full, miss, partial, rolling_move, rolls
-from movekeeper.games.blightburg.rolling import StatRoll, pc_target
+from movekeeper.games.blightburg.rolling import StatRoll
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgStat
 
 BREAKING_POINT = 6
-# The stress that each side takes when the target is a PC. Only who is hurt can be taken out.
+# The stress that each side takes when the target is a PC.
 _BLOWS = {
     FULL: {Who.TARGET: 3},
     PARTIAL: {Who.ROLLER: 2, Who.TARGET: 2},
@@ -28,7 +29,7 @@ class FightRoll(StatRoll):
     type: Literal["blightburg.fight"] = "blightburg.fight"
 
     def steps(self, turn: Turn, outcome: str) -> Sequence[Step]:
-        if target := pc_target(turn):
+        if target := self.pc_target(turn):
             return self._against_pc(turn.character, target, outcome)
         before = sheet_of(turn.character).stress
         if outcome == FULL:
@@ -40,6 +41,12 @@ class FightRoll(StatRoll):
         if before + 2 >= BREAKING_POINT:
             return [stress(2), TakeOut()]
         return [stress(2), StoreAdvantage(source="An opening", only_move="fight", lapses=False)]
+
+    def settled(self, turn: Turn, outcome: str) -> None:
+        super().settled(turn, outcome)
+        if outcome == PARTIAL and turn.play.roll is None:
+            # The GM ruled it before the dice, and an advantage has counted all the same.
+            self.use_up(turn)
 
     def _had_advantage(self, turn: Turn) -> bool:
         roll = turn.play.roll
@@ -54,7 +61,9 @@ class FightRoll(StatRoll):
         }
         worst, tied = max(after.values()), after[Who.ROLLER] == after[Who.TARGET]
         condition = BlightburgCondition.INCAPACITATED if tied else BlightburgCondition.SUBDUED
-        beaten = [who for who in blows if after[who] == worst >= BREAKING_POINT]
+        # A tie fells both. Otherwise only somebody who was hurt can fall.
+        at_risk = after if tied else blows
+        beaten = [who for who in at_risk if after[who] == worst >= BREAKING_POINT]
         return [
             *(stress(by, who) for who, by in blows.items()),
             *(TakeOut(who=who, condition=condition) for who in beaten),
@@ -62,10 +71,8 @@ class FightRoll(StatRoll):
 
 
 def _blocked(table: Table, character: Character) -> str | None:
-    condition = sheet_of(character).condition
-    if condition is BlightburgCondition.ABLE:
-        return None
-    return f"{character.name} is {condition.key} until the scene ends or their sheet is edited."
+    able = sheet_of(character).condition is BlightburgCondition.ABLE
+    return None if able else taken_out(character)
 
 
 FIGHT = rolling_move(
@@ -76,7 +83,10 @@ FIGHT = rolling_move(
     play=rolls(BlightburgStat.MIGHT, FightRoll),
     blocked=_blocked,
     outcomes=(
-        full("You subdue an NPC. A PC takes 3 stress, and may be taken out at 6 or more."),
+        full(
+            "You subdue an NPC. A PC takes 3 stress, and may be taken out at 6 or more. "
+            "A tie there fells you both."
+        ),
         partial(
             "Take 2 stress. With an advantage you subdue an NPC; without, you are subdued at 6 or "
             "more, or else store an advantage. A PC takes 2 as well, and either may be taken out."

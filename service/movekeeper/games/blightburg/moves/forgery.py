@@ -10,7 +10,7 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.dice import FULL, MISS
-from movekeeper.games.blightburg.effects import StoreAdvantage
+from movekeeper.games.blightburg.effects import StoreAdvantage, no_room_for_advantage
 from movekeeper.games.blightburg.events.action import ForgeryMade, ForgeryUsed
 from movekeeper.games.blightburg.inputs import (
     BlightburgTargetedRollInput,
@@ -108,7 +108,9 @@ READ_FORGERY = rolling_move(
     example={"forgery": "5f0c2a91be"},
     play=_read_forgery,
     blocked=lambda table, character: (
-        None if sheet_of(character).forgeries else f"{character.name} has no unread forgery."
+        no_room_for_advantage(character)
+        if sheet_of(character).forgeries
+        else f"{character.name} has no unread forgery."
     ),
     choices=_forgeries,
     outcomes=(

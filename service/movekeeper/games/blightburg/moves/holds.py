@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Choices, Move, MoveInput, MoveKind
 from movekeeper.engine.model import Id, Key, Name
 from movekeeper.engine.prompts import Answer, Ask, Option, TextWanted, options
@@ -12,11 +13,17 @@ from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
-from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage, hold_changed
-from movekeeper.games.blightburg.inputs import pick
+from movekeeper.games.blightburg.condition import cannot_respond
+from movekeeper.games.blightburg.effects import (
+    GainHold,
+    StoreAdvantage,
+    hold_changed,
+    no_room_for_advantage,
+    no_room_for_hold,
+)
+from movekeeper.games.blightburg.inputs import pick, written
 from movekeeper.games.blightburg.moves.common import (
     THE_USUAL_MISS,
-    Blocked,
     full,
     needs_lifepath,
     partial,
@@ -33,6 +40,7 @@ READ_BODY_LANGUAGE = rolling_move(
     trigger="You watch somebody closely, in plain view, while feelings run high. Roll Insight.",
     example={"note": "I watch her hands."},
     play=rolls(BlightburgStat.INSIGHT),
+    blocked=lambda table, character: no_room_for_hold(character),
     outcomes=(
         full("Hold 3, to spend on questions.", GainHold(count=3)),
         partial("Hold 1, to spend on a question.", GainHold(count=1)),
@@ -47,7 +55,9 @@ SHADOW = rolling_move(
     trigger="You tail somebody in secret. Roll Guile.",
     example={"note": "I keep to the doorways."},
     play=rolls(BlightburgStat.GUILE),
-    blocked=needs_lifepath("shadow"),
+    blocked=lambda table, character: (
+        needs_lifepath("shadow")(table, character) or no_room_for_hold(character)
+    ),
     outcomes=(
         full("You trail them unnoticed, and hold 3.", _TRAILS, GainHold(count=3)),
         partial("You trail them unnoticed, and hold 1.", _TRAILS, GainHold(count=1)),
@@ -67,28 +77,54 @@ def _holds(character: Character, move: Move) -> list[BlightburgHold]:
     return [hold for hold in sheet_of(character).holds if hold.move == move.key]
 
 
-def _needs_hold(move: Move) -> Blocked:
-    return lambda table, character: (
-        None if _holds(character, move) else f"{character.name} has no hold from {move.name}."
-    )
+def _trails(table: Table, character: Character) -> list[BlightburgHold]:
+    return _holds(character, SHADOW)
 
 
-def _hold_choices(move: Move, **buys: Sequence[Option]) -> Callable[[Table, Character], Choices]:
+def _on_no_trail(table: Table, character: Character) -> str | None:
+    return None if _trails(table, character) else f"{character.name} has no hold from Shadow."
+
+
+def _unreadable(table: Table, hold: BlightburgHold) -> str | None:
+    """A hidden character's condition is not for the asker to know, so it stops nothing."""
+    target = table.state.characters.get(hold.target_id or "")
+    return cannot_respond(target, "ask-a-question") if target and not target.hidden else None
+
+
+def _readings(table: Table, character: Character) -> list[BlightburgHold]:
+    return [hold for hold in _holds(character, READ_BODY_LANGUAGE) if not _unreadable(table, hold)]
+
+
+def _cannot_ask(table: Table, character: Character) -> str | None:
+    holds = _holds(character, READ_BODY_LANGUAGE)
+    if not holds:
+        return f"{character.name} has no hold from Read Body Language."
+    return None if _readings(table, character) else _unreadable(table, holds[-1])
+
+
+def _hold_choices(
+    usable: Callable[[Table, Character], list[BlightburgHold]], **buys: Sequence[Option]
+) -> Callable[[Table, Character], Choices]:
     def label(table: Table, hold: BlightburgHold) -> str:
         return f"{hold.count} on {table.name(hold.target_id) if hold.target_id else 'an NPC'}"
 
     return lambda table, character: {
         "hold": [
-            Option(key=hold.key, label=label(table, hold)) for hold in _holds(character, move)
+            Option(key=hold.key, label=label(table, hold)) for hold in usable(table, character)
         ],
         **buys,
     }
 
 
-def _spend(turn: Turn, request: BlightburgSpendHoldInput, move: Move) -> str | None:
+def _picked(request: BlightburgSpendHoldInput, holds: Sequence[BlightburgHold]) -> BlightburgHold:
+    return pick(holds, request.hold, "hold") if request.hold else holds[-1]
+
+
+def _spend(
+    turn: Turn, request: BlightburgSpendHoldInput, holds: Sequence[BlightburgHold]
+) -> str | None:
     """Take one hold off the sheet, and say whom it was on."""
-    holds = _holds(turn.character, move)
-    hold = pick(holds, request.hold, "hold") if request.hold else holds[-1]
+    hold = _picked(request, holds)
     turn.record(hold_changed(turn.play.character_id, hold, hold.count - 1))
     return hold.target_id
 
@@ -138,11 +174,14 @@ class ReadingAnswer(Question):
             kind="body-language-answer",
             question=f"{turn.name()} reads {_named(turn, self.target_id)}: {self.question}",
             character_id=target.id if target and not target.hidden else None,
-            text=TextWanted(label="The honest answer"),
+            text=TextWanted(label="The honest answer", required=False),
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.say(f"{turn.name()} learns: {quoted(answer.text or '')}")
+        text = written(answer)
+        turn.say(
+            f"{turn.name()} learns: {quoted(text)}" if text else f"{turn.name()} learns the answer."
+        )
 
 
 def _put_question(turn: Turn, target_id: str | None, question: str) -> None:
@@ -160,11 +199,11 @@ class FillBlank(Question):
             kind="fill-blank",
             question=f"Complete {turn.name()}'s question: {self.question}",
             character_id=turn.play.character_id,
-            text=TextWanted(label="What goes in the blank"),
+            text=TextWanted(label="What goes in the blank", required=False),
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        _put_question(turn, self.target_id, self.question.replace(_BLANK, answer.text or ""))
+        _put_question(turn, self.target_id, self.question.replace(_BLANK, written(answer) or "…"))
 
 
 def _ask_a_question(turn: Turn, request: BlightburgAskAQuestionInput) -> None:
@@ -172,7 +211,7 @@ def _ask_a_question(turn: Turn, request: BlightburgAskAQuestionInput) -> None:
     if request.blank and _BLANK not in question:
         message = "Only FEELINGS and PERSUASION have a blank. Leave `blank` out."
         raise Refusal(Code.INVALID_INPUT, message, "blank")
-    target_id = _spend(turn, request, READ_BODY_LANGUAGE)
+    target_id = _spend(turn, request, _readings(turn.table, turn.character))
     if _BLANK in question and not request.blank:
         turn.ask(FillBlank(target_id=target_id, question=question))
     else:
@@ -187,8 +226,8 @@ ASK_A_QUESTION = Move(
     input=BlightburgAskAQuestionInput,
     example={"question": "FEELINGS", "blank": "the bishop"},
     play=_ask_a_question,
-    blocked=_needs_hold(READ_BODY_LANGUAGE),
-    choices=_hold_choices(READ_BODY_LANGUAGE, question=options(_QUESTIONS)),
+    blocked=_cannot_ask,
+    choices=_hold_choices(_readings, question=options(_QUESTIONS)),
 )
 
 
@@ -225,9 +264,12 @@ class BlightburgSpendShadowHoldInput(BlightburgSpendHoldInput):
 
 
 def _spend_shadow_hold(turn: Turn, request: BlightburgSpendShadowHoldInput) -> None:
-    target_id = _spend(turn, request, SHADOW)
+    ambush = request.spend is BlightburgShadowSpend.AMBUSH
+    if ambush and (reason := no_room_for_advantage(turn.character)):
+        raise Refusal(Code.LIMIT_REACHED, reason, "spend")
+    target_id = _spend(turn, request, _trails(turn.table, turn.character))
     turn.say(_SPENT[request.spend].format(turn.name(), _named(turn, target_id)))
-    if request.spend is BlightburgShadowSpend.AMBUSH:
+    if ambush:
         StoreAdvantage(source="Ambush", fits=BlightburgAdvantageFit.TARGET).store(turn, target_id)
 
 
@@ -239,6 +281,29 @@ SPEND_SHADOW_HOLD = Move(
     input=BlightburgSpendShadowHoldInput,
     example={"spend": "EAVESDROP"},
     play=_spend_shadow_hold,
-    blocked=_needs_hold(SHADOW),
-    choices=_hold_choices(SHADOW, spend=options(_SPENDS)),
+    blocked=_on_no_trail,
+    choices=_hold_choices(_trails, spend=options(_SPENDS)),
+)
+
+
+class BlightburgStopShadowingInput(BlightburgSpendHoldInput):
+    """The hold from Shadow to give up."""
+
+
+def _stop_shadowing(turn: Turn, request: BlightburgStopShadowingInput) -> None:
+    hold = _picked(request, _trails(turn.table, turn.character))
+    with told_as(turn.table, f"{turn.name()} stops trailing {_named(turn, hold.target_id)}."):
+        turn.record(hold_changed(turn.play.character_id, hold, 0))
+
+
+STOP_SHADOWING = Move(
+    key="stop-shadowing",
+    name="Stop Shadowing",
+    trigger="You leave their trail, or lose it, and give up your hold on them from Shadow.",
+    kind=MoveKind.FOLLOW_UP,
+    input=BlightburgStopShadowingInput,
+    example={"note": "I let her go."},
+    play=_stop_shadowing,
+    blocked=_on_no_trail,
+    choices=_hold_choices(_trails),
 )

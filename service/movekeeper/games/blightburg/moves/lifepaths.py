@@ -10,12 +10,13 @@ from movekeeper.engine.model import Name
 from movekeeper.engine.prompts import Answer, Ask, TextWanted
 from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import quoted
+from movekeeper.engine.words import because, quoted
 from movekeeper.games.blightburg.dice import FULL, MISS
 from movekeeper.games.blightburg.inputs import (
     ONE_OR_MORE,
     BlightburgRollInput,
     BlightburgTargetedRollInput,
+    written,
 )
 from movekeeper.games.blightburg.moves.common import (
     THE_USUAL_MISS,
@@ -51,12 +52,12 @@ class InterrogationAnswers(Question):
             question=f"{turn.name()} asks: {' '.join(map(quoted, self.questions))} "
             f"{truth} must be true.",
             character_id=Who.TARGET.character_id(turn),
-            text=TextWanted(label="The answers"),
+            text=TextWanted(label="The answers", required=False),
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
         what = "the truth" if self.all_true else "a mix of truth and lies"
-        turn.say(f"{turn.name()} is told {what}: {quoted(answer.text or '')}")
+        turn.say(because(f"{turn.name()} is told {what}", written(answer)))
 
 
 class InterrogateRoll(StatRoll):

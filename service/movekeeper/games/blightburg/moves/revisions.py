@@ -16,7 +16,13 @@ from movekeeper.engine.words import folded
 from movekeeper.games.blightburg.events.traits import BeliefsRevised, DeepTraitRemoved
 from movekeeper.games.blightburg.inputs import other_players_pcs
 from movekeeper.games.blightburg.moves.blight import steps_ahead
-from movekeeper.games.blightburg.moves.traits import TRAIT_RESOLUTION, NewTraitPair, resolve
+from movekeeper.games.blightburg.moves.open_compels import count_lapsing_compels
+from movekeeper.games.blightburg.moves.traits import (
+    TRAIT_RESOLUTION,
+    NewTraitPair,
+    resolve,
+    resolve_if_due,
+)
 from movekeeper.games.blightburg.sheet import (
     BlightburgBelief,
     BlightburgBeliefs,
@@ -91,6 +97,8 @@ class RemoveDeepTraits(Question):
         for trait in sheet_of(turn.character).deep_traits:
             if _key(trait) in answer.options:
                 turn.record(DeepTraitRemoved(character_id=turn.play.character_id, trait=trait))
+        count_lapsing_compels(turn.table)
+        resolve_if_due(turn.table, turn.play.character_id)
 
 
 _BELIEF_FIELDS = {
@@ -141,7 +149,7 @@ class SuggestTrait(Question):
         if offered:
             turn.ask(SuggestTrait(offered=offered))
         else:
-            turn.say("Nobody else has a trait on their meter.")
+            turn.say("No other player's PC has a trait on their meter.")
 
     def _standing(self, turn: Turn) -> list[MeterTrait]:
         pc_ids = {pc.id for pc in turn.table.pcs()}

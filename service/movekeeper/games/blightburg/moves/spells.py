@@ -13,13 +13,13 @@ from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.starts import start
 from movekeeper.engine.state import Audience, Character
-from movekeeper.engine.steps import Question
+from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
 from movekeeper.games.blightburg.dice import FULL, MISS
-from movekeeper.games.blightburg.effects import StoreAdvantage, stress
-from movekeeper.games.blightburg.inputs import BlightburgRollInput
+from movekeeper.games.blightburg.effects import StoreAdvantage, no_room_for_advantage, stress
+from movekeeper.games.blightburg.inputs import BlightburgRollInput, edge_fields, exploitable
 from movekeeper.games.blightburg.moves.basic import FACE_DANGER
 from movekeeper.games.blightburg.moves.blight import owe_resist_blight
 from movekeeper.games.blightburg.moves.common import (
@@ -40,7 +40,8 @@ from movekeeper.games.blightburg.terms import (
 
 _EFFECTS = {
     BlightburgSpell.TERROR: "blind panic grips a group in sight",
-    BlightburgSpell.COMPULSION: "one listener must obey one sentence, short of their own ruin",
+    BlightburgSpell.COMPULSION: "one listener must obey one sentence, unless it goes against "
+    "an instinct as deep as the will to live",
     BlightburgSpell.ILLUSION: "a silent image deceives the eye",
     BlightburgSpell.CURSE: "a misery that cannot kill falls on a group in sight",
     BlightburgSpell.DIVINATION: "a glimpse shows what is likely to come next",
@@ -48,27 +49,51 @@ _EFFECTS = {
 }
 
 
-def _gms_call(first: str, second: str) -> Branch:
-    twist = Choose(
-        kind="spell-twist",
-        who=Who.GM,
-        question=f"Is {{roller}}'s spell {first} than meant, or {second}?",
-        options=tuple(
-            Branch(key=way, label=f"It is {way}", says=f"{{roller}}'s spell is {way} than meant.")
-            for way in (first, second)
-        ),
-    )
-    label = f"It is {first} or {second}, as the GM sees fit"
-    return Branch(key=f"{first}-or-{second}", label=label, steps=(twist,))
+def _way(way: str, *steps: Step) -> Branch:
+    says = f"{{roller}}'s spell is {way} than meant."
+    return Branch(key=way, label=f"It is {way}", says=says, steps=steps)
 
 
-_COSTS = (
-    Branch(key="strain", label="The strain costs 2 stress", steps=(stress(2),)),
-    _gms_call("stronger", "shorter"),
-    _gms_call("weaker", "wider"),
-    Branch(key="attention", label="Everyone can tell who cast it"),
-    Branch(key="blighted-ground", label="Everything nearby withers and rots"),
-)
+def _twist(*ways: Branch) -> Choose:
+    question = "How does {roller}'s spell differ from what was meant?"
+    return Choose(kind="spell-twist", who=Who.GM, question=question, options=ways)
+
+
+_WEAKER_OR_WIDER = _twist(_way("weaker"), _way("wider"))
+_STRONGER_OR_SHORTER = _twist(_way("stronger"), _way("shorter"))
+# When both costs are picked: a spell that is stronger cannot be weaker too.
+_BOTH_TWISTS = _twist(_way("stronger", _twist(_way("wider"))), _way("shorter", _WEAKER_OR_WIDER))
+
+
+class SpellCost(Question):
+    type: Literal["blightburg.spell-cost"] = "blightburg.spell-cost"
+    pick: Annotated[int, Field(ge=1, le=2)]
+
+    def _choice(self, both_twists: bool = False) -> Choose:
+        costs = (
+            Branch(key="strain", label="The strain costs 2 stress", steps=(stress(2),)),
+            Branch(
+                key="stronger-or-shorter",
+                label="It is stronger or shorter, as the GM sees fit",
+                steps=(_BOTH_TWISTS if both_twists else _STRONGER_OR_SHORTER,),
+            ),
+            Branch(
+                key="weaker-or-wider",
+                label="It is weaker or wider, as the GM sees fit",
+                steps=() if both_twists else (_WEAKER_OR_WIDER,),
+            ),
+            Branch(key="attention", label="Everyone can tell who cast it"),
+            Branch(key="blighted-ground", label="Everything nearby withers and rots"),
+        )
+        question = "What does {roller}'s spell cost?"
+        return Choose(kind="spell-cost", question=question, options=costs, pick=self.pick)
+
+    def ask(self, turn: Turn) -> Ask:
+        return self._choice().ask(turn)
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        both_twists = {"stronger-or-shorter", "weaker-or-wider"} <= set(answer.options)
+        self._choice(both_twists).answered(turn, answer)
 
 
 class BlightburgCastASpellInput(BlightburgRollInput):
@@ -92,11 +117,12 @@ class ResistSpell(Question):
             question=f"Does {turn.name()} fight off the {self.spell.label}?",
             character_id=turn.play.character_id,
             options=options({"resist": "Face Danger with Will", "yield": "Let it happen"}),
+            fields=edge_fields(exploitable(turn.character)),
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
         if answer.option == "resist":
-            turn.then(RollWhenFree(rolling=PlainRoll(stat=BlightburgStat.WILL)))
+            turn.then(RollWhenFree(rolling=PlainRoll(stat=BlightburgStat.WILL, **answer.fields)))
         else:
             turn.say(f"{turn.name()} does not resist.")
 
@@ -116,10 +142,9 @@ class SpellRoll(WitchRoll):
         if self.spell is BlightburgSpell.DIVINATION:
             StoreAdvantage(source="Divination", fits=BlightburgAdvantageFit.EXPLOIT).run(turn)
         owe_resist_blight(turn, turn.character)
-        question, pick = "What does {roller}'s spell cost?", 1 if outcome == FULL else 2
-        turn.ask(Choose(kind="spell-cost", question=question, options=_COSTS, pick=pick))
+        turn.ask(SpellCost(pick=1 if outcome == FULL else 2))
         for pc in turn.table.pcs():
-            if pc.id in turn.play.target_ids:
+            if pc.id in turn.play.target_ids and pc.id != turn.play.character_id:
                 self._fall_on(turn, pc)
 
     def _fall_on(self, turn: Turn, pc: Character) -> None:
@@ -145,6 +170,9 @@ def _cast(turn: Turn, request: BlightburgCastASpellInput) -> None:
         raise Refusal(Code.RULES_FORBID, message, "spell")
     if request.spell is BlightburgSpell.COMPULSION and len(request.targets()) > 1:
         raise Refusal(Code.RULES_FORBID, "Compulsion takes one target. Name only one.", "targetIds")
+    divination = request.spell is BlightburgSpell.DIVINATION
+    if divination and (reason := no_room_for_advantage(turn.character)):
+        raise Refusal(Code.LIMIT_REACHED, reason, "spell")
     roll(turn, request, SpellRoll(spell=request.spell))
 
 

@@ -11,7 +11,9 @@ from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import folded
+from movekeeper.games.blightburg.effects import no_room
 from movekeeper.games.blightburg.events.traits import DeepTraitGained, TraitMeterSet
+from movekeeper.games.blightburg.moves.open_compels import count_lapsing_compels
 from movekeeper.games.blightburg.sheet import BlightburgTrait, sheet_of
 
 RESOLVING_LEAD = 3
@@ -49,14 +51,20 @@ class NewTraitPair(Question):
             raise Refusal(Code.INVALID_ANSWER, "Name two different traits.", "fields.secondTrait")
         pair = (BlightburgTrait(name=first), BlightburgTrait(name=second))
         turn.record(TraitMeterSet(character_id=turn.play.character_id, trait_meter=pair))
+        count_lapsing_compels(turn.table)
 
 
 def resolve(turn: Turn, trait: BlightburgTrait) -> None:
     character = turn.character
-    if folded(trait.name) not in map(folded, sheet_of(character).deep_traits):
+    deep = sheet_of(character).deep_traits
+    if folded(trait.name) not in map(folded, deep):
+        if full := no_room(character, deep, "deep traits"):
+            turn.say(f"{full} {trait.name} stays on the meter until one is removed.")
+            return
         turn.record(DeepTraitGained(character_id=character.id, trait=trait.name))
     turn.change(character.id, "grit", trait.marks)
     turn.record(TraitMeterSet(character_id=character.id, trait_meter=()))
+    count_lapsing_compels(turn.table)
     turn.ask(NewTraitPair())
 
 
