@@ -8,7 +8,6 @@ import click
 
 from movekeeper.cli.group import database_option, main, with_service
 from movekeeper.engine.commands.members import grant_token
-from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.table import Table
@@ -17,14 +16,24 @@ from movekeeper.runtime import credentials
 from movekeeper.runtime.referee import Write
 from movekeeper.runtime.service import Service
 
+_OPERATOR = "operator"
 
-def operator_write(campaign_id: str, command: Callable[[Table], object]) -> Write:
+
+def _no_such_campaign() -> Refusal:
+    return Refusal(Code.NOT_FOUND, "There is no such campaign. Try `campaigns list`.")
+
+
+async def as_operator(
+    service: Service, campaign_id: str, command: Callable[[Table], object]
+) -> None:
     def identify(state: State) -> tuple[str, Viewer]:
         if not state.members:
-            raise Refusal(Code.NOT_FOUND, "There is no such campaign. Try `campaigns list`.")
-        return "operator", Viewer(None, Role.GM)
+            raise _no_such_campaign()
+        return _OPERATOR, Viewer(None, Role.GM)
 
-    return Write(campaign_id, identify, command)
+    # A long log with no snapshot takes more time to read than a write is given.
+    await service.campaigns.current(campaign_id)
+    await service.referee.commit(Write(campaign_id, identify, command))
 
 
 def for_each_campaign(
@@ -72,9 +81,9 @@ def list_campaigns(database_url: str | None) -> None:
 @database_option
 @click.confirmation_option(prompt="Erase this campaign and its whole log, for good?")
 def delete(campaign_id: str, database_url: str | None) -> None:
-    """Erase a campaign, for good."""
-    write = operator_write(campaign_id, lambda table: table.record(CampaignErased()))
-    with_service(database_url, lambda service: service.referee.commit(write))
+    """Erase a campaign for good, even one that cannot be read."""
+    if not with_service(database_url, lambda it: it.campaigns.erase_unread(campaign_id, _OPERATOR)):
+        raise _no_such_campaign()
     click.echo(f"Erased {campaign_id}.")
 
 
@@ -89,6 +98,5 @@ def token(campaign_id: str, database_url: str | None) -> None:
         gm = next(member for member in table.state.members.values() if member.role is Role.GM)
         grant_token(table, gm.id, "From the server's operator", credentials.digest(minted))
 
-    write = operator_write(campaign_id, command)
-    with_service(database_url, lambda service: service.referee.commit(write))
+    with_service(database_url, lambda service: as_operator(service, campaign_id, command))
     click.echo(minted)

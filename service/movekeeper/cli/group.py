@@ -62,4 +62,6 @@ def with_service(database_url: str | None, work: Callable[[Service], Awaitable[T
         finally:
             await service.close()
 
-    return asyncio.run(run(Service(prepare(database_url=database_url))))
+    # Psycopg refuses the loop that Windows has by default.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(run(Service(prepare(database_url=database_url))))

@@ -1,16 +1,20 @@
 """A campaign's state: cached as a hint, checked against the database, or as it once was."""
 
 import asyncio
+import secrets
 from collections.abc import Sized
 from contextlib import suppress
+from datetime import UTC, datetime
 
 from cachetools import LRUCache
 
 from movekeeper.engine import limits
-from movekeeper.engine.commits import fold
+from movekeeper.engine.commits import Commit, Entry, fold
 from movekeeper.engine.decide import Decision
+from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
+from movekeeper.store.appender import NewRow
 from movekeeper.store.database import Database, DatabaseAway
 from movekeeper.store.log import Erased, Log
 from movekeeper.store.snapshots import INTERVAL, Snapshots
@@ -95,6 +99,21 @@ class Campaigns:
                 await self._save(state)
             if state.version < last or last == version:
                 return state
+
+    async def erase_unread(self, campaign_id: str, caller: str) -> bool:
+        """Erase even one that this release cannot read or play. False if there is none."""
+        while head := await self.log.head(campaign_id):
+            last = Commit(
+                version=head.version + 1,
+                tag=secrets.token_hex(8),
+                at=datetime.now(UTC),
+                session=head.session,
+                member_id=None,
+                entries=(Entry(fact=CampaignErased()),),
+            )
+            if await self.log.erase(NewRow(campaign_id, head.tag, last, caller)):
+                return True
+        return False
 
     def remember(self, state: State) -> None:
         """Take note of a commit that this instance has just made."""

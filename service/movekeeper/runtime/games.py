@@ -9,11 +9,13 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.words import listed
 from movekeeper.homebrew.own_game.game import OwnGame
+from movekeeper.runtime import stored_types
 
 
 @cache
 def installed_games() -> Mapping[str, Game]:
-    """Loading a game also registers its events and steps, so do it before reading any commit."""
+    """This also registers every stored type, so call it before reading any commit."""
+    stored_types.register()
     games: list[Game] = [entry.load() for entry in entry_points(group="movekeeper.games")]
     return {game.key: game for game in (*sorted(games, key=lambda game: game.key), OwnGame())}
 

@@ -35,6 +35,15 @@ class Keyed:
     request_hash: str
 
 
+@dataclass(frozen=True)
+class Head:
+    """What the row of a campaign's latest commit says, whatever is in its body."""
+
+    version: int
+    tag: str
+    session: int
+
+
 def _read(rows: Sequence[Sequence[Any]]) -> list[Commit]:
     if any(row[-1] == "" for row in rows):
         raise Erased
@@ -109,6 +118,15 @@ class Log:
         async with self._database.connect() as connection:
             row = (await connection.execute(query)).first()
         return Keyed(*row) if row else None
+
+    async def head(self, campaign_id: str) -> Head | None:
+        """None if there is no such campaign, or it has been erased."""
+        ours = _c.campaign_id == campaign_id
+        query = select(_c.version, _c.tag, _c.session).where(ours).order_by(_c.version.desc())
+        first = select(_c.version).where(ours, _c.version == 1, _c.body != "").correlate(None)
+        async with self._database.connect() as connection:
+            row = (await connection.execute(query.where(first.exists()).limit(1))).first()
+        return Head(*row) if row else None
 
     async def campaign_ids(self) -> list[str]:
         query = select(_c.campaign_id).where(_c.version == 1, _c.body != "")

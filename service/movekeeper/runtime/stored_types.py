@@ -1,0 +1,30 @@
+"""Where every type of fact, step, sheet and roll that can be stored is defined.
+
+A type is registered when its module is imported, so a process imports all of these before it
+reads a commit. A game's own types come with its entry point.
+"""
+
+from importlib import import_module
+
+MODULES = (
+    "engine.commands.roll_requests",
+    "engine.effects",
+    "engine.events.campaign",
+    "engine.events.characters",
+    "engine.events.fresh_starts",
+    "engine.events.history",
+    "engine.events.homebrew",
+    "engine.events.members",
+    "engine.events.plays",
+    "engine.events.threats",
+    "engine.turn",
+    "homebrew.carrying",
+    "homebrew.own_game.game",
+    "homebrew.own_game.roll",
+    "homebrew.own_game.sheet",
+)
+
+
+def register() -> None:
+    for module in MODULES:
+        import_module(f"movekeeper.{module}")
