@@ -34,3 +34,8 @@ def test_a_contracts_terms(scene, ann, text):
     assert scene.prompt("contract-response").ask.question.endswith("demon of lust?")
     scene.answer("contract-response", "accept")
     assert (scene.sheet(ann).witch.demon, scene.sheet(ann).witch.obligation) == ("LUST", None)
+
+
+def test_what_an_orator_moves_the_crowd_to(scene, ann, text):
+    scene.play(ann, "orate", roll=FULL)
+    assert "Ann moves most of the crowd to act" in scene.answer("orate-action", text=text).summary

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, MoveInput, as_options
 from movekeeper.engine.model import NAME_PATTERN, Id, Key, Model, Name, Names, Shift, Text
-from movekeeper.engine.prompts import Answer, FieldKind, Option, PromptField
+from movekeeper.engine.prompts import FieldKind, Option, PromptField
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
@@ -139,11 +139,6 @@ def edge_fields(held: Sequence[Option] = ()) -> tuple[PromptField, ...]:
         return story
     label, kind = "What to exploit", FieldKind.OPTIONS
     return (*story, PromptField(key="exploit", label=label, kind=kind, options=tuple(held)))
-
-
-def written(answer: Answer) -> str | None:
-    """An answer's text. With none, it was said aloud."""
-    return answer.text if answer.text and answer.text.strip() else None
 
 
 def roll_choices(table: Table, character: Character) -> Choices:

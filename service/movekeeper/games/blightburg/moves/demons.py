@@ -20,7 +20,6 @@ from movekeeper.games.blightburg.events.witchcraft import (
 from movekeeper.games.blightburg.inputs import (
     BlightburgResistBlightInput,
     BlightburgRollInput,
-    written,
 )
 from movekeeper.games.blightburg.moves.blight import (
     MORE_BLIGHT,
@@ -70,9 +69,8 @@ class ContractOffer(Question):
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        terms = written(answer)
-        witch = BlightburgWitch(demon=BlightburgDemon(answer.option), obligation=terms)
-        turn.say(because(f"A demon of {answer.option} names its terms", terms))
+        witch = BlightburgWitch(demon=BlightburgDemon(answer.option), obligation=answer.text)
+        turn.say(because(f"A demon of {answer.option} names its terms", answer.text))
         turn.ask(ContractResponse(witch=witch, rolling=self.rolling))
 
 

@@ -21,7 +21,7 @@ from movekeeper.games.blightburg.effects import (
     no_room_for_advantage,
     no_room_for_hold,
 )
-from movekeeper.games.blightburg.inputs import pick, written
+from movekeeper.games.blightburg.inputs import pick
 from movekeeper.games.blightburg.moves.common import (
     THE_USUAL_MISS,
     full,
@@ -178,7 +178,7 @@ class ReadingAnswer(Question):
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        text = written(answer)
+        text = answer.text
         turn.say(
             f"{turn.name()} learns: {quoted(text)}" if text else f"{turn.name()} learns the answer."
         )
@@ -203,7 +203,7 @@ class FillBlank(Question):
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        _put_question(turn, self.target_id, self.question.replace(_BLANK, written(answer) or "…"))
+        _put_question(turn, self.target_id, self.question.replace(_BLANK, answer.text or "…"))
 
 
 def _ask_a_question(turn: Turn, request: BlightburgAskAQuestionInput) -> None:

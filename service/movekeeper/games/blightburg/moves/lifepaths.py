@@ -16,7 +16,6 @@ from movekeeper.games.blightburg.inputs import (
     ONE_OR_MORE,
     BlightburgRollInput,
     BlightburgTargetedRollInput,
-    written,
 )
 from movekeeper.games.blightburg.moves.common import (
     THE_USUAL_MISS,
@@ -57,7 +56,7 @@ class InterrogationAnswers(Question):
 
     def answered(self, turn: Turn, answer: Answer) -> None:
         what = "the truth" if self.all_true else "a mix of truth and lies"
-        turn.say(because(f"{turn.name()} is told {what}", written(answer)))
+        turn.say(because(f"{turn.name()} is told {what}", answer.text))
 
 
 class InterrogateRoll(StatRoll):
