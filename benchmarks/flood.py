@@ -25,7 +25,7 @@ CONNECTIONS = 16
 def request(client, path, body=None):
     sent = json.dumps(body).encode() if body else b""
     return (
-        f"{'POST' if body else 'GET'} {client.url(path)} HTTP/1.1\r\nHost: flood\r\n"
+        f"{'POST' if body else 'GET'} {client.url(path)} HTTP/1.1\r\nHost: localhost\r\n"
         f"Authorization: Bearer {client.token}\r\nContent-Type: application/json\r\n"
         f"Content-Length: {len(sent)}\r\n\r\n"
     ).encode() + sent
@@ -39,12 +39,15 @@ def floods(member):
         return member.with_token(f"mk_{secrets.token_hex(8)}_{secrets.token_hex(20)}")
 
     aliases = " ".join(f"a{n}: log(limit: 100) {{commits {{summary}}}}" for n in range(30))
+    entries = {"name": "Cy", "sheet": {"deepTraits": [1] * 340_000}}
+    wrong = member and request(member, "characters", entries)
     return {
         "log pages": lambda: request(member, "log?limit=500"),
         "past versions": lambda: request(member, member.url("") + "?version=199"),
         "invalid queries": lambda: query(f"{{a{secrets.token_hex(4)} {'me {campaignId} ' * 100}}}"),
         "introspection": lambda: query(get_introspection_query()),
         "30 aliases": lambda: query(f"{{{aliases}}}"),
+        "wrong entries": lambda: wrong,
         "made-up tokens": lambda: request(made_up(), "/v1/me"),
     }
 

@@ -1,10 +1,11 @@
 """Everything that an operator can set. Each field is also a `MOVEKEEPER_*` variable."""
 
+from contextlib import suppress
 from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, HttpUrl, IPvAnyNetwork
+from pydantic import AfterValidator, AnyUrl, BeforeValidator, Field, HttpUrl, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -14,6 +15,31 @@ def _split(value: Any) -> Any:
 
 Listed = Annotated[list[str], NoDecode, BeforeValidator(_split)]
 
+
+def origin_of(url: str) -> str:
+    """A URL's origin as a browser writes it: in lower-case ASCII, with no path or usual port."""
+    with suppress(ValueError):
+        parsed = AnyUrl(url)
+        if parsed.host and "*" not in parsed.host:
+            usual = parsed.port in (None, {"http": 80, "https": 443}.get(parsed.scheme))
+            return f"{parsed.scheme}://{parsed.host}{'' if usual else f':{parsed.port}'}"
+    raise ValueError(f"{url} is not an origin. Write each one whole, like https://app.example.com")
+
+
+def host_of(address: str) -> str:
+    """The name in a URL or a `Host` header, in lower-case ASCII."""
+    with suppress(ValueError):
+        host = HttpUrl(address if "://" in address else f"http://{address}").host
+        if host and "*" not in host:
+            return host.removesuffix(".")
+    raise ValueError(f"{address} is not a host's name. Write each one whole, like play.example.com")
+
+
+# A browser sends `null` for a page that has no origin, such as a file.
+_Origin = Annotated[
+    str, AfterValidator(lambda url: url if url in ("*", "null") else origin_of(url))
+]
+_Host = Annotated[str, AfterValidator(lambda name: name if name == "*" else host_of(name))]
 
 _ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
@@ -36,7 +62,11 @@ class Settings(BaseSettings):
     api_keys: Listed = []
     # Listen beyond loopback even though anybody may create campaigns.
     open: bool = False
-    cors_origins: Listed = []
+    # With API keys, how many forks a campaign may have, with theirs, until some are erased.
+    max_forks: Annotated[int, Field(ge=0)] = 10
+    cors_origins: Annotated[list[_Origin], NoDecode, BeforeValidator(_split)] = []
+    # With no API keys, the public names by which the server may be called.
+    allowed_hosts: Annotated[list[_Host], NoDecode, BeforeValidator(_split)] = []
     # Requests a second for each member, or else each address, on each process. 0 lifts the limit.
     rate_limit: Annotated[int, Field(ge=0)] = 100
     # Requests that a process works on at once, and streams and sockets that it keeps open.

@@ -206,6 +206,33 @@ def test_importing_needs_an_api_key_and_forking_a_gm():
         assert game(imported(keyholder, file)) == game(forked(table.gm))
 
 
+def test_with_api_keys_a_campaign_has_ten_forks_theirs_included(database_url):
+    with Server(port=None, database_url=database_url, api_keys=["sesame"]) as server:
+        keyholder = server.client.with_token("sesame")
+        family = [Table(keyholder, players=()).gm]
+        first = family[0].request("POST", "fork", {}, key="once")
+        for _ in range(8):
+            family.append(forked(family[-1]))
+
+        with ThreadPoolExecutor(4) as pool:
+            racing = [pool.submit(forked, gm) for gm in family[:4]]
+
+        refusals = [each.exception().code for each in racing if each.exception()]
+        assert refusals == ["LIMIT_REACHED"] * 3
+        assert family[0].request("POST", "fork", {}, key="once") == first
+        assert forked(imported(keyholder, download(family[0])))
+        family.pop(0).delete("")
+        assert forked(family[0])
+        with refused(409, "LIMIT_REACHED"):
+            forked(family[0])
+
+
+def test_where_anybody_may_create_campaigns_forks_are_not_counted(own):
+    gm = Table(own.client, players=()).gm
+
+    assert len({forked(gm).campaign_id for _ in range(12)}) == 12
+
+
 @pytest.mark.parametrize(
     "save",
     [

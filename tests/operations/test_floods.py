@@ -18,6 +18,7 @@ from tests.operations.wire import ask, begin, codes, hold_place, status_on
 from tests.support import member_id, refused
 
 BURST = 40
+PAUSE = "mutation {callPause {... on Result {version} ... on Refusal {code}}}"
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +65,70 @@ def test_a_members_tokens_share_one_bucket(tables, clock):
     assert get(tables.players["Bo"]).status_code == 200
     clock.now += 1
     assert get(ann).status_code == 200
+
+
+def test_a_gm_gains_only_so_much_by_making_up_members_and_forks(tables, clock):
+    fork = tables.gm.with_token(tables.gm.post("fork")["token"])
+    members = []
+    for gm in (tables.gm, fork) * 6:
+        clock.now += 60
+        code = gm.post("invites", role="PLAYER")["code"]
+        members.append(gm.with_token(gm.post("/v1/join", code=code, name="Extra")["token"]))
+        get(members[-1])
+    clock.now += 60
+
+    # Four members' rates, for four seconds.
+    assert statuses(get(each) for each in members * 30) == {200: 8 * BURST, 429: 360 - 8 * BURST}
+
+
+def run_into_debt(member):
+    ask(member, get_introspection_query(descriptions=False))
+    assert int(get(member).headers["retry-after"]) > 5
+
+
+def test_one_members_deepest_debt_does_not_stop_the_table(tables):
+    get(tables.players["Ann"])
+    run_into_debt(tables.players["Ann"])
+
+    assert tables.move("Bo", "deceive")["play"]
+
+
+def test_the_safety_pause_does_not_wait_for_a_debt(tables, server):
+    ann = tables.players["Ann"]
+    with open_socket(server.url) as socket:
+        say(socket, "connection_init", payload=ann.headers)
+        hear(socket)
+        run_into_debt(ann)
+
+        first = ann.post("pause")["version"]
+        assert ask(ann, PAUSE).json()["data"]["callPause"] == {"version": first + 1}
+        say(socket, "subscribe", id="1", payload={"query": PAUSE})
+        assert hear(socket)["payload"]["data"]["callPause"] == {"version": first + 2}
+
+    assert tables.gm.get()["paused"]
+
+
+def test_the_safety_pause_is_no_way_around_the_limit(tables):
+    ann = tables.players["Ann"]
+    get(ann)
+    run_into_debt(ann)
+
+    assert codes(ask(ann, "{campaign {name}} # callPause")) == ["RATE_LIMITED"]
+    pauses = (ann.http.post(ann.url("pause"), headers=ann.headers) for _ in range(BURST + 1))
+    assert set(statuses(pauses)) == {200, 429}
+
+
+def test_a_large_reply_or_message_counts_as_several(tables, server, clock):
+    tables.gm.patch(gmNotes="\x01" * 10_000)
+    clock.now += 60
+
+    # Each of those characters takes six bytes, so the reply has three times 16 KiB and a little.
+    assert statuses(get(tables.gm, "") for _ in range(20)) == {200: 10, 429: 10}
+    with open_socket(server.url) as socket, pytest.raises(ConnectionClosed) as closed:
+        for _ in range(2):
+            socket.send('{"type": "ping"}'.ljust(2**20))
+            hear(socket)
+    assert closed.value.rcvd.code == 1013
 
 
 def test_made_up_tokens_share_their_addresss_bucket(tables):
@@ -160,7 +225,7 @@ def test_costly_queries_sent_together_do_not_all_get_in_before_the_first_has_pai
 
 
 def test_a_caller_has_a_share_of_the_places_and_a_full_server_says_so(tables, server):
-    members = [*tables.players.values(), tables.seat("Cy"), tables.seat("Di")]
+    members = [*tables.players.values(), *Table(server.client).players.values()]
     with ExitStack() as waiting:
 
         def hold_two(member):
@@ -170,7 +235,10 @@ def test_a_caller_has_a_share_of_the_places_and_a_full_server_says_so(tables, se
         held = hold_two(members[0])
         assert get(members[0]).status_code == 429
         assert get(members[1]).status_code == 200
-        for member in members[1:]:
+        held += hold_two(members[1])
+        # Two members hold half of the places, which is all that one campaign may.
+        assert get(tables.gm).status_code == 429
+        for member in members[2:]:
             held += hold_two(member)
 
         full = get(tables.gm)
@@ -178,11 +246,13 @@ def test_a_caller_has_a_share_of_the_places_and_a_full_server_says_so(tables, se
         assert codes(ask(tables.gm, "{__typename}")) == ["UNAVAILABLE"]
         probes = (get(server.client, path) for path in ("/healthz", "/readyz", "/metrics"))
         assert statuses(probes) == {200: 3}
+        assert members[0].post("pause")["version"]
+        assert ask(members[0], PAUSE).json()["data"]["callPause"]["version"]
         with Events(tables.gm) as stream:
             for connection in held:
                 connection.sendall(b'{"name":"X"}')
             assert [status_on(connection) for connection in held] == [201] * 8
-            assert len(stream.take(8)) == 8
+            assert len(stream.take(4)) == 4
 
 
 def test_a_body_that_never_comes_gives_up_its_place(tables, monkeypatch):

@@ -12,6 +12,7 @@ from movekeeper.api.graphql.schema import schema
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings
 from movekeeper.testing import Server, Table
+from tests.live.streams import hear, open_socket, say
 from tests.support.graphql import GraphQLClient
 
 QUERY = """
@@ -62,6 +63,47 @@ def test_an_error_in_one_field_names_it_and_ends_the_query(_on_sqlite):
         ["lost"],
         "NOT_FOUND",
     )
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"query": "query($b: Boolean = true) {campaign @include(if: $b) {id}}"},
+        {"query": "query($b: Boolean = true) {...on Query @skip(if: $b) {__schema {description}}}"},
+        {
+            "query": """mutation($b: Boolean = true) {endScene {...Seen}}
+            fragment Seen on Result {version @skip(if: $b)}"""
+        },
+        {"query": "query($b: Int = 1) {pastCampaign(version: $b) {id}}"},
+        {"query": "query A {__typename}", "operationName": "B"},
+        {"query": "mutation A {endScene {__typename}} query B {__typename}"},
+        {"query": ""},
+    ],
+    ids=["field", "fragment", "mutation", "argument", "no such name", "no name", "empty"],
+)
+def test_what_only_running_finds_wrong_is_the_callers_fault_and_changes_nothing(_on_sqlite, asked):
+    gm = Table(_on_sqlite.client, players=()).gm
+    asked = asked | {"variables": {"b": None}}
+
+    reply = gm.http.post("/graphql", json=asked, headers=gm.headers).json()
+    with open_socket(_on_sqlite.url) as socket:
+        say(socket, "connection_init", payload=gm.headers)
+        hear(socket)
+        say(socket, "subscribe", id="1", payload=asked)
+        heard = hear(socket)
+
+    (by_http,) = reply["errors"]
+    (by_socket,) = heard["payload"] if heard["type"] == "error" else heard["payload"]["errors"]
+    assert by_http["extensions"]["code"] in ("INVALID_INPUT", "UNREADABLE_BODY")
+    assert by_socket["extensions"]["code"] == "INVALID_INPUT"
+    assert gm.get()["version"] == 1
+
+
+def test_a_switch_that_is_left_out_takes_its_default(_on_sqlite):
+    gm = GraphQLClient(_on_sqlite.client.http, Table(_on_sqlite.client).gm.token)
+    query = "query($b: Boolean = true) {campaign {scene @include(if: $b) session @skip(if: $b)}}"
+
+    assert gm.graphql(query) == {"campaign": {"scene": 1}}
 
 
 def test_each_operation_of_a_document_keeps_its_own_plan(_on_sqlite):

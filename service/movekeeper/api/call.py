@@ -15,7 +15,7 @@ from starlette.requests import Request
 from movekeeper.api import costs, visits
 from movekeeper.api.meter import Meter
 from movekeeper.api.operation import Operation, Who
-from movekeeper.engine import limits, views
+from movekeeper.engine import bulk, limits, views
 from movekeeper.engine.decide import Decision
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
@@ -27,6 +27,7 @@ from movekeeper.runtime import credentials
 from movekeeper.runtime.campaigns import no_such_campaign
 from movekeeper.runtime.credentials import Prefix
 from movekeeper.runtime.games import game_of
+from movekeeper.runtime.rates import member_payer
 from movekeeper.runtime.referee import Idempotency, Write
 from movekeeper.runtime.service import Service
 from movekeeper.store.log import Erased
@@ -83,7 +84,8 @@ class Call:
         """The operation's result, or a `Refusal`."""
         if visit := visits.VISIT.get():
             visit.calls(self.operation.name)
-        self._meter = Meter(self.service.rates, self.caller.credential, self.caller.address)
+        caller, is_pause = self.caller, self.operation.name == costs.PAUSE
+        self._meter = Meter(self.service.rates, caller.credential, caller.address, is_pause)
         try:
             self._meter.pay_to_enter(len(self.body))
             return await self._run()
@@ -117,6 +119,7 @@ class Call:
         if state is not None:
             self.state, self.viewer = state, self.authorise(state)
         self._check_key()
+        bulk.check_text(self.body)
         arguments: dict[str, Any] = {_python_name(p): self.params[p] for p in operation.params}
         if operation.query:
             with refusing_invalid():
@@ -134,7 +137,7 @@ class Call:
 
     def authorise(self, state: State) -> Viewer:
         viewer = credentials.authenticate(state, self.caller.credential or "", self.caller.act_as)
-        self._meter.pass_to(f"{state.id} {viewer.via_member_id or viewer.member_id}")
+        self._meter.pass_to(member_payer(state.id, viewer.via_member_id or viewer.member_id))
         if self.params.get("campaignId", state.id) != state.id:
             raise no_such_campaign()
         if self.operation.who is Who.GM:

@@ -15,6 +15,8 @@ THINGS_A_REQUEST = 10
 BYTES_A_REQUEST = 2**14
 # A GraphQL reply is made in one go, while every other table waits.
 THINGS_A_QUERY = 3000
+# The operation that is paid for from a bucket of its own.
+PAUSE = "callPause"
 
 
 def _campaign(state: State, query: Any) -> int:

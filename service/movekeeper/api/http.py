@@ -14,6 +14,7 @@ from movekeeper.runtime.service import Service
 
 BODY_BYTES = 2**20
 BODY_SECONDS = 30
+QUERY_PARAMETERS = 100
 # Longer than clients and proxies keep an idle connection, so that it is they who close it.
 KEEP_ALIVE_SECONDS = 75
 PROBLEM_JSON = "application/problem+json"
@@ -78,6 +79,13 @@ def internal_error() -> Refusal:
     return Refusal(Code.INTERNAL_ERROR, "The server failed. Its log has the cause.")
 
 
+def stopping() -> Refusal:
+    message = (
+        "This instance is stopping, and could not finish. Retry with the same idempotency key."
+    )
+    return Refusal(Code.UNAVAILABLE, message, retry_after=1)
+
+
 def service_of(connection: HTTPConnection) -> Service:
     service: Service = connection.app.state.service
     return service
@@ -87,6 +95,12 @@ def headers_of(connection: HTTPConnection) -> dict[str, str]:
     """Starlette's own are searched anew for each name, and raise for each that is absent."""
     sent = connection.scope["headers"]
     return {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
+
+
+def query_of(request: Request) -> dict[str, str]:
+    if request.scope["query_string"].count(b"&") >= QUERY_PARAMETERS:
+        raise Refusal(Code.INVALID_INPUT, f"A URL has at most {QUERY_PARAMETERS} parameters.")
+    return dict(request.query_params)
 
 
 def address_of(scope: Scope) -> str:

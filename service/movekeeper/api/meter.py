@@ -1,18 +1,20 @@
 """Charging one call to the rate limit."""
 
 from movekeeper.api.costs import BYTES_A_REQUEST, TALLY, THINGS_A_REQUEST
-from movekeeper.runtime.rates import Rates
+from movekeeper.runtime.rates import Rates, pausing
 
 
 class Meter:
     """The caller's address pays, until their token has proved good."""
 
-    __slots__ = ("_credential", "_payer", "_rates")
+    __slots__ = ("_credential", "_is_pause", "_payer", "_rates")
 
-    def __init__(self, rates: Rates, credential: str | None, address: str) -> None:
+    def __init__(self, rates: Rates, credential: str | None, address: str, is_pause: bool) -> None:
         self._rates = rates
         self._credential = credential
-        self._payer = rates.payer(credential, address)
+        self._is_pause = is_pause
+        payer = rates.payer(credential, address)
+        self._payer = pausing(payer) if is_pause else payer
 
     def pay_to_enter(self, body_length: int) -> None:
         rates, tally = self._rates, TALLY.get()
@@ -31,12 +33,12 @@ class Meter:
 
     def pass_to(self, member: str) -> None:
         """What the address paid to enter is now the member's to pay."""
-        rates = self._rates
-        if member != self._payer and rates.per_second:
+        rates, payer = self._rates, pausing(member) if self._is_pause else member
+        if payer != self._payer and rates.per_second:
             rates.recognise(self._credential or "", member)
             rates.charge(self._payer, -1)
-            rates.charge(member, 1)
-            self._payer = member
+            rates.charge(payer, 1)
+            self._payer = payer
 
     def disown(self) -> None:
         """The token has proved bad."""

@@ -64,7 +64,7 @@ def serve(**options: Any) -> None:
     """Bring the database's schema up to date, and serve."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     from movekeeper.api import logs, metrics
-    from movekeeper.api.http import BODY_BYTES, KEEP_ALIVE_SECONDS
+    from movekeeper.api.connections import uvicorn_options
 
     settings = prepare(**options)
     if not (settings.api_keys or settings.open or _is_loopback(settings.host)):
@@ -94,15 +94,13 @@ def serve(**options: Any) -> None:
             workers=settings.workers,
             # On a busy machine a starting worker misses Uvicorn's own 5 seconds, and is killed.
             timeout_worker_healthcheck=30,
-            timeout_keep_alive=KEEP_ALIVE_SECONDS,
-            access_log=False,
             log_config=logs.config(settings),
             server_header=False,
             forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
-            ws_max_size=BODY_BYTES,
             # Compressing is done for each socket apart, which would undo sharing one message.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=int(settings.write_deadline) + 1,
+            **uvicorn_options(settings.database_url),
         )
 
 

@@ -13,6 +13,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     StringConstraints,
     ValidationInfo,
     create_model,
@@ -65,6 +66,26 @@ Moment = Annotated[datetime, AwareDatetime]
 Version = Annotated[int, Field(ge=0, le=limits.VERSION)]
 
 
+_COLLECTIONS = ("list", "tuple", "set", "frozenset", "dict")
+# Where a schema keeps the application's own values, which are no schemas.
+_NOT_SCHEMAS = ("default", "metadata", "serialization", "expected", "members")
+
+
+def _stop_at_first_fault(schema: Any) -> None:
+    """Pydantic would go on through a collection, and describe each of its wrong entries."""
+    if isinstance(schema, list | tuple):
+        for each in schema:
+            _stop_at_first_fault(each)
+    elif isinstance(schema, dict):
+        kind = schema.get("type")
+        if kind in _COLLECTIONS:
+            schema["fail_fast"] = True
+        for key, each in schema.items():
+            # A dict with no `type` of its own holds fields, which may have any name.
+            if not isinstance(kind, str) or key not in _NOT_SCHEMAS:
+                _stop_at_first_fault(each)
+
+
 class Model(BaseModel):
     """Immutable, camelCase on the wire, and intolerant of fields that it does not know."""
 
@@ -78,6 +99,12 @@ class Model(BaseModel):
         json_schema_serialization_defaults_required=True,
         defer_build=True,
     )
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema = handler(source)
+        _stop_at_first_fault(handler.resolve_ref_schema(schema))
+        return schema
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. They are not validated, nor counted as sent."""

@@ -3,13 +3,12 @@
 The history is folded first, with no connection held, and is then stored in one transaction.
 """
 
-import asyncio
 import logging
 import tempfile
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import IO
 
 from movekeeper.engine.commands.fresh_starts import new_gm, take_over
 from movekeeper.engine.commits import Commit, fold
@@ -27,16 +26,14 @@ from movekeeper.runtime.games import game_of
 from movekeeper.runtime.referee import Idempotency, key_reused
 from movekeeper.runtime.service import Service
 from movekeeper.store.appender import NewRow
+from movekeeper.store.families import family_of, family_size
 from movekeeper.store.histories import NewHistory
 from movekeeper.store.snapshots import INTERVAL
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 2
 # Snapshots past this many bytes are left for the first read that needs them.
 _SNAPSHOT_BYTES = 2**28
-
-_slots: WeakKeyDictionary[Service, asyncio.Semaphore] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -49,25 +46,15 @@ class Claim:
     token_digest: Callable[[Table], str]
 
 
-@asynccontextmanager
-async def copying(service: Service) -> AsyncIterator[NewHistory]:
-    """An instance makes only so many copies at once. Others wait as long as any write would."""
-    slots = _slots.setdefault(service, asyncio.Semaphore(AT_ONCE))
+@contextmanager
+def temporary_file() -> Iterator[IO[bytes]]:
     try:
-        async with asyncio.timeout(service.settings.write_deadline):
-            await slots.acquire()
-    except TimeoutError:
-        message = f"{AT_ONCE} imports or forks are under way, which is the limit. Retry soon."
-        raise Refusal(Code.UNAVAILABLE, message, retry_after=10) from None
-    try:
-        with tempfile.TemporaryFile() as spool:
-            yield NewHistory(spool)
+        with tempfile.TemporaryFile() as file:
+            yield file
     except OSError as error:
         log.error("A temporary file cannot be written: %s", error)
         message = "The server has no room for temporary files. Tell its operator."
         raise Refusal(Code.UNAVAILABLE, message, retry_after=60) from None
-    finally:
-        slots.release()
 
 
 async def made_earlier(service: Service, claim: Claim) -> Decision | None:
@@ -123,6 +110,17 @@ class Copy:
         raise key_reused()
 
 
+async def _check_room_for_fork(service: Service, parent: State) -> None:
+    """A fork needs no API key, so this keeps a GM from adding campaigns without end."""
+    most = service.settings.max_forks
+    if service.settings.api_keys and await family_size(service.database, parent.id) > most:
+        message = (
+            f"A campaign may have {most} forks on this server, forks of forks included. "
+            "Erase one, or import an export with an API key."
+        )
+        raise Refusal(Code.LIMIT_REACHED, message)
+
+
 async def fork(
     service: Service,
     claim: Claim,
@@ -131,17 +129,21 @@ async def fork(
     version: int | None,
     name: str | None,
 ) -> Decision:
-    if earlier := await made_earlier(service, claim):
-        return earlier
-    if version is not None and version > parent.version:
-        raise Refusal(Code.NOT_FOUND, f"The latest version is {parent.version}.", "atVersion")
+    family = family_of(parent.id)
+    claim = replace(claim, campaign_id=family + claim.campaign_id[len(family) :])
     rehome = Rehome(parent.id, claim.campaign_id)
-    async with copying(service) as history:
-        copy = Copy(service, claim, history)
-        async for old in read_gently(service.campaigns, parent.id, 1, version or parent.version):
-            commit = Commit.model_validate_json(portable(old).stored(), context=rehome)
-            copy.add(commit, fold(copy.state, [commit]))
-        imported = any_imported(parent, copy.state.plays)
-        with doubting(imported, "Fork from before it began.", "atVersion"):
-            decision = copy.take_over(True, rehome(member_id or ""), name)
-        return await copy.store(decision)
+    async with service.forks.turn(family):
+        if earlier := await made_earlier(service, claim):
+            return earlier
+        if version is not None and version > parent.version:
+            raise Refusal(Code.NOT_FOUND, f"The latest version is {parent.version}.", "atVersion")
+        await _check_room_for_fork(service, parent)
+        with temporary_file() as spool:
+            copy, last = Copy(service, claim, NewHistory(spool)), version or parent.version
+            async for old in read_gently(service.campaigns, parent.id, 1, last):
+                commit = Commit.model_validate_json(portable(old).stored(), context=rehome)
+                copy.add(commit, fold(copy.state, [commit]))
+            imported = any_imported(parent, copy.state.plays)
+            with doubting(imported, "Fork from before it began.", "atVersion"):
+                decision = copy.take_over(True, rehome(member_id or ""), name)
+            return await copy.store(decision)

@@ -1,11 +1,13 @@
 """The two files that hold a history: a GM's export, and the log as one reader sees it."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator, Callable
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from movekeeper.engine import bulk
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.model import Model, Version
 from movekeeper.engine.portable import portable
@@ -30,6 +32,12 @@ class Header(Model):
     """Every id in the file starts with this."""
     version: Annotated[Version, Field(ge=1)]
     """The campaign's version when the file was made."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _weigh(cls, data: Any) -> Any:
+        bulk.weigh(data, most=math.inf)
+        return data
 
 
 class Export(Header):

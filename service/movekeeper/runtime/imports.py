@@ -3,14 +3,15 @@
 import asyncio
 import hashlib
 import logging
-import tempfile
-from collections.abc import AsyncIterator
+import math
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import IO
 
 from pydantic_core import from_json, to_json
 
+from movekeeper.engine import bulk
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.decide import Decision
 from movekeeper.engine.game import Game
@@ -18,12 +19,13 @@ from movekeeper.engine.model import Rehome, Tagged, kinds_of
 from movekeeper.engine.portable import portable
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.soundness import Unsound, fold_untrusted
-from movekeeper.runtime.copies import Claim, Copy, copying, made_earlier
+from movekeeper.runtime.copies import Claim, Copy, made_earlier, temporary_file
 from movekeeper.runtime.exports import EXPORT, Header
 from movekeeper.runtime.games import game_of, installed_games
 from movekeeper.runtime.history_reader import HistoryReader, damaged
 from movekeeper.runtime.service import Service
 from movekeeper.store.formats import current_format, upgraded
+from movekeeper.store.histories import NewHistory
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +35,8 @@ UPLOAD_SECONDS = 900
 SILENT_SECONDS = 30
 # Other requests get a turn after each piece.
 _PIECE = 2**12
+# So much of an upload is parsed as it arrives, so that the wrong file is refused at once.
+_FIRST_LOOK = 2**14
 
 
 def too_large() -> Refusal:
@@ -58,25 +62,38 @@ def _foreign_to(key: str) -> frozenset[type[Tagged]]:
     )
 
 
-async def _receive(body: AsyncIterator[bytes], lines: IO[bytes]) -> tuple[Header, str]:
-    """Put each commit on a line. Gives the header, and a hash that spacing does not change."""
-    reader, content, size = HistoryReader(), hashlib.sha256(), 0
+async def _receive(
+    body: AsyncIterator[bytes], upload: IO[bytes], take_room: Callable[[int], None]
+) -> None:
+    """Into a file, so that however slowly it comes, it keeps nobody waiting."""
+    first_look, size = HistoryReader(), 0
     clock = asyncio.get_running_loop()
     deadline = clock.time() + UPLOAD_SECONDS
     try:
         async with asyncio.timeout(SILENT_SECONDS) as patience:
             async for chunk in body:
+                if chunk and size < _FIRST_LOOK:
+                    first_look.feed(chunk[: _FIRST_LOOK - size])
                 if (size := size + len(chunk)) > FILE_BYTES:
                     raise too_large()
-                for at in range(0, len(chunk), _PIECE):
-                    for data in reader.feed(chunk[at : at + _PIECE]):
-                        lines.write(line := to_json(data) + b"\n")
-                        content.update(line)
-                    await asyncio.sleep(0)
+                take_room(len(chunk))
+                upload.write(chunk)
                 patience.reschedule(min(deadline, clock.time() + SILENT_SECONDS))
     except TimeoutError:
         message = f"The upload stalled for {SILENT_SECONDS} seconds or took over {UPLOAD_SECONDS}."
         raise Refusal(Code.UNREADABLE_BODY, message) from None
+
+
+async def _split(upload: IO[bytes], lines: IO[bytes]) -> tuple[Header, str]:
+    """Put each commit on a line. Gives the header, and a hash that spacing does not change."""
+    reader, content = HistoryReader(), hashlib.sha256()
+    upload.seek(0)
+    while piece := upload.read(_PIECE):
+        for data in reader.feed(piece):
+            lines.write(line := to_json(data) + b"\n")
+            content.update(line)
+        await asyncio.sleep(0)
+    upload.truncate(0)
     header = reader.finish()
     if header.format != EXPORT:
         message = "This is a log, which has only what its reader saw. Import a GM's export."
@@ -93,6 +110,8 @@ def _read(line: bytes, version: int, header: Header, rehome: Rehome) -> Commit:
     except (LookupError, AttributeError, TypeError, ValueError):
         raise damaged(version, f"This is no commit of format {header.format_version}") from None
     try:
+        if len(line) > bulk.SHORT:
+            bulk.weigh(data, most=math.inf)
         with refusing_invalid():
             commit = Commit.model_validate(data, context=rehome)
     except Refusal as refusal:
@@ -124,15 +143,15 @@ async def _fold(copy: Copy, header: Header, lines: IO[bytes]) -> None:
         raise Refusal(Code.INVALID_INPUT, message, "version")
 
 
-async def import_campaign(service: Service, claim: Claim, body: AsyncIterator[bytes]) -> Decision:
-    async with copying(service) as history:
-        with tempfile.TemporaryFile() as lines:
-            header, content = await _receive(body, lines)
+async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision:
+    with temporary_file() as spool:
+        with temporary_file() as lines:
+            header, content = await _split(upload, lines)
             if claim.once:
                 claim = replace(claim, once=replace(claim.once, request=f"import {content}"))
             if earlier := await made_earlier(service, claim):
                 return earlier
-            copy = Copy(service, claim, history)
+            copy = Copy(service, claim, NewHistory(spool))
             lines.seek(0)
             await _fold(copy, header, lines)
         try:
@@ -143,3 +162,12 @@ async def import_campaign(service: Service, claim: Claim, body: AsyncIterator[by
             why = error.message if isinstance(error, Refusal) else "its steps do not fit the game"
             raise damaged(header.version, f"A play that still waits cannot go on: {why}") from None
         return await copy.store(decision)
+
+
+async def import_campaign(
+    service: Service, claim: Claim, body: AsyncIterator[bytes], sender: str
+) -> Decision:
+    with temporary_file() as upload, service.uploads.upload(sender) as take_room:
+        await _receive(body, upload, take_room)
+        async with service.imports.turn(sender):
+            return await _import(service, claim, upload)

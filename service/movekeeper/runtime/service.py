@@ -5,6 +5,7 @@ from movekeeper.runtime.feed import Feed
 from movekeeper.runtime.games import installed_games
 from movekeeper.runtime.rates import Rates
 from movekeeper.runtime.referee import Referee
+from movekeeper.runtime.turns import Turns, UploadRoom
 from movekeeper.settings import Settings
 from movekeeper.store.database import Database
 
@@ -19,6 +20,9 @@ class Service:
         self.feed = Feed(self.database, self.campaigns, settings.listen_url)
         self.referee.listeners.append(self.feed.committed)
         self.rates = Rates(settings.rate_limit)
+        self.imports = Turns("imports", settings.write_deadline)
+        self.forks = Turns("forks", settings.write_deadline)
+        self.uploads = UploadRoom()
 
     async def close(self) -> None:
         await self.campaigns.close()

@@ -1,5 +1,6 @@
 """A real server inside the test's own process."""
 
+import asyncio
 import socket
 import tempfile
 import threading
@@ -14,11 +15,13 @@ from anyio.from_thread import start_blocking_portal
 from starlette.applications import Starlette
 
 from movekeeper.api.app import create_app
-from movekeeper.api.http import KEEP_ALIVE_SECONDS
+from movekeeper.api.connections import needs_selector_loop, uvicorn_options
 from movekeeper.client import Client
 from movekeeper.settings import Settings
 from movekeeper.store.database import migrate
 from movekeeper.testing.dice import ScriptedDice
+
+_NO_SOCKET_HOST = "movekeeper.invalid"
 
 
 class _OwnSettings(Settings):
@@ -31,13 +34,8 @@ class _OwnSettings(Settings):
 
 @contextmanager
 def _listening(app: Starlette, port: int) -> Iterator[str]:
-    config = uvicorn.Config(
-        app,
-        log_config=None,
-        access_log=False,
-        timeout_keep_alive=KEEP_ALIVE_SECONDS,
-        timeout_graceful_shutdown=1,
-    )
+    options = uvicorn_options(app.state.service.settings.database_url)
+    config = uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1, **options)
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", port)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -64,8 +62,10 @@ def _without_socket(app: Starlette) -> Iterator[httpx.BaseTransport]:
         body = b"".join([chunk async for chunk in response.aiter_raw()])
         return httpx.Response(response.status_code, headers=response.headers, content=body)
 
+    selector = needs_selector_loop(app.state.service.settings.database_url)
+    options = {"loop_factory": asyncio.SelectorEventLoop} if selector else None
     with (
-        start_blocking_portal() as portal,
+        start_blocking_portal(backend_options=options) as portal,
         portal.wrap_async_context_manager(app.router.lifespan_context(app)),
     ):
         yield httpx.MockTransport(lambda request: portal.call(exchange, request))
@@ -88,6 +88,7 @@ class Server:
         self._settings: dict[str, Any] = {
             "rate_limit": 0,
             "webhook_allow": ["127.0.0.1"],
+            "allowed_hosts": [_NO_SOCKET_HOST],
         } | settings
 
     def __enter__(self) -> Self:
@@ -98,7 +99,7 @@ class Server:
             migrate(settings.database_url)
             app = create_app(settings)
             app.state.service.referee.loaded_dice = self.dice
-            self.url, transport = "http://movekeeper.invalid", None
+            self.url, transport = f"http://{_NO_SOCKET_HOST}", None
             if self._port is None:
                 transport = stack.enter_context(_without_socket(app))
             else:

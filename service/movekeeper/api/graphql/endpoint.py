@@ -21,7 +21,7 @@ from strawberry.utils.await_maybe import await_maybe
 from movekeeper.api import http
 from movekeeper.api.call import Caller
 from movekeeper.api.graphql.fields import Context, as_error
-from movekeeper.api.graphql.limits import admit
+from movekeeper.api.graphql.limits import NO_SUCH_OPERATION, admit
 from movekeeper.api.graphql.picking import Plan
 from movekeeper.api.graphql.queries import Checked
 from movekeeper.api.graphql.schema import schema
@@ -45,13 +45,15 @@ class _InUrl(Asked):
     extensions: Json[dict[str, Any] | None] = None
 
 
-async def _read(request: Request, content_type: str) -> Asked:
+async def _read(request: Request, content_type: str) -> tuple[Asked, int]:
+    """What was asked, and its length."""
     try:
         if request.method != "POST":
-            return _InUrl.model_validate(dict(request.query_params))
+            return _InUrl.model_validate(http.query_of(request)), len(request.scope["query_string"])
         if content_type.partition(";")[0].strip().lower() != _JSON:
             raise Refusal(Code.UNREADABLE_BODY, f"Send the header `Content-Type: {_JSON}`.")
-        return Asked.model_validate_json(await http.read_text(request))
+        text = await http.read_text(request)
+        return Asked.model_validate_json(text), len(text)
     except ValidationError as failure:
         error = failure.errors()[0]
         field = str(error["loc"][0]) if error["loc"] else None
@@ -75,13 +77,12 @@ async def _execute(asked: Asked, context: Context, posted: bool) -> dict[str, An
     """Strawberry's own `execute` takes longer than a move does, for hooks that we do not use."""
     executable = schema()._schema
     try:
-        checked = admit(executable, asked.query, context)
+        checked = admit(executable, asked.query, asked.operation_name, asked.variables, context)
     except GraphQLError as error:
         return reply_to(ExecutionResult(None, [error]))
     operation = get_operation_ast(checked.document, asked.operation_name)
     if operation is None:
-        message = "The query has no such operation. If it has several, send `operationName`."
-        raise Refusal(Code.UNREADABLE_BODY, message, "query")
+        raise Refusal(Code.UNREADABLE_BODY, NO_SUCH_OPERATION, "query")
     if operation.operation is OperationType.SUBSCRIPTION:
         raise Refusal(Code.UNREADABLE_BODY, "Subscribe over a WebSocket.")
     if operation.operation is OperationType.MUTATION and not posted:
@@ -106,10 +107,12 @@ def reply_to(result: ExecutionResult | strawberry.types.ExecutionResult) -> dict
     """It has no `data` if the operation was refused whole."""
     if not result.errors:
         return {"data": result.data}
-    errors = [error.formatted for error in result.errors]
+    errors = [
+        {"extensions": {"code": Code.INVALID_INPUT}, **each.formatted} for each in result.errors
+    ]
     if result.data is not None or any(error.path for error in result.errors):
         return {"data": result.data, "errors": errors}
-    return {"errors": [{"extensions": {"code": Code.INVALID_INPUT}, **error} for error in errors]}
+    return {"errors": errors}
 
 
 async def graphql(request: Request) -> Response:
@@ -120,8 +123,9 @@ async def graphql(request: Request) -> Response:
     media_type = _GRAPHQL_JSON if _GRAPHQL_JSON in accept else _JSON
     caller = Caller.from_headers(headers, http.address_of(request.scope))
     try:
-        asked = await _read(request, headers.get("content-type", ""))
-        reply = await _execute(asked, Context(http.service_of(request), caller), posted)
+        asked, length = await _read(request, headers.get("content-type", ""))
+        context = Context(http.service_of(request), caller, sent_bytes=length)
+        reply = await _execute(asked, context, posted)
         status = 400 if "data" not in reply and media_type == _GRAPHQL_JSON else 200
     except Refusal as refusal:
         reply, status = {"errors": [as_error(refusal).formatted]}, http.status_of(refusal.code)

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, get_args
 
@@ -14,6 +14,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from strawberry.scalars import JSON
 
 from movekeeper.api.call import Call, Caller
+from movekeeper.api.costs import PAUSE
 from movekeeper.api.graphql.types import argument, graphql_type, input_type, object_type
 from movekeeper.api.operation import Operation, Variant
 from movekeeper.engine import refusals
@@ -34,6 +35,8 @@ _INPUTS: Argument = ("inputs", JSON | None, "The move's own inputs, as its `inpu
 class Context:
     service: Service
     caller: Caller
+    # The length of the request or message that the operation came in.
+    sent_bytes: int = field(default=0, kw_only=True)
 
     def place(self) -> AbstractContextManager[None]:
         """Held while a field runs. A request by HTTP has its place among the others already."""
@@ -88,7 +91,7 @@ async def _run(
             idempotency_key=key,
             game=variant.game if variant else None,
         )
-        with context.place():
+        with nullcontext() if operation.name == PAUSE else context.place():
             return await call.run()
     except refusals.Refusal as refusal:
         if not operation.writes:
@@ -176,7 +179,7 @@ def fields_of(operation: Operation) -> Iterator[Any]:
         yield _field("pastCampaign", past, [version], graphql_type(result, "past"), runner())
     else:
         query = operation.query.model_fields if operation.query else {}
-        arguments = [(to_camel(name), *argument(field)) for name, field in query.items()]
+        arguments = [(to_camel(name), *argument(each)) for name, each in query.items()]
         yield _field(
             operation.name, about, _path_arguments(operation) + arguments, returns, runner()
         )

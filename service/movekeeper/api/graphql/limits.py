@@ -1,17 +1,20 @@
 """Letting a query in: it is checked once and remembered, and its caller pays for the checking."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from cachetools import LRUCache
-from graphql import GraphQLError, GraphQLSchema
+from graphql import GraphQLError, GraphQLSchema, get_operation_ast
 from strawberry.extensions import SchemaExtension
 
 from movekeeper.api import visits
-from movekeeper.api.costs import TALLY, THINGS_A_QUERY, Tally
+from movekeeper.api.costs import BYTES_A_REQUEST, PAUSE, TALLY, THINGS_A_QUERY, Tally
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.queries import Checked, check, too_large
+from movekeeper.api.graphql.variables import check_variables
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.rates import pausing
 
 _REMEMBERED_LENGTH = 50_000
 # Checking a new query counts as a request for each so many seconds of processor time. Its length
@@ -19,24 +22,43 @@ _REMEMBERED_LENGTH = 50_000
 _SECONDS_A_REQUEST = 0.001
 # Introspection is slower to send than a campaign's things.
 _INTROSPECTED_A_REQUEST = 4
+_VALUES_A_REQUEST = 100
+NO_SUCH_OPERATION = "The query has no such operation. If it has several, send `operationName`."
 
 
 _remembered: LRUCache[str, Checked] = LRUCache(256)
 
 
-def admit(schema: GraphQLSchema, query: str, context: Context | None) -> Checked:
+def _weigh(checked: Checked, name: str | None, variables: Mapping[str, Any] | None) -> int:
+    """What the variables of the operation that is to run count as, in requests."""
+    operation = get_operation_ast(checked.document, name)
+    if checked.errors or operation is None:
+        return 0
+    uses = checked.uses[operation.name.value if operation.name else None]
+    return check_variables(uses, variables or {}) // _VALUES_A_REQUEST
+
+
+def admit(
+    schema: GraphQLSchema,
+    query: str,
+    name: str | None,
+    variables: Mapping[str, Any] | None,
+    context: Context | None,
+) -> Checked:
     """Check a query, and have its caller pay for that even if it never comes to a field."""
     if context is None:
         return check(schema, query)
-    if "callPause" in query and (visit := visits.VISIT.get()):
-        visit.drop_clients_ids()
     rates, checked = context.service.rates, _remembered.get(query)
     payer = rates.payer(context.caller.credential, context.caller.address)
+    if PAUSE in query:
+        payer = pausing(payer)
+        if visit := visits.VISIT.get():
+            visit.drop_clients_ids()
     tally = Tally(payer)
     TALLY.set(tally)
     try:
-        rates.spend(payer, needs=0)
-        tally.paid = 1
+        rates.spend(payer, cost := 1 + context.sent_bytes // BYTES_A_REQUEST, needs=0)
+        tally.paid = cost
         if checked is None:
             began = time.thread_time()
             try:
@@ -46,6 +68,9 @@ def admit(schema: GraphQLSchema, query: str, context: Context | None) -> Checked
                 rates.charge(payer, cost)
             if len(query) <= _REMEMBERED_LENGTH:
                 _remembered[query] = checked
+        if cost := _weigh(checked, name, variables):
+            rates.charge(payer, cost)
+            tally.paid += cost
         tally.copies = 1 + checked.size.inner_aliases
         if checked.errors:
             visits.refused(Code.INVALID_INPUT)
@@ -69,7 +94,12 @@ class Limits(SchemaExtension):
 
     def on_parse(self) -> Iterator[None]:
         execution = self.execution_context
-        checked = admit(execution.schema._schema, execution.query or "", execution.context)
+        query, name = execution.query or "", execution.operation_name
+        checked = admit(
+            execution.schema._schema, query, name, execution.variables, execution.context
+        )
+        if get_operation_ast(checked.document, name) is None:
+            raise GraphQLError(NO_SUCH_OPERATION)
         execution.graphql_document = checked.document
         execution.pre_execution_errors = list(checked.errors)
         yield

@@ -14,14 +14,18 @@ from graphql import (
     InlineFragmentNode,
     OperationDefinitionNode,
     SelectionSetNode,
+    specified_rules,
     validate,
 )
 from graphql.language.parser import Parser
 
 from movekeeper.api.graphql.picking import Plan
+from movekeeper.api.graphql.variables import Uses, noting_uses
 from movekeeper.engine.refusals import Code
 
 TOKENS = 5000
+# Each error is placed by counting the lines before it.
+LINES = 20_000
 DEPTH = 20
 ALIASES = 30
 # With every fragment spread out.
@@ -45,7 +49,8 @@ class Checked(NamedTuple):
     document: DocumentNode
     errors: list[GraphQLError]
     size: _Size
-    # By the names of its operations, filled in as they are run.
+    # Both are by the names of its operations. Plans are filled in as those are run.
+    uses: dict[str | None, Uses]
     plans: dict[str | None, Plan]
 
 
@@ -107,11 +112,14 @@ def _measure(document: DocumentNode) -> _Size:
 
 
 def check(schema: GraphQLSchema, query: str) -> Checked:
+    if query.count("\n") + query.count("\r") - query.count("\r\n") >= LINES:
+        raise too_large(f"{LINES} lines")
     parser = Parser(query, max_tokens=TOKENS)
+    uses: dict[str | None, Uses] = {}
     try:
         document = parser.parse_document()
         size = _measure(document)
-        errors = validate(schema, document, max_errors=10)
+        errors = validate(schema, document, [*specified_rules, noting_uses(uses)], max_errors=10)
     except RecursionError:
         raise too_large(f"{DEPTH} levels") from None
     except GraphQLSyntaxError:
@@ -119,4 +127,4 @@ def check(schema: GraphQLSchema, query: str) -> Checked:
         if parser.token_count + query.count("#") > TOKENS:
             raise too_large(f"{TOKENS} tokens") from None
         raise
-    return Checked(document, errors, size, {})
+    return Checked(document, errors, size, uses, {})

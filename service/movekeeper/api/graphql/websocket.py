@@ -13,6 +13,7 @@ from strawberry.types import ExecutionResult
 
 from movekeeper.api import http
 from movekeeper.api.call import Call, Caller
+from movekeeper.api.costs import BYTES_A_REQUEST
 from movekeeper.api.graphql.endpoint import Asked, reply_to
 from movekeeper.api.graphql.fields import as_error
 from movekeeper.api.graphql.schema import schema
@@ -66,8 +67,9 @@ def _shape(asked: Asked) -> tuple[object, ...]:
 
 async def _execute(asked: Asked, context: LiveContext) -> Any:
     """Send each result. Returns the errors that ended the operation, if any did."""
+    # Strawberry takes an empty query for a fault of ours, and a blank one for a syntax error.
     results = await schema().stream(
-        asked.query, asked.variables, context, operation_name=asked.operation_name
+        asked.query or " ", asked.variables, context, operation_name=asked.operation_name
     )
     try:
         async with aclosing(results):
@@ -95,9 +97,9 @@ class _Connection:
         try:
             async with asyncio.timeout(INIT_SECONDS):
                 while self._caller is None:
-                    await self._handle(await self._receive())
+                    await self._handle(*await self._receive())
             while True:
-                await self._handle(await self._receive())
+                await self._handle(*await self._receive())
         except TimeoutError:
             await self._close(4408, "Send `connection_init` first.")
         except WebSocketDisconnect as ending:
@@ -108,7 +110,8 @@ class _Connection:
         # A mutation is never cut short: its commit may be on its way to the database.
         await asyncio.gather(*self._running)
 
-    async def _receive(self) -> _Incoming:
+    async def _receive(self) -> tuple[_Incoming, int]:
+        """The next message, and its length."""
         frame = await self._socket.receive()
         if frame["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
@@ -116,22 +119,32 @@ class _Connection:
         if len(sent) > http.BODY_BYTES:
             raise WebSocketDisconnect(1009, f"A message has at most {http.BODY_BYTES} bytes.")
         try:
-            return _INCOMING.validate_json(sent)
+            return _INCOMING.validate_json(sent), len(sent)
         except ValidationError as failure:
             error = failure.errors()[0]
             where = ".".join(map(str, error["loc"][1:])) or "The message"
             raise WebSocketDisconnect(4400, f"{where}: {error['msg']}.") from None
 
-    async def _handle(self, message: _Incoming) -> None:
+    async def _handle(self, message: _Incoming, length: int) -> None:
         if isinstance(message, _Subscribe):
-            await self._start(message.id, message.payload)
-        elif isinstance(message, _Complete):
+            await self._start(message.id, message.payload, length)
+            return
+        if cost := length // BYTES_A_REQUEST:
+            try:
+                self._service.rates.spend(self._payer(), cost)
+            except Refusal as refusal:
+                raise WebSocketDisconnect(1013, f"{refusal.code}: {refusal.message}") from None
+        if isinstance(message, _Complete):
             if context := self._by_id.pop(message.id, None):
                 context.stop()
         elif message.type == "connection_init":
             await self._admit(message.payload or {})
         elif message.type == "ping":
             await self._send('{"type":"pong"}')
+
+    def _payer(self) -> str:
+        credential = self._caller.credential if self._caller else None
+        return self._service.rates.payer(credential, http.address_of(self._socket.scope))
 
     async def _admit(self, payload: dict[str, Any]) -> None:
         if self._caller:
@@ -146,7 +159,7 @@ class _Connection:
         self._caller = caller
         await self._send('{"type":"connection_ack"}')
 
-    async def _start(self, name: str, asked: Asked) -> None:
+    async def _start(self, name: str, asked: Asked, length: int) -> None:
         if self._caller is None:
             raise WebSocketDisconnect(4401, "Wait for `connection_ack` before you subscribe.")
         if name in self._by_id:
@@ -159,11 +172,15 @@ class _Connection:
         opening = f'{{"id":{_json(name)},"type":"next","payload":'
 
         async def send_next(result: str) -> None:
+            if not context.subscription and (cost := len(result) // BYTES_A_REQUEST):
+                self._service.rates.charge(self._payer(), cost)
             if not context.stopped:
                 await self._send(f"{opening}{result}}}")
 
         requests = self._socket.scope["requests"]
-        context = LiveContext(self._service, self._caller, requests, _shape(asked), send_next)
+        context = LiveContext(
+            self._service, self._caller, requests, _shape(asked), send_next, sent_bytes=length
+        )
         self._by_id[name] = context
         task = asyncio.create_task(self._run(name, asked, context))
         self._running.add(task)
@@ -198,18 +215,8 @@ class _Connection:
             await self._socket.close(code, reason.encode()[:_REASON_BYTES].decode(errors="ignore"))
 
 
-def _origin_is_allowed(socket: WebSocket) -> bool:
-    """Browsers apply no CORS to sockets. They name the page's origin, and leave it to us."""
-    origin, allowed = socket.headers.get("origin"), http.service_of(socket).settings.cors_origins
-    if origin is None or origin in allowed or "*" in allowed:
-        return True
-    return origin.partition("://")[2] == socket.headers.get("host")
-
-
 async def graphql_socket(socket: WebSocket) -> None:
-    if not _origin_is_allowed(socket):
-        await socket.close()
-    elif PROTOCOL not in socket.scope["subprotocols"]:
+    if PROTOCOL not in socket.scope["subprotocols"]:
         await socket.accept()
         await socket.close(4406, f"Ask for the subprotocol {PROTOCOL}.")
     else:

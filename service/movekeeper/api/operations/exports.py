@@ -55,8 +55,11 @@ async def import_campaign(call: Call) -> CampaignCreation:
     """Start a campaign from an export, and become its GM. The body is the export."""
     if int(call.request.headers.get("content-length", 0)) > imports.FILE_BYTES:
         raise imports.too_large()
+    sender = call.service.rates.payer(None, call.caller.address)
     try:
-        made = await imports.import_campaign(call.service, _claim(call), call.request.stream())
+        made = await imports.import_campaign(
+            call.service, _claim(call), call.request.stream(), sender
+        )
     except ClientDisconnect:
         raise Refusal(Code.UNREADABLE_BODY, "The body is cut short.") from None
     return creation(call, made)

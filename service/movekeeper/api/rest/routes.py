@@ -26,7 +26,7 @@ async def _serve(operation: Operation, request: Request) -> Response:
         operation,
         Caller.from_headers(headers, http.address_of(request.scope)),
         params=request.path_params,
-        query=dict(request.query_params) if operation.query else {},
+        query=http.query_of(request) if operation.query else {},
         body=(await http.read_text(request) if operation.body else "") or "{}",
         # The IETF's form of the header puts the key in quotes.
         idempotency_key=None if key is None else key.strip('"'),

@@ -1,0 +1,60 @@
+"""Sharing out what imports and forks need: the processor, memory and temporary files."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from weakref import WeakValueDictionary
+
+from movekeeper.engine.refusals import Code, Refusal
+
+AT_ONCE = 2
+UPLOADED_BYTES = 2**30
+
+
+class Turns:
+    """So many jobs run at once, and only one of any one owner's. Others wait as a write would."""
+
+    def __init__(self, what: str, patience: float) -> None:
+        self._what = what
+        self._patience = patience
+        self._slots = asyncio.Semaphore(AT_ONCE)
+        self._owners: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(self, owner: str) -> AsyncIterator[None]:
+        async with AsyncExitStack() as held:
+            try:
+                async with asyncio.timeout(self._patience):
+                    await held.enter_async_context(self._owners.setdefault(owner, asyncio.Lock()))
+                    await held.enter_async_context(self._slots)
+            except TimeoutError:
+                message = f"Other {self._what} are under way. Retry soon."
+                raise Refusal(Code.UNAVAILABLE, message, retry_after=10) from None
+            yield
+
+
+class UploadRoom:
+    """The bytes of uploads that wait in temporary files. One owner may have half of them."""
+
+    def __init__(self) -> None:
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def upload(self, owner: str) -> Iterator[Callable[[int], None]]:
+        """Gives a function that takes room for so many more bytes, or refuses."""
+        taken = 0
+
+        def take(size: int) -> None:
+            nonlocal taken
+            held = self._held
+            if held[owner] + size > UPLOADED_BYTES // 2 or held.total() + size > UPLOADED_BYTES:
+                message = "Other uploads fill the room for imports. Retry when they are done."
+                raise Refusal(Code.UNAVAILABLE, message, retry_after=10)
+            held[owner] += size
+            taken += size
+
+        try:
+            yield take
+        finally:
+            self._held -= Counter({owner: taken})
