@@ -39,7 +39,6 @@ def test_the_zip_holds_all_that_the_module_loads_and_no_tooling(tmp_path):
 
     assert names == {
         "module.json",
-        manifest["readme"],
         manifest["license"],
         *manifest["esmodules"],
         *manifest["styles"],

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-const WORDS = JSON.parse(readFileSync(new URL("../lang/en.json", import.meta.url), "utf8"));
+export const MODULE = new URL("../../../service/movekeeper/foundry/", import.meta.url);
+const WORDS = JSON.parse(readFileSync(new URL("lang/en.json", MODULE), "utf8"));
 
 function format(key, values) {
   const text = key.split(".").reduce((within, part) => within?.[part], WORDS);

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import vm from "node:vm";
 import { JSDOM } from "jsdom";
-import { foundryGlobals } from "./globals.js";
+import { foundryGlobals, MODULE } from "./globals.js";
 
 const LATENCY = 4;
 const QUICK = { retry: 10, ballot: 25, deference: 80, lease: 5000 };
@@ -128,7 +128,7 @@ class Tab {
     });
     const modules = new Map();
     const load = (name) => {
-      const source = () => readFileSync(new URL(`../scripts/${name}`, import.meta.url), "utf8");
+      const source = () => readFileSync(new URL(`scripts/${name}`, MODULE), "utf8");
       if (!modules.has(name)) modules.set(name, new vm.SourceTextModule(source(), { context }));
       return modules.get(name);
     };

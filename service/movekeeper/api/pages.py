@@ -1,4 +1,4 @@
-"""The table page, Swagger UI and GraphiQL. All that they load ships in the package."""
+"""The table page, Swagger UI, GraphiQL and the Foundry module. All of it ships in the package."""
 
 import base64
 import hashlib
@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from movekeeper.api import foundry
 from movekeeper.engine.refusals import Code, Refusal
 
 _VENDOR = {each.name: each for each in files("movekeeper.api").joinpath("vendor").iterdir()}
@@ -115,4 +116,5 @@ ROUTES = [
     Route("/table", table),
     Route("/table/", to_table),
     Route("/table/{name}", table_file),
+    *foundry.ROUTES,
 ]
