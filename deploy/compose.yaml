@@ -1,4 +1,5 @@
-# Set POSTGRES_PASSWORD and MOVEKEEPER_API_KEYS, then: docker compose --file deploy/compose.yaml up
+# Set POSTGRES_PASSWORD, MOVEKEEPER_API_KEYS and MOVEKEEPER_WEBHOOK_KEYS, as in deploy/.env. Then:
+# docker compose --file deploy/compose.yaml up
 name: movekeeper
 
 services:
@@ -11,6 +12,8 @@ services:
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for the database}
       MOVEKEEPER_API_KEYS: ${MOVEKEEPER_API_KEYS:?Choose a key that may create campaigns}
+      # Keep a copy, apart from the database's backups: stored webhooks cannot be read without it.
+      MOVEKEEPER_WEBHOOK_KEYS: ${MOVEKEEPER_WEBHOOK_KEYS:?Choose a key that encrypts stored webhooks, as with openssl rand -hex 24}
       MOVEKEEPER_WORKERS: ${MOVEKEEPER_WORKERS:-2}
       MOVEKEEPER_CORS_ORIGINS: ${MOVEKEEPER_CORS_ORIGINS:-}
       # A proxy on the host arrives from the gateway of this project's network.

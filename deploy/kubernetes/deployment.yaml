@@ -45,6 +45,10 @@ spec:
             # Narrow this to the addresses of your ingress controller.
             - name: MOVEKEEPER_TRUSTED_PROXIES
               value: 10.0.0.0/8
+            # Named here so that no pod starts without it, and stores webhooks unencrypted.
+            - name: MOVEKEEPER_WEBHOOK_KEYS
+              valueFrom:
+                secretKeyRef: {name: movekeeper, key: MOVEKEEPER_WEBHOOK_KEYS}
           envFrom:
             - secretRef:
                 name: movekeeper

@@ -1,4 +1,5 @@
-# The Secret `movekeeper` must hold MOVEKEEPER_DATABASE_URL and MOVEKEEPER_API_KEYS.
+# The Secret `movekeeper` must hold MOVEKEEPER_DATABASE_URL, MOVEKEEPER_API_KEYS and
+# MOVEKEEPER_WEBHOOK_KEYS. Make each key with `openssl rand -hex 24`.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

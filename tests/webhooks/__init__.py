@@ -1,5 +1,9 @@
 import time
 
+import sqlalchemy
+
+from movekeeper.store.database import parse_url
+
 # The poll is slow, so that a test fails if a wake-up is lost.
 QUICK = {"webhook_allow": ["127.0.0.1"], "webhook_retry": 0.02, "webhook_poll": 600}
 
@@ -40,3 +44,10 @@ def in_turn(*answers):
     """These answers, and then 204."""
     left = iter(answers)
     return lambda delivery: next(left, 204)
+
+
+def sql(database_url, statement, **values):
+    engine = sqlalchemy.create_engine(parse_url(database_url), poolclass=sqlalchemy.NullPool)
+    with engine.begin() as connection:
+        result = connection.execute(sqlalchemy.text(statement), values)
+        return result.all() if result.returns_rows else None

@@ -60,7 +60,7 @@ def test_discord_gets_an_embed_with_the_dice_in_which_a_name_is_only_text(rest, 
     assert (page.tags, page.text.strip()) == ({"p"}, play["summary"])
     assert embed["fields"][0] == {"name": "Dice", "value": "`6` `5`\n11 (6 + 5)"}
     assert delivery.json["allowed_mentions"] == {"parse": []}
-    assert delivery.path == "/api/webhooks/1/token?thread_id=7&wait=true"
+    assert delivery.path == "/api/v10/webhooks/1/token?thread_id=7&wait=true"
     assert delivery.headers["user-agent"].startswith("DiscordBot (")
 
 
@@ -124,15 +124,15 @@ def test_discord_is_left_alone_while_its_rate_limit_is_used_up(rest, catcher):
         catcher.wait(timeout=0.3)
 
 
-def test_discord_skips_a_refused_message_and_stops_on_404(rest, catcher):
-    catcher.answer = in_turn(400, 404)
+def test_discord_stops_on_404_and_keeps_its_place(rest, catcher):
+    catcher.answer = in_turn(404)
     path = add(rest.gm, catcher.url, format="DISCORD")
 
-    made = [commit(rest.gm) for _ in range(3)]
+    made = [commit(rest.gm) for _ in range(2)]
 
     assert until(lambda: rest.gm.get(path)["disabledReason"]) == "GONE"
-    tried = [(each["version"], each["delivered"]) for each in attempts(rest.gm, path)]
-    assert tried == [(made[0], False), (made[1], False)]
+    assert [each["version"] for each in attempts(rest.gm, path)] == made[:1]
+    assert rest.gm.get(path)["deliveredVersion"] < made[0]
 
 
 def test_a_commit_with_nothing_to_say_is_not_posted_to_a_chat(rest, catcher):
@@ -148,7 +148,7 @@ def test_a_commit_with_nothing_to_say_is_not_posted_to_a_chat(rest, catcher):
 
 
 def test_foundry_gets_a_card_in_which_a_name_is_only_text(rest, catcher, dice):
-    name = f"{NAME} [[1d6]] @UUID[Actor.a]"
+    name = f"{NAME} [[1d6]] @UUID[Actor.a] https://a.test"
     rest.add_player(name, grit=2)
     path = add(rest.gm, f"{catcher.url}/chat?clientId=world", **RELAY)
     dice.next_roll(4, 4)
@@ -160,7 +160,7 @@ def test_foundry_gets_a_card_in_which_a_name_is_only_text(rest, catcher, dice):
     assert page.tags == {"div", "p", "strong", "code", "br", "em"}
     visible = page.text.replace("\N{WORD JOINER}", "")
     assert name in visible and "Dice: 4 4" in visible and prompt["question"] in visible
-    assert not re.search(r"\[\[|@\w+\[", html.unescape(delivery.json["content"]))
+    assert not re.search(r"\[\[|@\w+\[|s://", html.unescape(delivery.json["content"]))
     assert (delivery.path, delivery.headers["x-api-key"]) == ("/chat?clientId=world", "HUSH")
     assert "whisper" not in delivery.json and "HUSH" not in json.dumps(rest.gm.get(path))
 
@@ -169,7 +169,7 @@ def test_a_gms_view_is_always_whispered_and_the_key_stays_with_its_url(rest, cat
     path = add(rest.gm, f"{catcher.url}/chat", **RELAY)
     with refused(422, "INVALID_INPUT", "whisperTo"):
         rest.gm.patch(path, viewAs="GM")
-    rest.gm.patch(path, viewAs="GM", whisperTo=["gmUserId"])
+    rest.gm.patch(path, viewAs="GM", whisperTo=["gmUserId12345678"])
     with refused(422, "INVALID_INPUT", "whisperTo"):
         rest.gm.patch(path, whisperTo=None)
     with refused(422, "INVALID_INPUT", "apiKey"):
@@ -177,7 +177,7 @@ def test_a_gms_view_is_always_whispered_and_the_key_stays_with_its_url(rest, cat
 
     rest.gm.post("characters", name="Lurker", hidden=True)
 
-    assert catcher.wait()[0].json["whisper"] == ["gmUserId"]
+    assert catcher.wait()[0].json["whisper"] == ["gmUserId12345678"]
 
 
 def test_cards_wait_for_an_offline_gm_and_the_next_commit_tries_again(catcher):

@@ -55,6 +55,16 @@ def test_a_wait_may_be_seconds_or_a_date_and_nonsense_is_none():
     assert 80 < seconds(formatdate(time.time() + 100, usegmt=True)) <= 100
 
 
+def test_a_date_that_names_no_zone_is_in_utc(monkeypatch):
+    header = time.asctime(time.gmtime(time.time() + 100))
+    with monkeypatch.context() as patched:
+        patched.setenv("TZ", "WEST+8")
+        time.tzset()
+        wait = seconds(header)
+    time.tzset()
+    assert 80 < wait <= 100
+
+
 def test_retry_after_is_honoured_until_a_gm_ends_the_wait(rest, catcher):
     catcher.answer = in_turn((429, {"Retry-After": "900"}))
     path, first = add(rest.gm, catcher.url), commit(rest.gm)
@@ -121,7 +131,7 @@ def test_a_filter_passes_whole_commits_and_only_by_events_that_its_viewer_sees(r
 
 @pytest.mark.parametrize("form", ["STANDARD", "DISCORD", "FOUNDRY_RELAY"])
 def test_a_secret_roll_shows_a_spectator_no_faces_outcome_or_hidden_name(rest, catcher, dice, form):
-    relay = {"apiKey": "key", "whisperTo": ["gm"]} if form == "FOUNDRY_RELAY" else {}
+    relay = {"apiKey": "key", "whisperTo": ["gmUserId12345678"]} if form == "FOUNDRY_RELAY" else {}
     with WebhookCatcher() as screen:
         url, hidden_url = f"{catcher.url}/chat", f"{screen.url}/chat"
         path = add(rest.gm, url, format=form, **relay)

@@ -142,6 +142,17 @@ def test_a_reply_that_trickles_runs_out_of_time():
         assert post(f"http://127.0.0.1:{port}", timeout=0.4).error == "There was no reply in time."
 
 
+def test_a_body_that_drips_is_not_waited_for():
+    with babbling(b"HTTP/1.1 200 OK\r\n\r\n", b"x", pause=1) as port:
+        reply = post(f"http://127.0.0.1:{port}", timeout=30)
+    assert reply.status == 200 and len(reply.body) < 20
+
+
+def test_endless_interim_replies_are_not_parsed_to_the_end_of_the_time():
+    with babbling(b"", b"HTTP/1.1 100 Continue\r\n\r\n" * 1000) as port:
+        assert post(f"http://127.0.0.1:{port}").error == "The connection failed."
+
+
 def test_a_reply_that_is_not_http_is_not_quoted():
     with babbling(b"HUSH\r\n\r\n") as port:
         assert post(f"http://127.0.0.1:{port}").error == "The connection failed."

@@ -60,6 +60,7 @@ def test_bad_settings_are_refused_by_name(table, catcher):
         ("apiKey", relay | {"apiKey": None}),
         ("apiKey", relay | {"apiKey": "HUSH\r\nHost: x"}),
         ("whisperTo", relay | {"viewAs": "GM"}),
+        ("whisperTo", relay | {"whisperTo": ["Gamemaster"]}),
         ("eventTypes", {"eventTypes": ["ANSWER_SEALED"]}),
         ("eventTypes", {"eventTypes": ["SCENE_ENDED", "roll.made"]}),
     ]:

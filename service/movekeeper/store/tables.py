@@ -6,6 +6,7 @@ can be sharded by campaign.
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     Double,
     ForeignKeyConstraint,
@@ -53,7 +54,7 @@ snapshots = Table(
     Column("state", Text, nullable=False),
 )
 
-# Times are Unix seconds.
+# Times are Unix seconds. With a key, `url`, `api_key` and both secrets are encrypted.
 webhooks = Table(
     "webhooks",
     metadata,
@@ -83,6 +84,8 @@ webhooks = Table(
     Column("failures", Integer, nullable=False),
     Column("failing_since", Double),
     Column("attempts", Integer, nullable=False),
+    # Whether the failures since `failing_since` are those of a GM who is offline.
+    Column("offline", Boolean),
 )
 
 webhook_attempts = Table(
@@ -107,6 +110,7 @@ webhook_requests = Table(
     Column("request_hash", Text, nullable=False),
     # With the caller's token and key, it gives the secret that the request got.
     Column("salt", Text, nullable=False),
+    # It may name the URL's origin, so with a key it is encrypted.
     Column("result", Text, nullable=False),
     Column("at", Double, nullable=False),
 )

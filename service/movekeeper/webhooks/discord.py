@@ -12,6 +12,8 @@ from movekeeper.webhooks.sender import Reply
 
 # Discord takes 4,096 in a description, 1,024 in a field and 6,000 in all. These come to 5,800.
 _SUMMARY, _ROLLS, _FACES, _TOLD, _QUESTIONS = 2800, 3, 500, 300, 600
+# The routes that end in /slack and /github take those services' bodies, and not ours.
+_PASTED = re.compile(r"/api(?:/v\d+)?/(webhooks/[^/]+/[^/]+)(?:/slack|/github)?/?$")
 _MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]|(?<=\d)\.(?= )")
 
 
@@ -35,8 +37,11 @@ def _dice(roll: Roll) -> Json:
 
 class Discord(Chat):
     def url(self, hook: Hook) -> httpx.URL:
-        # Without this, Discord says yes before it knows whether the message was saved.
-        return httpx.URL(hook.url).copy_set_param("wait", "true")
+        url = httpx.URL(hook.url)
+        # A copied URL names no version, and so gets v6, whose `Retry-After` is in milliseconds.
+        path = _PASTED.sub(r"/api/v10/\1", url.raw_path.partition(b"?")[0].decode())
+        # Without `wait`, Discord says yes before it knows whether the message was saved.
+        return url.copy_with(path=path).copy_set_param("wait", "true")
 
     def headers(self, hook: Hook) -> dict[str, str]:
         return {"User-Agent": f"DiscordBot (movekeeper, {RELEASE})"}
@@ -50,11 +55,17 @@ class Discord(Chat):
         return {"embeds": [said | {"fields": fields}], "allowed_mentions": {"parse": []}}
 
     def judge(self, reply: Reply) -> Verdict:
-        if reply.status in (401, 404):
-            return Verdict(Outcome.GONE, "Discord has no such webhook, or its token is wrong.")
-        verdict, wait = super().judge(reply), 0.0
+        verdict, answer = super().judge(reply), reply.json()
+        reason = str(answer.get("message") or "") if verdict.error else ""
+        # The body has the fractions of a second that the header rounds up.
+        wait = seconds(str(answer.get("retry_after", ""))) or verdict.wait
         if reply.headers.get("x-ratelimit-remaining") == "0":
-            wait = seconds(reply.headers.get("x-ratelimit-reset-after", ""))
+            wait = max(wait, seconds(reply.headers.get("x-ratelimit-reset-after", "")))
+        if reply.status in (401, 404):
+            error = "Discord has no such webhook, or its token is wrong."
+            return Verdict(Outcome.GONE, error, reason=reason)
         if reply.status == 400:
-            return Verdict(Outcome.REJECTED, "Discord refused this message.", wait)
-        return Verdict(verdict.outcome, verdict.error, max(verdict.wait, wait))
+            return Verdict(Outcome.REJECTED, "Discord refused this message.", wait, reason)
+        if reply.status == 429:
+            return Verdict(Outcome.THROTTLED, "Discord's rate limit is used up.", wait)
+        return Verdict(verdict.outcome, verdict.error, wait, reason)

@@ -2,24 +2,27 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Self
 
-from cachetools import LRUCache, TTLCache
+from cachetools import LRUCache
 
 from movekeeper.engine.decide import Decision
-from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.refusals import Refusal
 from movekeeper.runtime.service import Service
 from movekeeper.store.database import DatabaseAway
 from movekeeper.store.log import Erased
-from movekeeper.store.webhooks import Webhooks
+from movekeeper.store.webhooks import Shelf, Webhooks
 from movekeeper.webhooks.courier import Courier
+from movekeeper.webhooks.keys import keep_encrypted
+from movekeeper.webhooks.messages import Messenger
+from movekeeper.webhooks.pings import Pings
 from movekeeper.webhooks.sender import Sender
+from movekeeper.webhooks.turns import Turns
 
 log = logging.getLogger(__name__)
 
-DELIVERIES_AT_ONCE = 500
-PINGS_A_MINUTE = 10
 # The commits of this many seconds share one query, however many they are.
 _GATHER_SECONDS = 0.05
 # Or of this many, in campaigns that have not been seen to have a webhook. Most have none.
@@ -34,19 +37,22 @@ class Dispatcher:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._poll = service.settings.webhook_poll
-        self.store = Webhooks(service.database)
-        self.sender = Sender(service.settings.webhook_allow, service.settings.webhook_timeout)
-        self._courier = Courier(service, self.store, self.sender)
+        self.store = Webhooks(service.database, service.settings.webhook_keys)
+        self._sender = Sender(service.settings.webhook_allow, service.settings.webhook_timeout)
+        self.messenger = Messenger(self._sender)
+        self.pings = Pings(service.settings.max_requests)
+        self._edits = Turns(service.settings.database_connections)
+        self._courier = Courier(service, self.store, self.messenger)
         self._stirred: set[str] = set()
         self._hooked: LRUCache[str, None] = LRUCache(10_000)
         self._awake = asyncio.Event()
-        self._room = asyncio.Semaphore(DELIVERIES_AT_ONCE)
+        self._stop = asyncio.Event()
         self._busy: dict[tuple[str, str], asyncio.Task[None]] = {}
-        self._pings: TTLCache[str, int] = TTLCache(10_000, 60)
 
     async def __aenter__(self) -> Self:
         self._service.referee.listeners.append(self._hear)
         self._watching = asyncio.create_task(self._watch())
+        self._encrypting = asyncio.create_task(keep_encrypted(self.store, self._poll, self._stop))
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -54,12 +60,13 @@ class Dispatcher:
         self._service.referee.listeners.remove(self._hear)
         self._courier.stopping = True
         self._awake.set()
-        tasks = [self._watching, *self._busy.values()]
+        self._stop.set()
+        tasks = [self._watching, self._encrypting, *self._busy.values()]
         await asyncio.wait(tasks, timeout=_GRACE_SECONDS)
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
-        self.sender.close()
+        await self._sender.close()
 
     def _hear(self, decision: Decision) -> None:
         self._stirred.add(decision.after.id)
@@ -71,13 +78,16 @@ class Dispatcher:
         self._stirred.add(campaign_id)
         self._awake.set()
 
-    def spend_ping(self, webhook_id: str) -> None:
-        """Pings skip the backoff, and Discord bans an address that sends too many bad requests."""
-        spent = self._pings.get(webhook_id, 0)
-        if spent >= PINGS_A_MINUTE:
-            message = f"A webhook takes {PINGS_A_MINUTE} pings, and then needs a minute's rest."
-            raise Refusal(Code.RATE_LIMITED, message, retry_after=60)
-        self._pings[webhook_id] = spent + 1
+    @asynccontextmanager
+    async def editing(self, campaign_id: str) -> AsyncIterator[Shelf]:
+        """Edits wait here for each other, where waiting holds no connection."""
+        async with AsyncExitStack() as held:
+            try:
+                async with asyncio.timeout(self._service.settings.write_deadline):
+                    await held.enter_async_context(self._edits.take(campaign_id))
+            except TimeoutError:
+                raise DatabaseAway from None
+            yield await held.enter_async_context(self.store.editing(campaign_id))
 
     async def _watch(self) -> None:
         clock, next_poll = asyncio.get_running_loop(), 0.0
@@ -107,8 +117,7 @@ class Dispatcher:
     async def _run(self, campaign_id: str, webhook_id: str) -> None:
         """After an error the lease is left to run out, and then any instance tries again."""
         try:
-            async with self._room:
-                wait = await self._courier.deliver(campaign_id, webhook_id)
+            wait = await self._courier.deliver(campaign_id, webhook_id)
             # A commit may have come while the webhook was in hand, and woken nobody.
             self.wake(campaign_id)
             if 0 < wait < 10 * self._poll:

@@ -19,7 +19,7 @@ from movekeeper.store.webhooks import Hook
 from movekeeper.webhooks.sender import Reply
 
 RELEASE = version("movekeeper")
-_LONGEST_ASKED_WAIT = 24 * 3600
+A_DAY = 24 * 3600
 
 
 class Outcome(Enum):
@@ -27,10 +27,12 @@ class Outcome(Enum):
     FAILED = auto()
     # The receiver wants nothing more.
     GONE = auto()
-    # It will never take this message, and may take the next.
+    # It refuses the request: for this message's text, or for how the webhook is set up.
     REJECTED = auto()
     # Nobody is there just now, which is to be expected between game sessions.
     OFFLINE = auto()
+    # A rate limit or a quota is used up. That passes, so it never disables a webhook.
+    THROTTLED = auto()
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Verdict:
     error: str | None = None
     # Seconds for which the receiver asks to be left alone.
     wait: float = 0
+    # Why, in the receiver's own words, which may quote the URL.
+    reason: str = ""
 
 
 def seconds(header: str) -> float:
@@ -48,8 +52,10 @@ def seconds(header: str) -> float:
         try:
             wait = float(header)
         except ValueError:
-            wait = parsedate_to_datetime(header).timestamp() - time.time()
-    return 0 if math.isnan(wait) else min(max(wait, 0), _LONGEST_ASKED_WAIT)
+            # One of HTTP's forms of a date names no zone.
+            date = parsedate_to_datetime(header)
+            wait = date.replace(tzinfo=date.tzinfo or UTC).timestamp() - time.time()
+    return 0 if math.isnan(wait) else min(max(wait, 0), A_DAY)
 
 
 def invalid(field: str, message: str) -> Refusal:
@@ -63,6 +69,10 @@ class Format:
             if value:
                 raise invalid(field, "Only a FOUNDRY_RELAY webhook takes this.")
 
+    def fault(self, hook: Hook) -> Refusal | None:
+        """A setting with which nothing can be sent. A stored webhook may have it already."""
+        return None
+
     def url(self, hook: Hook) -> httpx.URL:
         return httpx.URL(hook.url)
 
@@ -73,6 +83,10 @@ class Format:
         """None if there is nothing to send."""
         data = commit.model_dump(mode="json") | {"campaignId": hook.campaign_id}
         return {"type": "campaign.committed", "timestamp": data["at"], "data": data}
+
+    def notice(self, hook: Hook, version: int) -> Json | None:
+        """What is sent in place of a commit that was refused. It holds nobody's text."""
+        return None
 
     def ping(self, hook: Hook) -> Json:
         data = {"campaignId": hook.campaign_id, "webhookId": hook.id}
@@ -116,6 +130,10 @@ class Chat(Format):
         )
         card = Card(commit.summary.strip(), tuple(r for r in rolls.values() if r.dice), questions)
         return self.draw(hook, card) if card.summary or card.rolls or card.questions else None
+
+    def notice(self, hook: Hook, version: int) -> Json | None:
+        said = "Something happened that this chat would not show"
+        return self.draw(hook, Card(f"{said}. It is version {version} in the campaign's log."))
 
     def ping(self, hook: Hook) -> Json:
         return self.draw(hook, Card("Movekeeper can post here."))

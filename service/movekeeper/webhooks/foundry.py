@@ -2,21 +2,26 @@
 
 import html
 import re
-from contextlib import suppress
+from dataclasses import replace
 
 import httpx
-from pydantic_core import from_json
 
+from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.views import Json
+from movekeeper.engine.words import quoted
 from movekeeper.store.webhooks import Hook
-from movekeeper.webhooks.formats import Card, Chat, Outcome, Verdict, dice_heading, invalid
+from movekeeper.webhooks.formats import A_DAY, Card, Chat, Outcome, Verdict, dice_heading, invalid
 from movekeeper.webhooks.models import WebhookView
 from movekeeper.webhooks.sender import Reply
 
+# The relay does not say when a spent quota comes back. Asking costs none of it.
+_QUOTA_SECONDS = 3600
+_USER_ID = re.compile(r"[A-Za-z0-9]{16}")
+
 
 def inert(text: str) -> str:
-    """Foundry acts on `[[1d6]]` and `@UUID[…]` even in escaped text. An unseen joiner stops it."""
-    return html.escape(text).replace("[", "\N{WORD JOINER}[")
+    """Foundry acts on `[[1d6]]`, `@UUID[…]` and URLs in escaped text. An unseen joiner stops it."""
+    return re.sub(r"\[|://", "\N{WORD JOINER}\\g<0>", html.escape(text))
 
 
 class FoundryRelay(Chat):
@@ -30,6 +35,16 @@ class FoundryRelay(Chat):
         if hook.view_as == WebhookView.GM and not hook.whisper_to:
             message = "To keep secrets out of open chat, list the Foundry user ids of the GMs."
             raise invalid("whisperTo", message)
+
+    def fault(self, hook: Hook) -> Refusal | None:
+        for user in hook.whisper_to or ():
+            if not _USER_ID.fullmatch(user):
+                return invalid(
+                    "whisperTo",
+                    f"{quoted(user)} is not a Foundry user's id, and Foundry takes no names here. "
+                    "An id is 16 letters and digits: `game.user.id` in that user's console.",
+                )
+        return None
 
     def headers(self, hook: Hook) -> dict[str, str]:
         return {"x-api-key": hook.api_key or ""}
@@ -46,10 +61,22 @@ class FoundryRelay(Chat):
         return {"content": content, "alias": "Movekeeper", **whisper}
 
     def judge(self, reply: Reply) -> Verdict:
+        answer = reply.json()
+        reason = str(answer.get("error") or "")
         if reply.status == 404:
-            return Verdict(Outcome.OFFLINE, "The relay found no such world. Is its GM online?")
+            # With no `clientId` the relay answers so, and counts the request against the quota.
+            wait = A_DAY if reason.startswith("No connected") else 0
+            error = "The relay found no such world. Is its GM online?"
+            return Verdict(Outcome.OFFLINE, error, wait, reason)
         verdict = super().judge(reply)
-        with suppress(ValueError, AttributeError):
-            if verdict.error is None and from_json(reply.body).get("success") is False:
-                return Verdict(Outcome.FAILED, "Foundry could not create the message.")
-        return verdict
+        if reply.status == 429 and "monthly" in reason.lower():
+            error = "The relay's monthly quota is spent. Cards wait until there is more."
+            return Verdict(Outcome.THROTTLED, error, max(verdict.wait, _QUOTA_SECONDS), reason)
+        if reply.status == 429:
+            error = "The relay's rate limit or quota is used up."
+            return Verdict(Outcome.THROTTLED, error, verdict.wait, reason)
+        if reply.status in (400, 413):
+            return Verdict(Outcome.REJECTED, "The relay refused the card.", reason=reason)
+        if verdict.error is None and answer.get("success") is False:
+            return Verdict(Outcome.FAILED, "Foundry could not create the message.", reason=reason)
+        return replace(verdict, reason=reason) if verdict.error else verdict

@@ -44,7 +44,7 @@ def may_reach(address: Address, allowed: Ranges) -> bool:
     return _is_public(address) or any(address in each for each in allowed)
 
 
-def _plain_addresses(host: str) -> Sequence[Address]:
+def plain_addresses(host: str) -> Sequence[Address]:
     """What a host stands for, where that takes no looking up."""
     with suppress(ValueError):
         return [ip_address(host)]
@@ -64,7 +64,7 @@ def check_url(text: str, allowed: Ranges) -> str:
     if not usable:
         message = "url: Should be a whole URL that starts with https:// or http://."
         raise Refusal(Code.INVALID_INPUT, message, "url")
-    addresses = _plain_addresses(url.raw_host.decode())
+    addresses = plain_addresses(url.raw_host.decode())
     if addresses and not any(may_reach(address, allowed) for address in addresses):
         raise Refusal(Code.INVALID_INPUT, f"url: {NOT_PUBLIC}", "url")
     return str(url)

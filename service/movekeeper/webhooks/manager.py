@@ -15,6 +15,7 @@ from movekeeper.engine.state import State
 from movekeeper.engine.words import listed, quoted
 from movekeeper.runtime.credentials import derive, digest
 from movekeeper.runtime.referee import Idempotency, key_reused
+from movekeeper.store.encryption import KeyMissing
 from movekeeper.store.webhooks import Answered, Hook, Shelf
 from movekeeper.webhooks import messages
 from movekeeper.webhooks.dispatcher import Dispatcher
@@ -44,8 +45,17 @@ async def _find(shelf: Shelf, webhook_id: str) -> Hook:
     raise Refusal(Code.NOT_FOUND, "This campaign has no webhook with that id.")
 
 
-def _check(hook: Hook) -> None:
-    messages.FORMATS[hook.format].check(hook)
+def _unlocked(hook: Hook) -> Hook:
+    if hook.locked:
+        raise KeyMissing
+    return hook
+
+
+def _check(hook: Hook, *, may_be_faulty: bool = False) -> None:
+    form = messages.FORMATS[hook.format]
+    form.check(hook)
+    if not may_be_faulty and (fault := form.fault(hook)):
+        raise fault
     known = [kind.model_fields["type"].default for kind in kinds_of(Event)]
     for name in hook.event_types or ():
         if name not in known:
@@ -107,6 +117,8 @@ class Manager:
                 # The old key stays behind, or one GM could have another's sent to them.
                 url = check_url(edit.url, self.allowed)
                 values |= _AFRESH | {"url": url, "api_key": edit.api_key, "member_id": self.caller}
+            if hook.failures and given & {"api_key", "whisper_to"}:
+                values |= _AFRESH
             if edit.enabled:
                 values["disabled_reason"] = None
                 # A first try that is under way keeps its lease, or its commit would go twice.
@@ -116,7 +128,7 @@ class Manager:
                     values["member_id"] = self.caller
             elif edit.enabled is False:
                 values["disabled_reason"] = WebhookDisabledReason.BY_GM
-            _check(replace(hook, **values))
+            _check(replace(hook, **values), may_be_faulty="whisper_to" not in given)
             return values
 
         return (await self._change(webhook_id, lambda hook, _: values_for(hook)))[0]
@@ -147,10 +159,10 @@ class Manager:
         async with self.dispatcher.store.reading(self.state.id) as shelf:
             if earlier := await self._earlier(shelf, gets_secret=False):
                 return WebhookAttempt.model_validate_json(earlier.result)
-            hook = await _find(shelf, webhook_id)
-        self.dispatcher.spend_ping(hook.id)
+            hook = _unlocked(await _find(shelf, webhook_id))
         message = messages.ping_message(hook, derive(self.private, "ping")[:16])
-        _, attempt = await messages.attempt(self.dispatcher.sender, hook, message)
+        with self.dispatcher.pings.sending(hook.campaign_id, hook.id) as scope:
+            _, attempt = await self.dispatcher.messenger.attempt(hook, message, scope)
 
         async def change(shelf: Shelf, _: str) -> WebhookAttempt:
             await shelf.change(await _find(shelf, webhook_id), attempt.stored())
@@ -165,7 +177,7 @@ class Manager:
         gets_secret: bool = False,
     ) -> tuple[Webhook, str]:
         async def change(shelf: Shelf, secret: str) -> Webhook:
-            hook = await _find(shelf, webhook_id)
+            hook = _unlocked(await _find(shelf, webhook_id))
             return shown(await shelf.change(hook, **values_for(hook, secret)), self.state)
 
         return await self._once(Webhook, change, gets_secret)
@@ -174,7 +186,7 @@ class Manager:
         self, kind: type[M], change: Callable[[Shelf, str], Awaitable[M]], gets_secret: bool = False
     ) -> tuple[M, str]:
         """The result of a change, and the signing secret that it was offered."""
-        async with self.dispatcher.store.editing(self.state.id) as shelf:
+        async with self.dispatcher.editing(self.state.id) as shelf:
             if earlier := await self._earlier(shelf, gets_secret):
                 return kind.model_validate_json(earlier.result), self._secret(earlier.salt)
             salt = secrets.token_hex(16)

@@ -35,12 +35,14 @@ class WebhookView(StrEnum):
 
 
 class WebhookDisabledReason(StrEnum):
-    """A GM said so, the receiver is gone, it failed for too long, or its maker is no GM now."""
+    """A GM said so, the receiver is gone, it failed for too long, its maker is no GM now, or the
+    server lacks the key that it is encrypted with."""
 
     BY_GM = "BY_GM"
     GONE = "GONE"
     FAILING = "FAILING"
     MAKER_NOT_GM = "MAKER_NOT_GM"
+    KEY_MISSING = "KEY_MISSING"
 
 
 class NewWebhook(Model):
@@ -54,7 +56,7 @@ class NewWebhook(Model):
     api_key: Name | None = None
     """For FOUNDRY_RELAY, the relay's API key. It is never shown again."""
     whisper_to: UserIds | None = None
-    """For FOUNDRY_RELAY, the Foundry users to whisper every card to. Needed to view as GM."""
+    """For FOUNDRY_RELAY, the ids of the users to whisper every card to. Needed to view as GM."""
 
 
 class WebhookEdit(Model):
@@ -85,7 +87,7 @@ class Webhook(Model):
     id: Id
     label: str | None
     origin: str
-    """The scheme, host and port of its URL."""
+    """The scheme, host and port of its URL. Empty while its key is missing."""
     format: WebhookFormat
     view_as: WebhookView
     event_types: tuple[str, ...] | None
@@ -125,14 +127,14 @@ def maker_is_gm(hook: Hook, state: State) -> bool:
 
 def shown(hook: Hook, state: State) -> Webhook:
     url = httpx.URL(hook.url)
-    reason = hook.disabled_reason
+    reason = WebhookDisabledReason.KEY_MISSING if hook.locked else hook.disabled_reason
     if not reason and not maker_is_gm(hook, state):
         reason = WebhookDisabledReason.MAKER_NOT_GM
     waiting = hook.failures and not reason and not hook.lease
     return Webhook(
         id=hook.id,
         label=hook.label,
-        origin=f"{url.scheme}://{url.netloc.decode()}",
+        origin="" if hook.locked else f"{url.scheme}://{url.netloc.decode()}",
         format=WebhookFormat(hook.format),
         view_as=WebhookView(hook.view_as),
         event_types=tuple(hook.event_types) if hook.event_types else None,
