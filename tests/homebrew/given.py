@@ -1,5 +1,9 @@
 from pathlib import Path
 
+from movekeeper.homebrew.changing import change_homebrew, read_homebrew
+from movekeeper.runtime.games import find_game, game_of
+from tests.rules.scene import Scene
+
 ROOT = Path(__file__).parents[2]
 FERRY, BLIGHTBURG, QUICK = (
     (ROOT / "examples" / f"{name}.yaml").read_text(encoding="utf-8")
@@ -7,8 +11,28 @@ FERRY, BLIGHTBURG, QUICK = (
 )
 
 
-def brew(table, file):
-    return table.gm.request("PUT", "homebrew", {"file": file})
+def brew(table, file, **more):
+    return table.gm.request("PUT", "homebrew", {"file": file, **more})
+
+
+def brewed(game, file):
+    """A scene of the pure engine, under this homebrew."""
+    scene = Scene(find_game(game))
+    rebrew(scene, file)
+    return scene
+
+
+def rebrew(scene, file, confirm=False):
+    def command(table):
+        change_homebrew(table, file and read_homebrew(file), confirmed=confirm)
+
+    played = scene.do(command)
+    scene.game = game_of(scene.state)
+    return played
+
+
+def values(scene, who):
+    return {score.label: score.value for score in scene.sheet(who).scores}
 
 
 def odds(table, name, move, **inputs):

@@ -7,6 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
+from movekeeper.engine.catalogue import describe
 from movekeeper.engine.refusals import Refusal
 from movekeeper.homebrew import json_schema
 from movekeeper.homebrew.changing import change_homebrew, read_homebrew
@@ -58,6 +59,41 @@ def test_words_that_yaml_would_turn_into_other_things_stay_words():
     assert "yes; no; on; 010; 1:30; 2026-01-01" in game.moves["m"].trigger
 
 
+TYPED = {
+    "a no-break space after a colon": (": ", ":\u00a0"),
+    "no-break spaces that indent": ("  ", "\u00a0\u00a0"),
+    "a no-break space after a dash": ("- ", "-\u00a0"),
+    "a no-break space after a comma": (", (?=max|start|Eye)", ",\u00a0"),
+    "spaces at the end of a line": ("\n", "\u00a0\t\n"),
+    "a wide space after a colon": (": ", ":\u3000"),
+    "in a fence, as copied from a chat": (r"(?s)\A.*", "```yaml\n\\g<0>```\n"),
+    "a point after a whole number": (r"\+1\b", "+1.0"),
+    "a tab after a colon": (": ", ":\t"),
+    "a typeset minus": (r"-(?=[12]\b)|(?<=\d)-(?!\d)", "\u2212"),
+    "an en dash": (r"(?<=\d)-|-(?=\d)", "\u2013"),
+    "a wave dash in a range": ("7-9", "7\u301c9"),
+    "a space after a sign": (r"\+(?=\d)", "+ "),
+    "wide signs": (r"\+", "\uff0b"),
+    "wide digits": (r"\d", lambda digit: chr(0xFF10 + int(digit[0]))),
+    "Arabic digits": (r"\d", lambda digit: chr(0x660 + int(digit[0]))),
+    "Devanagari digits": (r"\d", lambda digit: chr(0x966 + int(digit[0]))),
+}
+
+
+@pytest.mark.parametrize("way", TYPED)
+def test_a_game_is_the_same_however_its_spaces_and_numbers_are_typed(way):
+    typed = re.sub(*TYPED[way], FERRY)
+    assert typed != FERRY
+    assert describe(built(typed, "homebrew")) == describe(built(FERRY, "homebrew"))
+
+
+def test_a_question_mark_inside_brackets_is_text_and_so_is_a_no_break_space_between_words():
+    game = built(move("steps: [{ask: What danger?}, {choose: Où\u00a0?, options: {A?:, B? C:}}]"))
+    told = "When. The GM answers: What danger? The roller picks 1: A?; B? C."
+    assert game.moves["m"].trigger == told
+    assert built(steps("- Où\u00a0?")).moves["m"].trigger == "When. Où\u00a0?"
+
+
 ROLLED = "outcomes: {full: A., partial: B., miss: C.}"
 MISTAKES = [
     ("", "format", "format: 1"),
@@ -74,13 +110,19 @@ MISTAKES = [
     (move("roll: will", "outcomes: {10+: A.}"), "moves.m.outcomes.10+", "full (14+)"),
     (move("roll: will", "outcomes: {full: A.}"), "moves.m.outcomes.partial", "missing"),
     (move("roll: will", "steps: {ask: Why}", ROLLED), "moves.m.steps", "before a roll"),
-    (move("spends: fight"), "moves.m.spends", "read-body-language"),
+    (move("spends: fight"), "moves.m.spends", "Read Body Language"),
     (steps("- change: {luck: 1}"), "moves.m.steps.0.change.luck", "stress"),
     (steps("- change: {stress: lots}"), "moves.m.steps.0.change.stress", "whole number"),
     (steps("- type: blightburg.reveal-bids"), "moves.m.steps.0.type", "no such key"),
     (steps("- effect: blightburg.halve-grit"), "moves.m.steps.0.effect", "gm-move"),
     (steps("- Beware: it bites"), "moves.m.steps.0.Beware", "quotes"),
     (steps("- hold 3"), "moves.m.steps.0", "`hold: 1`"),
+    (steps("- ask:What now?"), "moves.m.steps.0", "a plain colon and a space"),
+    (steps("- ask\uff1a什么"), "moves.m.steps.0", "colon and a space"),
+    (move("roll:Will", "# Hard.", ROLLED), None, "Line 5 of the homebrew file: A key needs"),
+    (move("roll\uff1aWill", "", ROLLED), None, "Line 5 of the homebrew file: A key"),
+    ("format: 1\nmoves:\n  m:\n    trigger:Go\n\n    roll: Will", None, "Line 4"),
+    (move("roll Will", "", ROLLED), None, "Line 5"),
     (steps("- hold: 1", "  say: Hi."), "moves.m.steps.0", "dash"),
     (steps("- Hello {roler}"), "moves.m.steps.0.say", "{roller}"),
     (steps("- {choose: Which, options: [A], pick: 2}"), "moves.m.steps.0", "Lower `pick`"),
@@ -90,6 +132,8 @@ MISTAKES = [
     (steps("- !!python/name:os.system"), None, "Tags"),
     (steps("- &c and so on"), None, "anchor"),
     ("format: 1\n---\nformat: 1", None, "second document"),
+    ('// Mine\n{"format": 1}', None, "no comments"),
+    ('{"format": 1,}', None, "no comma after the last"),
     ('{"format": 1, "format": 1}', "format", "twice"),
     ('{"format": 1, "turnOff": "\\ud800"}', "turnOff", "surrogate"),
 ]
@@ -110,6 +154,7 @@ def test_a_mistake_is_named_with_its_place_and_its_fix(text, field, fix):
         ("water: 10+", "water: 10-12", "game.bands", "no outcome"),
         ("dice: 2d6", "dice: 99d6", "game.dice", "at most 10"),
         ("start: 2", "start: 4", "game.counters.Oil", "between"),
+        ("    Coins:", "    Dice:", "game.counters.Dice", "`roll` needs"),
         ("    Coins:", "    oar:", "game.counters.oar", "Rename"),
     ],
 )

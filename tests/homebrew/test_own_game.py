@@ -91,7 +91,7 @@ def test_new_rules_refit_sheets_and_lose_no_score(ferry, dice):
     dice.next_roll(4, 4)
     waiting = ferry.move("Ann", CURRENT, stat="oar")
 
-    brew(ferry, FERRY.replace("Chill", "Dread").replace("Brave the", "Ride the"))
+    brew(ferry, FERRY.replace("Chill", "Dread").replace("Brave the", "Ride the"), confirm=True)
     ferry.gm.answer(waiting["prompts"][0], "warmth")
     assert [scores(ferry, "Ann")[key] for key in ("chill", "dread")] == [3, 0]
 

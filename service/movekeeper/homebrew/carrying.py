@@ -1,6 +1,6 @@
 """Hold and forward, for a game whose sheets have none of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -136,6 +136,9 @@ class CarryingDialect(Dialect):
 
     def holds(self, character: Character) -> Sequence[Hold]:
         return [hold for hold in carrying(character.sheet).held if hold.count]
+
+    def carried_forward(self, character: Character) -> Iterable[str]:
+        return [each.tell() for each in carrying(character.sheet).forward]
 
     def spend_hold(self, turn: Turn, hold: Any) -> None:
         less = hold.but(count=hold.count - 1)

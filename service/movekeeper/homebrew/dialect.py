@@ -1,8 +1,8 @@
 """What a game lets homebrew use. Nothing that is not offered here can be reached from a file."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from movekeeper.engine.effects import OweGmMove, Who
 from movekeeper.engine.game import Move, MoveInput
@@ -12,6 +12,9 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.homebrew.format import MoveRules
 from movekeeper.homebrew.names import Path, mistake
+
+if TYPE_CHECKING:
+    from movekeeper.homebrew.paying import Price
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Slot:
     label: str
     # The totals that give it, such as "7-9".
     band: str | None = None
+    # What a file that has its own bands lists it under.
+    name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,17 @@ class Filled:
     slot: Slot
     text: str
     steps: Sequence[Step]
+
+
+@dataclass(frozen=True)
+class Need:
+    """Something on a sheet that has no use or meaning without a move."""
+
+    # Follows the character's name: "has a forgery".
+    what: str
+    move: str
+    # Whether homebrew in that move's place will not do.
+    as_installed: bool = False
 
 
 class Hold(Protocol):
@@ -64,9 +80,13 @@ class Dialect:
     effects: Mapping[str, PlainEffect] = GM_MOVE
     # What `roll` may name, each with the value that a request's `stat` gives for it.
     stats: Mapping[str, str] = {}
+    # What to call a stat, by its key, where that is not its name in `stats`.
+    stat_labels: Mapping[str, str] = {}
+    # The keys of the stats and counters that a file lists, by the names that it lists them under.
+    scores: Mapping[str, str] = {}
     slots: Sequence[Slot] = ()
-    # The game's own moves that give hold.
-    hold_givers: Sequence[str] = ()
+    # The game's own moves that give hold, each with the follow-up that spends it.
+    hold_givers: Mapping[str, str] = {}
 
     def slots_of(self, rules: MoveRules, path: Path) -> Sequence[Slot]:
         for key in ("dice", "bands"):
@@ -78,7 +98,10 @@ class Dialect:
         """The move, with the outcomes, input and choices of one of this game's rolls."""
         raise NotImplementedError
 
-    def call_roll(self, turn: Turn, request: Any, rules: MoveRules, stat: str | None) -> None:
+    def call_roll(
+        self, turn: Turn, request: Any, rules: MoveRules, stat: str | None, price: "Price | None"
+    ) -> None:
+        """With a price, the roll is one that `PaysAtTheDice`."""
         raise NotImplementedError
 
     def blocked(self, table: Table, character: Character, key: str) -> str | None:
@@ -95,6 +118,13 @@ class Dialect:
         raise mistake(path, "This game's sheets keep no hold. Offer a choice instead.")
 
     def holds(self, character: Character) -> Sequence[Hold]:
+        return ()
+
+    def needs(self, character: Character) -> Iterable[Need]:
+        return ()
+
+    def carried_forward(self, character: Character) -> Iterable[str]:
+        """In words, each thing that waits for the next roll."""
         return ()
 
     def spend_hold(self, turn: Turn, hold: Any) -> None:

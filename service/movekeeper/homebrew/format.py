@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -15,13 +15,15 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from movekeeper.engine.json_schema import Schema, schema_of
-from movekeeper.engine.model import NAME_PATTERN, Model, Name, Shift
-from movekeeper.engine.words import listed
+from movekeeper.engine.model import NAME_PATTERN, Key, Model, Name, Shift
+from movekeeper.engine.words import folded, listed
 from movekeeper.homebrew import limits
-from movekeeper.homebrew.names import loosely, mistake
+from movekeeper.homebrew.names import loosely, mistake, plain_numbers
 
 FORMAT = 1
 _VERBS = ("say", "change", "hold", "forward", "choose", "ask", "effect")
+# A step that lacks its colon, or the space after it, is a sentence to YAML.
+_MISTYPED_STEP = re.compile(rf"(hold|forward):? ?[+-]?\d+|gm[-_ ]?move|({'|'.join(_VERBS)}) ?:.+")
 
 
 def _fill_ins(text: str) -> str:
@@ -33,10 +35,16 @@ def _fill_ins(text: str) -> str:
     return re.sub(r"\{(\w+)\}", checked, text.strip())
 
 
+def _forward(what: str) -> str:
+    return plain_numbers(folded(what)).removeprefix("+").removesuffix(".0")
+
+
 Sentence = Annotated[str, Field(pattern=NAME_PATTERN, max_length=2000), AfterValidator(_fill_ins)]
 # A number is read as text like any scalar, but an editor sees it as a number.
 WordOrNumber = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
-Forward = Annotated[WordOrNumber, AfterValidator(lambda what: what.lower().removeprefix("+"))]
+Forward = Annotated[WordOrNumber, AfterValidator(_forward)]
+_NUMBER = BeforeValidator(lambda value: plain_numbers(value) if isinstance(value, str) else value)
+Number = Annotated[Shift, _NUMBER]
 
 
 def _one_or_more(value: Any) -> Any:
@@ -95,9 +103,9 @@ class StepRules(Section):
 
     say: Sentence | None = None
     """Tell the table. {roller} and {target} stand for those characters' names."""
-    change: Annotated[dict[Name, Shift], Field(min_length=1)] | None = None
+    change: Annotated[dict[Name, Number], Field(min_length=1)] | None = None
     """How far to move each of these counters."""
-    hold: Annotated[int, Field(ge=1, le=99)] | None = None
+    hold: Annotated[int, Field(ge=1, le=99), _NUMBER] | None = None
     """Give the roller this much hold, for a move that `spends` it."""
     forward: Forward | None = None
     """For the roller's next roll: advantage, or in a game of your own disadvantage or a number."""
@@ -111,16 +119,16 @@ class StepRules(Section):
     """roller, target or gm. By default the roller, but the GM for `ask`."""
     options: "Options | None" = None
     """Each option's label, with the steps that follow from picking it."""
-    pick: Annotated[int, Field(ge=1, le=limits.OPTIONS)] | None = None
+    pick: Annotated[int, Field(ge=1, le=limits.OPTIONS), _NUMBER] | None = None
     """How many options to pick. One by default."""
 
     @classmethod
     def _spelled_out(cls, value: Any) -> Any:
         if isinstance(value, str):
-            if re.fullmatch(r"(?i)(hold|forward) *:? *[+-]?\d+|gm[-_ ]?move", value):
+            if _MISTYPED_STEP.fullmatch(folded(value)):
                 raise ValueError(
                     "This would only be said. Write a step, such as `hold: 1` or "
-                    "`effect: gm-move`, or put `say:` before it"
+                    "`effect: gm-move` with a plain colon and a space, or put `say:` before it"
                 )
             return {"say": value}
         return super()._spelled_out(value)
@@ -170,6 +178,8 @@ class MoveRules(Section):
 
     name: Name | None = None
     """By default, what the move is listed under."""
+    was: Name | None = None
+    """Its name before you renamed it. It keeps its key, and the hold that it gave."""
     trigger: Sentence
     """When the move is made."""
     roll: NameList = ()
@@ -181,7 +191,7 @@ class MoveRules(Section):
     target: bool = False
     """Whether it can be aimed at a character. It can anyway if a step speaks of the target."""
     gm_only: bool = False
-    cost: dict[Name, Annotated[int, Field(ge=1, le=999)]] = {}
+    cost: dict[Name, Annotated[int, Field(ge=1, le=999), _NUMBER]] = {}
     """What the character pays from their counters. Without enough, they cannot make the move."""
     spends: Name | None = None
     """Makes this a follow-up, which costs one hold from the move that is named here."""
@@ -201,18 +211,27 @@ class ScoreRules(Section):
 
     name: Name | None = None
     """By default, what it is listed under."""
-    min: Shift | None = None
+    was: Name | None = None
+    """Its name before you renamed it. It keeps its key, and its value on every sheet."""
+    min: Number | None = None
     """By default -3 for a stat, and 0 for a counter."""
-    max: Shift | None = None
+    max: Number | None = None
     """By default 3 for a stat, and 999 for a counter."""
-    start: Shift | None = None
+    start: Number | None = None
     """Its value on a new sheet. By default, as near to 0 as it can be."""
+
+
+def _scores_alone(value: Any) -> Any:
+    for item in value if isinstance(value, list) else ():
+        if isinstance(item, str) and re.search("[\u060c\u3001\uff0c]", item):
+            raise ValueError(f"{item[:64]} would be one name. Put a plain comma (,) between names")
+    return _names_alone(value)
 
 
 Scores = Annotated[
     dict[Name, ScoreRules],
     BeforeValidator(
-        _names_alone,
+        _scores_alone,
         json_schema_input_type=dict[str, ScoreRules | None] | list[str | dict[str, ScoreRules]],
     ),
 ]
@@ -243,7 +262,9 @@ class Rulebook(Section):
 
     json_schema_url: Annotated[str | None, Field(alias="$schema", exclude=True)] = None
     """For your editor. The server ignores it."""
-    format: Annotated[int, AfterValidator(_known_format), Field(json_schema_extra={"enum": [1]})]
+    format: Annotated[
+        int, _NUMBER, AfterValidator(_known_format), Field(json_schema_extra={"enum": [1]})
+    ]
     """The version of this file format."""
     game: GameRules | None = None
     turn_off: NameList = ()
@@ -254,6 +275,21 @@ class Rulebook(Section):
     def stored(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
 
+
+class GivenKeys(Model):
+    """The key of each name, as the file wrote it."""
+
+    moves: dict[Name, Key] = {}
+    scores: dict[Name, Key] = {}
+
+
+class StoredRules(Rulebook):
+    """A file as one campaign plays by it. See `naming` for rules that have no keys."""
+
+    given_keys: GivenKeys | None = None
+
+
+Book = TypeVar("Book", bound=Rulebook)
 
 _FIXES = {
     "missing": "This is missing. Add it",
@@ -267,9 +303,9 @@ _FIXES = {
 }
 
 
-def rulebook_of(data: Any) -> Rulebook:
+def validated(kind: type[Book], data: Any) -> Book:
     try:
-        return Rulebook.model_validate(data)
+        return kind.model_validate(data)
     except ValidationError as failure:
         error = failure.errors(include_url=False, include_input=False)[0]
     path = tuple(part for part in error["loc"] if part != "[key]")

@@ -2,14 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
 
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.words import folded, listed, quoted
+from movekeeper.engine.words import as_typed, folded, listed, quoted
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
+
+# Unicode counts these as punctuation, but in a name they stand for words.
+_SIGNS = "#%&*/@"
 
 
 def mistake(path: Path, problem: str) -> Refusal:
@@ -18,38 +21,43 @@ def mistake(path: Path, problem: str) -> Refusal:
 
 
 def key_of(name: str) -> str:
-    """Gives "devils-cafe" for "Devil's Café". Stored rules depend on this: it cannot change."""
-    letters = unicodedata.normalize("NFKD", folded(name))
+    """Gives "devils-cafe" for "Devil's Café". It drops other scripts, so never match by it.
+
+    Stored rules depend on this: it cannot change.
+    """
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
     plain = re.sub("['\u2019\u0300-\u036f]", "", letters)
     return "-".join(re.findall("[a-z0-9]+", plain))[:64].rstrip("-")
 
 
-def title_of(name: str) -> str:
-    """A name as it was written, unless it was written as a key."""
-    is_key = re.fullmatch("[a-z0-9_-]+|[A-Z0-9_-]+", name)
-    return key_of(name).replace("-", " ").capitalize() if is_key else name
-
-
 def loosely(name: str) -> str:
-    """The form in which `turnOff`, `turn-off` and `TURN_OFF` match."""
-    return key_of(name).replace("-", "")
+    """`folded` without spaces and punctuation, so that `turnOff` and `turn-off` match too."""
+    whole = folded(name)
+    kept = (each for each in whole if each in _SIGNS or unicodedata.category(each)[0] not in "PZ")
+    return "".join(kept) or whole
 
 
-def look_up(name: str, known: Mapping[str, T], what: str, path: Path) -> T:
-    for key, thing in known.items():
-        if loosely(key) == loosely(name):
-            return thing
-    advice = f"Use {listed(known, 'or')}." if known else "There are none."
-    raise mistake(path, f"{quoted(name, 64)} is not {what}. {advice}")
+def plain_numbers(text: str) -> str:
+    """With the digits 0 to 9 for any script's, and a plain + or - that has no space around it."""
+    digits = re.sub(r"\d", lambda digit: str(int(digit[0])), as_typed(text))
+    return re.sub(" ?([+-]) ?", r"\1", digits)
 
 
-def keyed(things: Mapping[str, T], path: Path) -> Iterator[tuple[str, str, T]]:
-    """Each entry's key, its name as written, and itself."""
-    seen: dict[str, str] = {}
-    for name, thing in things.items():
-        if not key_of(name):
-            problem = "A key needs a letter from a to z, or a digit. Give one, and put this name"
-            raise mistake((*path, name), f"{problem} under it as `name`.")
-        if (first := seen.setdefault(loosely(name), name)) != name:
-            raise mistake((*path, name), f"This is the same as {quoted(first)}. Rename one.")
-        yield key_of(name), name, thing
+class Index(Generic[T]):
+    """Things by name. Where two have the same one, the earlier mapping wins."""
+
+    def __init__(self, *names: Mapping[str, T], form: Callable[[str], str] = loosely) -> None:
+        self._form = form
+        self._advised = next(filter(None, names), ())
+        self._things: dict[str, T] = {}
+        for name, thing in (pair for each in names for pair in each.items()):
+            self._things.setdefault(form(name), thing)
+
+    def get(self, name: str) -> T | None:
+        return self._things.get(self._form(name))
+
+    def look_up(self, name: str, what: str, path: Path) -> T:
+        if (thing := self.get(name)) is None:
+            advice = f"Use {listed(self._advised, 'or')}." if self._advised else "There are none."
+            raise mistake(path, f"{quoted(name, 64)} is not {what}. {advice}")
+        return thing

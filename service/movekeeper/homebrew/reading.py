@@ -21,6 +21,15 @@ _QUOTE_IT = (
     "Indent with spaces, and put quotes around any text that holds a colon or starts with a sign."
 )
 
+_JSON_IS_STRICT = "JSON takes only straight quotes, no comments, and no comma after the last item."
+# The lines that come with a block of code when it is copied from a chat or a page.
+_FENCED = re.compile(r"(?s)(\s*+)```\w*+(.*)```\s*+")
+_SPACES = re.compile("[ \t\u00a0\u2000-\u200a\u202f\u205f\u3000]+")
+# One that starts a line is YAML's own sign for a key.
+_QUESTION_MARK = re.compile(r"(?m)(^[ -]*+\?(?=\s))|\?")
+# `trigger:When`, or a key with the wide colon that a Chinese or Japanese keyboard gives.
+_CRAMPED_KEY = re.compile(r"[ -]*+[^:\uff1a#\"']++(\uff1a|:\S)(?!.*: )")
+
 
 class _Pairs(list[tuple[Any, Any]]):
     """A mapping as it was written, with any key that it repeats."""
@@ -39,7 +48,12 @@ class _Yaml:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._events = yaml.parse(text, yaml.BaseLoader)
+        # PyYAML ends a text at a question mark inside brackets, which YAML does not. So it is
+        # given another character, that the file does not have, in the place of each.
+        used = set(text)
+        self._mark = next(chr(n) for n in range(0x10FFFD, 0, -1) if chr(n) not in used)
+        masked = _QUESTION_MARK.sub(lambda match: match[1] or self._mark, text)
+        self._events = yaml.parse(masked, yaml.BaseLoader)
         self._anchors: dict[str, Any] = {}
         self._unused: dict[str, int] = {}
         self._count = 0
@@ -81,12 +95,13 @@ class _Yaml:
         return value
 
     def _scalar(self, event: Any) -> str | None:
+        value = str(event.value).replace(self._mark, "?")
         if event.style:
-            return str(event.value)
+            return value
         if re.compile(r" +#\w").match(self._text, event.end_mark.index):
             problem = "All after the # would be dropped as a comment. Put the text in quotes"
             raise _unreadable(event.end_mark.line, f"{problem}, or a space after the #.")
-        return None if event.value in ("", "~", "null") else str(event.value)
+        return None if value in ("", "~", "null") else value
 
 
 def _line(event: Any) -> int:
@@ -135,18 +150,47 @@ class _Unfolding:
         return mapping
 
 
+def _plain_layout(text: str) -> str:
+    """Web pages and word processors put in no-break spaces, which YAML takes for letters.
+
+    Those between words stay. So do tabs that indent a line, since their width is anybody's guess.
+    """
+
+    def plain(run: re.Match[str]) -> str:
+        before, after = text[run.start() - 1 : run.start()], text[run.end() : run.end() + 1]
+        if after in ("", *"\r\n#]}") or before in (*":,[{-",):
+            return " " * len(run[0])
+        return re.sub("[^\t]", " ", run[0]) if before in ("", "\r", "\n") else run[0]
+
+    return _SPACES.sub(plain, text)
+
+
+def _not_yaml(text: str, error: yaml.MarkedYAMLError) -> Refusal:
+    """The parser reads a key with a bad colon as text, and trips only at the next key."""
+    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+    line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if error.context_mark and "scanning" in (error.context or ""):
+        line = error.context_mark.line
+    above = (at for at in reversed(range(line)) if lines[at].strip(" \t")[:1] not in ("", "#"))
+    runs_on = "mapping values" in (error.problem or "")
+    for at in (line, next(above, line) if runs_on else line):
+        if _CRAMPED_KEY.match(lines[at]):
+            return _unreadable(at, "A key needs a plain colon and a space after it.")
+    return _unreadable(line, f"This is not valid YAML ({error.problem}). {_QUOTE_IT}")
+
+
 def _parse(text: str) -> Any:
     try:
-        if text.lstrip().startswith("{"):
+        if text.lstrip().startswith(("{", "//", "/*")):
             return json.loads(text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str)
         return _Yaml(text).document()
     except RecursionError:
         raise _too_large(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
-        raise _unreadable(error.lineno - 1, f"This is not valid JSON. {error.msg}.") from None
+        problem = f"This is not valid JSON. {error.msg}. {_JSON_IS_STRICT}"
+        raise _unreadable(error.lineno - 1, problem) from None
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line if error.problem_mark else 0
-        raise _unreadable(line, f"This is not valid YAML ({error.problem}). {_QUOTE_IT}") from None
+        raise _not_yaml(text, error) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position)
         raise _unreadable(line, "There is a control character here. Remove it.") from None
@@ -159,7 +203,10 @@ def plain_data(text: str) -> Any:
     """Dicts, lists, strings and None. A file that starts with a brace is JSON."""
     if len(text) > limits.FILE_LENGTH:
         raise _too_large(f"A homebrew file has at most {limits.FILE_LENGTH} characters.")
-    return _Unfolding()(_parse(text.removeprefix("\ufeff")), ())
+    text = text.removeprefix("\ufeff")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    return _Unfolding()(_parse(_plain_layout(text)), ())
 
 
 def stored_data(rules: str) -> Any:

@@ -9,7 +9,10 @@ from movekeeper.engine.sheets import Counter
 from movekeeper.engine.steps import Step
 from movekeeper.homebrew.dialect import Dialect
 from movekeeper.homebrew.format import StepRules
-from movekeeper.homebrew.names import Path, key_of, look_up, mistake
+from movekeeper.homebrew.names import Path, key_of, mistake
+from movekeeper.homebrew.naming import Naming
+
+ANY_STAT, NO_STAT = "any", "dice"
 
 _ANYONE = {who.lower(): who for who in Who}
 _CHARACTERS = {"roller": Who.ROLLER, "target": Who.TARGET}
@@ -27,11 +30,6 @@ def speaks_of_target(step: StepRules) -> bool:
     return key_of(step.who or "") == "target" or any("{target}" in (t or "") for t in texts)
 
 
-def _who(step: StepRules, allowed: Mapping[str, Who], usual: Who, path: Path) -> Who:
-    what = "somebody whom this step can be for"
-    return look_up(step.who, allowed, what, (*path, "who")) if step.who else usual
-
-
 def _option_keys(labels: Sequence[str]) -> list[str]:
     """Made from the labels if that tells them all apart, and otherwise their numbers."""
     keys = [key_of(label) for label in labels]
@@ -39,17 +37,40 @@ def _option_keys(labels: Sequence[str]) -> list[str]:
     return keys if distinct else [str(number) for number in range(1, len(keys) + 1)]
 
 
-@dataclass(frozen=True)
-class StepBuilder:
-    dialect: Dialect
-    counters: Mapping[str, Counter]
-    move_name: str
+class Vocabulary:
+    """What the names in a game's moves can stand for."""
+
+    def __init__(self, dialect: Dialect, counters: Mapping[str, Counter], naming: Naming) -> None:
+        self.dialect, self.counters, self.naming = dialect, counters, naming
+        self.effects = naming.index(dialect.effects)
+        # `might` will do for `stats.might`.
+        short = {key.rpartition(".")[2]: key for key in counters}
+        labels = {counter.label: key for key, counter in counters.items()}
+        self._counters = naming.index(dialect.scores, short, {k: k for k in counters}, labels)
+        stats = {name: (key,) for name, key in dialect.stats.items()}
+        every = {ANY_STAT: tuple(dialect.stats.values())} if stats else {}
+        self.stat_labels = {key: name for name, key in dialect.stats.items()}
+        self.stat_labels.update(dialect.stat_labels)
+        self.rolls = naming.index(
+            {**stats, **every, NO_STAT: ()},
+            {key: (key,) for key in self.stat_labels},
+            {label: (key,) for label, key in labels.items() if key in self.stat_labels},
+        )
 
     def counter(self, name: str, path: Path) -> str:
-        """`might` will do for `stats.might`."""
-        short = {key.rpartition(".")[2]: key for key in self.counters}
-        known = {key: key for key in self.counters} if "." in name else short
-        return look_up(name, known, "a counter of this game", (*path, name))
+        return self._counters.look_up(name, "a counter of this game", (*path, name))
+
+    def who(self, step: StepRules, allowed: Mapping[str, Who], usual: Who, path: Path) -> Who:
+        if step.who is None:
+            return usual
+        what = "somebody whom this step can be for"
+        return self.naming.index(allowed).look_up(step.who, what, (*path, "who"))
+
+
+@dataclass(frozen=True)
+class StepBuilder:
+    words: Vocabulary
+    move_name: str
 
     def build(self, steps: Sequence[StepRules], path: Path) -> tuple[tuple[Step, ...], str]:
         built = [each for at, step in enumerate(steps) for each in self._step(step, (*path, at))]
@@ -57,36 +78,37 @@ class StepBuilder:
         return tuple(step for step, _ in built), text
 
     def _step(self, step: StepRules, path: Path) -> Iterator[tuple[Step, str]]:
+        words = self.words
         if step.say:
             yield Say(text=step.say), step.say
         elif step.change:
-            who = _who(step, _CHARACTERS, Who.ROLLER, path)
+            who = words.who(step, _CHARACTERS, Who.ROLLER, path)
             for name, by in step.change.items():
-                key = self.counter(name, (*path, "change"))
-                text = f"{_IN_WORDS[who]} gets {by:+} {self.counters[key].label}."
+                key = words.counter(name, (*path, "change"))
+                text = f"{_IN_WORDS[who]} gets {by:+} {words.counters[key].label}."
                 yield Change(counter=key, by=by, who=who), text
         elif step.hold:
-            yield self.dialect.gain_hold(step.hold, (*path, "hold")), f"Hold {step.hold}."
+            yield words.dialect.gain_hold(step.hold, (*path, "hold")), f"Hold {step.hold}."
         elif step.forward is not None:
             what = step.forward
-            forward = self.dialect.forward(what, self.move_name, (*path, "forward"))
+            forward = words.dialect.forward(what, self.move_name, (*path, "forward"))
             yield forward, f"Take {f'{int(what):+}' if what.isdecimal() else what} forward."
         elif step.ask:
-            who = _who(step, _ANYONE, Who.GM, path)
+            who = words.who(step, _ANYONE, Who.GM, path)
             tell = Tell(kind="homebrew-question", who=who, question=step.ask)
             yield tell, f"{_IN_WORDS[who]} answers: {in_general(step.ask)}"
         elif step.effect:
             at = (*path, "effect")
-            effect = look_up(step.effect, self.dialect.effects, "an effect in this game", at)
+            effect = words.effects.look_up(step.effect, "an effect in this game", at)
             if step.who and not effect.takes_who:
                 raise mistake((*path, "who"), "This effect takes no `who`. Remove it.")
-            who = _who(step, _CHARACTERS, Who.ROLLER, path)
+            who = words.who(step, _CHARACTERS, Who.ROLLER, path)
             yield effect.step(who), effect.text.format(who=_IN_WORDS[who])
         else:
             yield self._choice(step, path)
 
     def _choice(self, step: StepRules, path: Path) -> tuple[Step, str]:
-        who, options = _who(step, _ANYONE, Who.ROLLER, path), step.options or {}
+        who, options = self.words.who(step, _ANYONE, Who.ROLLER, path), step.options or {}
         branches, texts = [], []
         for key, (label, rules) in zip(_option_keys(list(options)), options.items(), strict=True):
             steps, text = self.build(rules, (*path, "options", label))

@@ -18,7 +18,15 @@ _YAML = "application/yaml"
 _one_at_a_time: RunVar[CapacityLimiter] = RunVar("homebrew readers")
 
 
-class NewHomebrew(Command):
+class RulesChange(Command):
+    """A change of a campaign's homebrew."""
+
+    confirm: bool = False
+    """Go ahead even if that cuts a score, or leaves something on a sheet with no use.
+    Otherwise such a change is refused with the list."""
+
+
+class NewHomebrew(RulesChange):
     """Homebrew to take the place of all that the campaign has."""
 
     file: str
@@ -57,9 +65,10 @@ def _summary(call: Call) -> HomebrewSummary:
     )
 
 
-async def _change(call: Call, text: str | None, expected: int | None) -> HomebrewSummary:
+async def _change(call: Call, text: str | None, change: RulesChange) -> HomebrewSummary:
     file = None if text is None else await read_off_loop(text)
-    await call.commit(lambda table: changing.change_homebrew(table, file, expected))
+    expected, confirmed = change.expected_version, change.confirm
+    await call.commit(lambda table: changing.change_homebrew(table, file, expected, confirmed))
     return _summary(call)
 
 
@@ -73,22 +82,22 @@ async def homebrew(call: Call) -> Homebrew:
 @operation("PUT", "homebrew", Who.GM, commits=False)
 async def set_homebrew(call: Call, body: NewHomebrew) -> HomebrewSummary:
     """Replace the campaign's homebrew. Plays that are waiting keep the rules they started with."""
-    return await _change(call, body.file, body.expected_version)
+    return await _change(call, body.file, body)
 
 
 @operation("DELETE", "homebrew", Who.GM)
-async def remove_homebrew(call: Call, query: Command) -> HomebrewSummary:
+async def remove_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
     """Go back to the game as it is installed."""
-    return await _change(call, None, query.expected_version)
+    return await _change(call, None, query)
 
 
 @operation("POST", "homebrew/file", Who.GM, commits=False, consumes=_YAML)
-async def upload_homebrew(call: Call, query: Command) -> HomebrewSummary:
+async def upload_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
     """Replace the campaign's homebrew with the file that is the body. It may be YAML or JSON."""
     text = await http.read_text(call.request)
     # So that an idempotency key tells one file from another.
     call.body = json.dumps({"file": text})
-    return await _change(call, text, query.expected_version)
+    return await _change(call, text, query)
 
 
 @operation("GET", "homebrew/file", Who.GM, produces=_YAML)

@@ -1,8 +1,8 @@
 """What homebrew can use in Blightburg. Its rolls are the game's own, grit and opposing included."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from movekeeper.engine.game import Move, Outcome
 from movekeeper.engine.state import Character
@@ -13,18 +13,28 @@ from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL
 from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage, TakeOut, hold_changed
 from movekeeper.games.blightburg.inputs import BlightburgRollInput, roll_choices
 from movekeeper.games.blightburg.moves.common import needs_lifepath, roll
-from movekeeper.games.blightburg.moves.holds import READ_BODY_LANGUAGE, SHADOW
-from movekeeper.games.blightburg.rolling import PlainRoll
+from movekeeper.games.blightburg.moves.holds import (
+    ASK_A_QUESTION,
+    READ_BODY_LANGUAGE,
+    SHADOW,
+    SPEND_SHADOW_HOLD,
+)
+from movekeeper.games.blightburg.rolling import PlainRoll, StatRoll
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgStat
-from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Hold, PlainEffect, Slot
+from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Hold, Need, PlainEffect, Slot
 from movekeeper.homebrew.format import MoveRules
 from movekeeper.homebrew.names import Path, mistake
+from movekeeper.homebrew.paying import PaysAtTheDice, Price
 
 
 def _leaves(condition: BlightburgCondition) -> PlainEffect:
     text = f"{{who}} is {condition.key}."
     return PlainEffect(text, lambda who: TakeOut(who=who, condition=condition))
+
+
+class PricedRoll(PaysAtTheDice, StatRoll):
+    type: Literal["blightburg.priced-roll"] = "blightburg.priced-roll"
 
 
 class BlightburgDialect(Dialect):
@@ -38,7 +48,7 @@ class BlightburgDialect(Dialect):
         Slot(PARTIAL, "a partial hit", "9-13"),
         Slot(MISS, "a miss", "8-"),
     )
-    hold_givers = (READ_BODY_LANGUAGE.key, SHADOW.key)
+    hold_givers = {READ_BODY_LANGUAGE.key: ASK_A_QUESTION.key, SHADOW.key: SPEND_SHADOW_HOLD.key}
 
     def __init__(self, lifepath_moves: Sequence[str]) -> None:
         self._lifepath_moves = lifepath_moves
@@ -52,8 +62,11 @@ class BlightburgDialect(Dialect):
             left_to_player=("exploit",),
         )
 
-    def call_roll(self, turn: Turn, request: Any, rules: MoveRules, stat: str | None) -> None:
-        roll(turn, request, PlainRoll(stat=BlightburgStat(stat) if stat else None))
+    def call_roll(
+        self, turn: Turn, request: Any, rules: MoveRules, stat: str | None, price: Price | None
+    ) -> None:
+        added = BlightburgStat(stat) if stat else None
+        roll(turn, request, PricedRoll(stat=added, price=price) if price else PlainRoll(stat=added))
 
     def blocked(self, table: Table, character: Character, key: str) -> str | None:
         return needs_lifepath(key)(table, character) if key in self._lifepath_moves else None
@@ -68,6 +81,22 @@ class BlightburgDialect(Dialect):
 
     def holds(self, character: Character) -> Sequence[Hold]:
         return sheet_of(character).holds
+
+    def needs(self, character: Character) -> Iterator[Need]:
+        sheet = sheet_of(character)
+        for key in sheet.lifepath_moves:
+            yield Need("has it as a lifepath move", key)
+        for stored in sheet.stored_advantages:
+            if stored.only_move:
+                yield Need(f"has an advantage for it from {stored.source}", stored.only_move)
+        if sheet.spells:
+            yield Need("knows spells", "cast-a-spell")
+        if sheet.forgeries:
+            yield Need("has a forgery", "read-forgery", as_installed=True)
+        if sheet.pacts:
+            yield Need("has a pact", "declare-betrayal", as_installed=True)
+        if sheet.demon_in_circle:
+            yield Need("has a demon in their circle", "banish", as_installed=True)
 
     def spend_hold(self, turn: Turn, hold: Any) -> None:
         turn.record(hold_changed(turn.play.character_id, hold, hold.count - 1))

@@ -1,28 +1,33 @@
 """What homebrew can use in The Quick. Its rolls are the game's own pools."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
 
 from movekeeper.engine.game import Move, Outcome
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import Turn
+from movekeeper.engine.turn import RollReached, Turn
 from movekeeper.games.the_quick.dice import AS_PLANNED, COMPLICATION, ONLY
 from movekeeper.games.the_quick.effects import GiveClue, LockMove, OpenEcho
 from movekeeper.games.the_quick.harms import TakeHarm
 from movekeeper.games.the_quick.moves.common import locked, rolled_move
 from movekeeper.games.the_quick.pool import QuickRollInput
-from movekeeper.games.the_quick.roll import PlainRoll
-from movekeeper.games.the_quick.sheet import QuickHarmKind
+from movekeeper.games.the_quick.roll import PlainRoll, QuickRolling
+from movekeeper.games.the_quick.sheet import QuickHarmKind, sheet_of
 from movekeeper.homebrew.carrying import CarryingDialect, HomebrewForward, TakeForward
-from movekeeper.homebrew.dialect import GM_MOVE, Filled, PlainEffect, Slot
+from movekeeper.homebrew.dialect import GM_MOVE, Filled, Need, PlainEffect, Slot
 from movekeeper.homebrew.format import MoveRules
 from movekeeper.homebrew.names import Path, mistake
+from movekeeper.homebrew.paying import PaysAtTheDice, Price
 
 
 def _harm(kind: QuickHarmKind, words: str) -> PlainEffect:
     return PlainEffect(f"{{who}} takes {words}.", lambda who: TakeHarm(who=who, kind=kind))
+
+
+class PricedRoll(PaysAtTheDice, QuickRolling):
+    type: Literal["quick.priced-roll"] = "quick.priced-roll"
 
 
 class QuickDialect(CarryingDialect):
@@ -53,8 +58,25 @@ class QuickDialect(CarryingDialect):
             complication=on_top,
         )
 
-    def call_roll(self, turn: Turn, request: Any, rules: MoveRules, stat: str | None) -> None:
-        PlainRoll.call(turn, request)
+    def call_roll(
+        self, turn: Turn, request: Any, rules: MoveRules, stat: str | None, price: Price | None
+    ) -> None:
+        if price is None:
+            PlainRoll.call(turn, request)
+            return
+        # Paying can change the pool, so it is built and checked on a table where all is paid.
+        try:
+            PlainRoll.call(price.as_if_paid(turn), request)
+        except RollReached as reached:
+            pool = {name: value for name, value in reached.rolling if name != "type"}
+        turn.call_roll(PricedRoll(**pool, price=price))
+
+    def needs(self, character: Character) -> Iterator[Need]:
+        sheet = sheet_of(character)
+        for key in sheet.locked_moves:
+            yield Need("has it locked", key)
+        if sheet.powers:
+            yield Need("has powers", "tap-a-power")
 
     def forward(self, what: str, source: str, path: Path) -> Step:
         if what != "advantage":

@@ -9,10 +9,13 @@ from typing import Annotated
 from pydantic import Field
 
 from movekeeper.engine.model import Model
+from movekeeper.engine.words import folded
 from movekeeper.homebrew import limits
 from movekeeper.homebrew.dialect import Slot
+from movekeeper.homebrew.keys import check_distinct, new_keys
 from movekeeper.homebrew.moves import tidy_band
-from movekeeper.homebrew.names import Path, keyed, mistake, title_of
+from movekeeper.homebrew.names import Path, mistake, plain_numbers
+from movekeeper.homebrew.naming import Naming
 
 _BAND = re.compile(r"(-?[0-9]{1,4})(?:([+-])|-(-?[0-9]{1,4}))?")
 _ENDLESS = 10**6
@@ -31,7 +34,7 @@ class Band(Model):
 
 
 def dice_of(text: str, path: Path) -> Dice:
-    match = re.fullmatch(r"([0-9]{0,3})d([0-9]{1,4})", text.lower().replace(" ", ""))
+    match = re.fullmatch(r"([0-9]{0,3})d([0-9]{1,4})", plain_numbers(folded(text)).replace(" ", ""))
     count, sides = (int(match[1] or 1), int(match[2])) if match else (0, 0)
     if not (1 <= count <= limits.DICE and 2 <= sides <= limits.DIE_SIDES):
         most = f"at most {limits.DICE} dice of 2 to {limits.DIE_SIDES} sides"
@@ -47,12 +50,13 @@ def _span(band: str, path: Path) -> tuple[int, int]:
     return -_ENDLESS if match[2] == "-" else low, _ENDLESS if match[2] == "+" else high
 
 
-def bands_of(written: Mapping[str, str], path: Path) -> dict[Slot, Band]:
+def bands_of(written: Mapping[str, str], naming: Naming, path: Path) -> dict[Slot, Band]:
     """From the highest down. Between them they must give every total exactly one outcome."""
+    check_distinct((path, name) for name in written)
     spans = []
-    for key, name, text in keyed(written, path):
-        band = tidy_band(text)
-        slot = Slot(key.upper().replace("-", "_"), title_of(name).lower(), band)
+    for name, key in new_keys(written, "band").items():
+        band = tidy_band(written[name])
+        slot = Slot(key.upper().replace("-", "_"), naming.band_label(name), band, name)
         spans.append((*_span(band, (*path, name)), name, slot))
     spans.sort(key=lambda span: -span[0])
     for (low, _, above, _), (_, high, name, _) in itertools.pairwise(spans):

@@ -13,6 +13,7 @@ from movekeeper.engine.steps import Chance, Rolling
 from movekeeper.engine.turn import Turn
 from movekeeper.homebrew.carrying import HomebrewForward, carrying, spend_forward
 from movekeeper.homebrew.own_game.dice import Band, Dice, outcome_of, ways_to_roll
+from movekeeper.homebrew.paying import PaysAtTheDice
 
 
 class HomebrewRollInput(MoveInput):
@@ -57,8 +58,7 @@ class HomebrewRoll(Roll):
         return f"{self.total} ({', '.join(parts)})"
 
 
-class SummedRoll(Rolling):
-    type: Literal["homebrew.roll"] = "homebrew.roll"
+class SummedRolling(Rolling):
     dice: Dice
     bands: Annotated[tuple[Band, ...], Field(min_length=1)]
     stat: Key | None
@@ -110,3 +110,11 @@ class SummedRoll(Rolling):
 
     def settled(self, turn: Turn, outcome: str) -> None:
         turn.then(*turn.move.outcome(outcome).steps)
+
+
+class SummedRoll(SummedRolling):
+    type: Literal["homebrew.roll"] = "homebrew.roll"
+
+
+class PricedRoll(PaysAtTheDice, SummedRolling):
+    type: Literal["homebrew.priced-roll"] = "homebrew.priced-roll"

@@ -1,6 +1,6 @@
 """The sheet of a game that is all data. It describes its own scores, so it needs no rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
@@ -13,8 +13,8 @@ from movekeeper.engine.sheets import Counter
 from movekeeper.homebrew import limits as file_limits
 from movekeeper.homebrew.carrying import CarryingSheet
 from movekeeper.homebrew.format import GameRules
-from movekeeper.homebrew.moves import ANY_STAT, NO_STAT
-from movekeeper.homebrew.names import keyed, look_up, loosely, mistake, title_of
+from movekeeper.homebrew.names import Index, mistake
+from movekeeper.homebrew.naming import Naming, checked_keys
 
 
 class HomebrewScoreKind(StrEnum):
@@ -37,6 +37,14 @@ class HomebrewScore(Model):
     @property
     def bounds(self) -> Counter:
         return Counter(self.label, self.min, self.max, self.kind is HomebrewScoreKind.STAT)
+
+    def taking_over(self, old: "HomebrewScore") -> "HomebrewScore":
+        """With the old one's value. If that is out of bounds, with the old bound as well."""
+        return self.but(
+            value=old.value,
+            min=self.min if old.value >= self.min else old.min,
+            max=self.max if old.value <= self.max else old.max,
+        )
 
 
 class HomebrewScoreInput(Model):
@@ -89,20 +97,35 @@ class HomebrewSheet(CarryingSheet):
         return self.but(scores=tuple(scores))
 
     def fitted_to(self, blank: "HomebrewSheet") -> Self:
-        """With the scores of a new sheet. Others stay, so that a slip in a file loses nothing."""
+        """With the scores of a new sheet. No value changes, and other scores stay."""
         had = {score.key: score for score in self.scores}
-        scores = [
-            each.but(value=each.bounds.clamp(had.pop(each.key, each).value))
-            for each in blank.scores
-        ]
+        scores = [each.taking_over(had.pop(each.key, each)) for each in blank.scores]
         return self.but(scores=(*scores, *had.values())[: limits.LIST_LENGTH])
 
-    def with_entries(self, entries: Sequence[HomebrewScoreInput], blank: "HomebrewSheet") -> Self:
+    def cut_to(self, blank: "HomebrewSheet", dropped: Container[tuple[str, int]]) -> Self:
+        """Fitted, and held to a new sheet's bounds. Scores with a key and value in `dropped` go."""
+        bounds = blank.counters()
+        scores = (
+            each.but(value=bounds[each.key].clamp(each.value)) if each.key in bounds else each
+            for each in self.scores
+            if (each.key, each.value) not in dropped
+        )
+        return self.but(scores=tuple(scores)).fitted_to(blank)
+
+    def with_entries(
+        self, entries: Sequence[HomebrewScoreInput], blank: "HomebrewSheet", keys: Mapping[str, str]
+    ) -> Self:
+        """`keys` gives a score's key by the name that the file lists it under."""
         known = {score.key: score for score in self.scores}
+        named = Index(
+            {name: known[key] for name, key in keys.items()},
+            known,
+            {score.label: score for score in reversed(self.scores)},
+        )
         scores = dict(known)
         for entry in entries:
             path = ("sheet", "scores", entry.key)
-            score = look_up(entry.key, known, "a score on this sheet", path)
+            score = known.get(entry.key) or named.look_up(entry.key, "a score on this sheet", path)
             if entry.value is None:
                 scores.pop(score.key, None)
             elif score.min <= entry.value <= score.max:
@@ -112,24 +135,22 @@ class HomebrewSheet(CarryingSheet):
         return self.but(scores=tuple(scores.values())).fitted_to(blank)
 
 
-def scores_of(game: GameRules) -> Iterator[HomebrewScore]:
-    taken = {ANY_STAT, NO_STAT}
+def scores_of(game: GameRules, naming: Naming) -> Iterator[HomebrewScore]:
+    names = (*game.stats, *game.counters)
+    keys = dict(checked_keys(((name, naming.score_key(name)) for name in names), ("game",)))
     for section, kind, usual, most in (
         ("stats", HomebrewScoreKind.STAT, Counter("", -3, 3), file_limits.STATS),
         ("counters", HomebrewScoreKind.COUNTER, Counter(""), file_limits.COUNTERS),
     ):
         if len(getattr(game, section)) > most:
             raise mistake(("game", section), f"There can be at most {most} of these. Remove some.")
-        for key, written, rules in keyed(getattr(game, section), ("game", section)):
-            path = ("game", section, written)
-            if loosely(key) in taken:
-                raise mistake(path, "A stat has this key already, or `roll` needs it. Rename it.")
-            taken.add(loosely(key))
+        for written, rules in getattr(game, section).items():
+            key, path = keys[written], ("game", section, written)
             low = usual.least if rules.min is None else rules.min
             high = usual.most if rules.max is None else rules.max
             start = max(low, min(high, 0)) if rules.start is None else rules.start
             if not low <= start <= high:
                 problem = f"It would start at {start}, with a min of {low} and a max of {high}."
                 raise mistake(path, f"{problem} Put `start` between `min` and `max`.")
-            label = rules.name or title_of(written)
+            label = rules.name or naming.label(written)
             yield HomebrewScore(key=key, label=label, kind=kind, value=start, min=low, max=high)

@@ -1,0 +1,127 @@
+"""A move's price, which is paid only once the move can no longer be taken back.
+
+That is at its dice; or, if it has none and opens with a question, at the answer. Until then the
+price is stored with what the play waits for, and the character's other moves cannot spend it.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from movekeeper.engine import limits
+from movekeeper.engine.dice import DiceWanted, Faces
+from movekeeper.engine.effects import Steps
+from movekeeper.engine.model import Count, Key, Model, Name, Version
+from movekeeper.engine.prompts import Answer, Ask
+from movekeeper.engine.refusals import Gone
+from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.state import PlayStatus, State
+from movekeeper.engine.steps import AnyQuestion, Chance, Question, Rolling
+from movekeeper.engine.turn import Turn
+from movekeeper.homebrew.dialect import Dialect, Hold
+
+
+def can_pay(sheet: Sheet, counter: str, amount: int) -> bool:
+    bounds = sheet.counters().get(counter)
+    return bounds is not None and sheet.count(counter) - amount >= bounds.least
+
+
+def _dialect(turn: Turn) -> Dialect:
+    dialect: Dialect = turn.table.game.dialect  # type: ignore[attr-defined]
+    return dialect
+
+
+class HoldOwed(Model):
+    """One hold, and the scene that it lapses with."""
+
+    key: Key
+    session: Version
+    scene: Version
+
+
+class Price(Model):
+    counters: Annotated[dict[Name, Count], Field(max_length=limits.LIST_LENGTH)] = {}
+    hold: HoldOwed | None = None
+    # What a move does before its roll. Taking the move back must leave none of that behind either.
+    steps: Steps = ()
+
+    def _hold(self, turn: Turn) -> Hold | None:
+        """None if no hold is owed, or if it has lapsed with its scene."""
+        owed, state = self.hold, turn.state
+        if owed is None or (owed.session, owed.scene) != (state.session, state.scene):
+            return None
+        for hold in _dialect(turn).holds(turn.character):
+            if hold.key == owed.key:
+                return hold
+        raise Gone(f"{turn.name()} no longer has the hold for it.")
+
+    def check(self, turn: Turn) -> None:
+        """An edit, or one of the game's own moves, may have taken what was to be paid."""
+        self._hold(turn)
+        if not all(can_pay(turn.character.sheet, *each) for each in self.counters.items()):
+            raise Gone(f"{turn.name()} can no longer pay for it.")
+
+    def pay(self, turn: Turn) -> None:
+        self.check(turn)
+        if hold := self._hold(turn):
+            _dialect(turn).spend_hold(turn, hold)
+        for counter, amount in self.counters.items():
+            turn.change(turn.play.character_id, counter, -amount)
+        for step in self.steps:
+            step.run(turn)
+
+    def as_if_paid(self, turn: Turn) -> Turn:
+        """The same play on a table that is thrown away."""
+        trial = Turn(turn.table.rehearsing(turn.table.viewer), turn.play_id)
+        self.pay(trial)
+        return trial
+
+
+class PaysAtTheDice(Rolling):
+    """Mix this in ahead of a game's roll. The dice and the odds are those after paying."""
+
+    price: Price
+
+    def _paid(self, turn: Turn) -> Turn:
+        return self.price.as_if_paid(turn) if turn.play.roll is None else turn
+
+    def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
+        return super().wanted(self._paid(turn))
+
+    def odds(self, turn: Turn) -> Sequence[Chance]:
+        return super().odds(self._paid(turn))
+
+    def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
+        self.price.pay(turn)
+        super().rolled(turn, faces, entered)
+
+    def settled(self, turn: Turn, outcome: str) -> None:
+        if turn.play.roll is None:
+            self.price.pay(turn)
+        super().settled(turn, outcome)
+
+
+class PaysAtTheAnswer(Question):
+    type: Literal["homebrew.pay-at-answer"] = "homebrew.pay-at-answer"
+    price: Price
+    question: AnyQuestion
+
+    def ask(self, turn: Turn) -> Ask:
+        self.price.check(turn)
+        return self.question.ask(turn)
+
+    def answered(self, turn: Turn, answer: Answer) -> None:
+        self.price.pay(turn)
+        self.question.answered(turn, answer)
+
+
+def unpaid(state: State, character_id: str) -> Iterator[Price]:
+    """What a character's waiting plays have still to pay."""
+    for play in state.plays.values():
+        if play.character_id == character_id and play.status is PlayStatus.WAITING:
+            if isinstance(play.rolling, PaysAtTheDice) and play.unsettled and play.roll is None:
+                yield play.rolling.price
+            for prompt_id in play.prompt_ids:
+                if isinstance(step := state.prompts[prompt_id].step, PaysAtTheAnswer):
+                    yield step.price
