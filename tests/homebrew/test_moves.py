@@ -1,7 +1,8 @@
 """Homebrew in the built-in games. Expected values follow from the files in examples/."""
 
 from movekeeper.testing import Table
-from tests.homebrew.given import BLIGHTBURG, QUICK, brew, odds, playable
+from tests.homebrew.given import BLIGHTBURG, QUICK, brew, brewed, odds, playable
+from tests.rules import scene as rules
 from tests.support import refused, types
 
 
@@ -144,3 +145,10 @@ def test_the_quick_keeps_hold_and_carries_an_advantage_die_forward(quick, dice):
     (die,) = quick.move("Ann", "try")["play"]["roll"]["dice"]
     assert (die["kind"], die["source"]) == ("ADVANTAGE", "Strike")
     assert (quick.sheet("Ann")["held"], quick.sheet("Ann")["forward"]) == ([], [])
+
+
+def test_an_incapacitated_character_makes_no_homebrew_move():
+    scene = brewed("blightburg", BLIGHTBURG)
+    scene.edit(ann := scene.pc("Ann"), condition="INCAPACITATED")
+    with rules.refused("MOVE_UNAVAILABLE", "Ann is incapacitated"):
+        scene.play(ann, "work-the-tavern", stat="GUILE")

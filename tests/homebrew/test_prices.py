@@ -132,6 +132,17 @@ def test_a_follow_up_outlasts_the_scene_that_its_hold_lapses_with(scene, ann):
     assert scene.answer("homebrew-question", text="A limp.").status == "DONE"
 
 
+def test_hold_that_outlasts_its_scene_is_still_spent():
+    scene = brewed(
+        "blightburg", BLIGHTBURG + "  Peek: {trigger: T, spends: Shadow, steps: {ask: A}}"
+    )
+    scene.edit(ann := scene.pc("Ann"), holds=[{"key": "a", "move": "shadow", "count": 2}])
+    scene.play(ann, "peek")
+    scene.end_scene()
+    scene.answer("homebrew-question")
+    assert [hold.count for hold in scene.sheet(ann).holds] == [1]
+
+
 def test_an_opposed_move_is_paid_for_at_its_dice_and_that_grit_cannot_be_bid():
     scene = brewed("blightburg", BLIGHTBURG)
     ann, bo, cy = scene.pc("Ann", grit=3), scene.pc("Bo"), scene.pc("Cy")

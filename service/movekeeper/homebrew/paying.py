@@ -33,7 +33,7 @@ def _dialect(turn: Turn) -> Dialect:
 
 
 class HoldOwed(Model):
-    """One hold, and the scene that it lapses with."""
+    """One hold, and the scene in which its move was made."""
 
     key: Key
     session: Version
@@ -47,13 +47,15 @@ class Price(Model):
     steps: Steps = ()
 
     def _hold(self, turn: Turn) -> Hold | None:
-        """None if no hold is owed, or if it has lapsed with its scene."""
+        """None if no hold is owed, or if it has lapsed since."""
         owed, state = self.hold, turn.state
-        if owed is None or (owed.session, owed.scene) != (state.session, state.scene):
+        if owed is None:
             return None
         for hold in _dialect(turn).holds(turn.character):
             if hold.key == owed.key:
                 return hold
+        if (owed.session, owed.scene) != (state.session, state.scene):
+            return None
         raise Gone(f"{turn.name()} no longer has the hold for it.")
 
     def check(self, turn: Turn) -> None:

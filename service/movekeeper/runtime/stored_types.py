@@ -22,6 +22,7 @@ MODULES = (
     "homebrew.own_game.game",
     "homebrew.own_game.roll",
     "homebrew.own_game.sheet",
+    "homebrew.paying",
 )
 
 

@@ -9,6 +9,7 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
+from movekeeper.games.blightburg.condition import cannot_act
 from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL
 from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage, TakeOut, hold_changed
 from movekeeper.games.blightburg.inputs import BlightburgRollInput, roll_choices
@@ -69,7 +70,8 @@ class BlightburgDialect(Dialect):
         roll(turn, request, PricedRoll(stat=added, price=price) if price else PlainRoll(stat=added))
 
     def blocked(self, table: Table, character: Character, key: str) -> str | None:
-        return needs_lifepath(key)(table, character) if key in self._lifepath_moves else None
+        lacks = needs_lifepath(key)(table, character) if key in self._lifepath_moves else None
+        return cannot_act(character, key) or lacks
 
     def forward(self, what: str, source: str, path: Path) -> Step:
         if what != "advantage":
