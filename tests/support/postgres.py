@@ -65,11 +65,12 @@ class Postgres:
 
 
 @contextmanager
-def scratch_database(server_url):
+def scratch_database(server_url, encoding=None):
     """The URL of a new, empty database on a server."""
     name = f"movekeeper_test_{uuid.uuid4().hex}"
     with psycopg.connect(server_url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        options = f"ENCODING '{encoding}' TEMPLATE template0" if encoding else ""
+        admin.execute(f"CREATE DATABASE {name} {options}")
     try:
         yield make_url(server_url).set(database=name).render_as_string(hide_password=False)
     finally:

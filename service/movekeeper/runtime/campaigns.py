@@ -19,6 +19,8 @@ from movekeeper.store.database import Database, DatabaseAway
 from movekeeper.store.log import Erased, Log
 from movekeeper.store.snapshots import INTERVAL, Snapshots
 
+_SAVE_SECONDS = 1.0
+
 
 def _weight(state: State) -> int:
     held: tuple[Sized, ...] = (
@@ -44,6 +46,7 @@ class Campaigns:
         self._snapshots = Snapshots(database)
         self._cache: LRUCache[str, State] = LRUCache(cache_size, getsizeof=_weight)
         self._saving: set[asyncio.Task[None]] = set()
+        self._stalled: asyncio.Task[None] | None = None
 
     async def hint(self, campaign_id: str) -> State:
         """Quick, but it may be behind the database or ahead of it. Only an insert can trust it."""
@@ -96,7 +99,7 @@ class Campaigns:
                 continue
             state = fold(state, tail or ())
             if tail and state.version % INTERVAL == 0:
-                await self._save(state)
+                await self._save_on_the_way(state)
             if state.version < last or last == version:
                 return state
 
@@ -119,9 +122,21 @@ class Campaigns:
         """Take note of a commit that this instance has just made."""
         self._cache[state.id] = state
         if state.version % INTERVAL == 0 and not state.erased:
-            saving = asyncio.create_task(self._save(state))
-            self._saving.add(saving)
-            saving.add_done_callback(self._saving.discard)
+            self._start_saving(state)
+
+    def _start_saving(self, state: State) -> asyncio.Task[None]:
+        saving = asyncio.create_task(self._save(state))
+        self._saving.add(saving)
+        saving.add_done_callback(self._saving.discard)
+        return saving
+
+    async def _save_on_the_way(self, state: State) -> None:
+        """A read does without snapshots while writes are held up."""
+        if self._stalled is None or self._stalled.done():
+            saving = self._start_saving(state)
+            await asyncio.wait([saving], timeout=_SAVE_SECONDS)
+            if not saving.done():
+                self._stalled = saving
 
     async def _save(self, state: State) -> None:
         with suppress(DatabaseAway):

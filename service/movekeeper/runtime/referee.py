@@ -1,6 +1,7 @@
 """The write path: decide a command against the cached state, and append it as one row."""
 
 import asyncio
+import logging
 import random
 import re
 import secrets
@@ -23,10 +24,14 @@ from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.credentials import digest
 from movekeeper.runtime.games import game_of
 from movekeeper.store.appender import Appender, NewRow
-from movekeeper.store.database import Database
+from movekeeper.store.database import Database, DatabaseAway
+
+log = logging.getLogger(__name__)
 
 QUEUED_WRITES = 1000
 _MOST_JITTER_SECONDS = 0.05
+# For a statement that was sent just before the deadline.
+_GRACE_SECONDS = 0.5
 
 
 @dataclass(slots=True)
@@ -86,6 +91,7 @@ class Referee:
         self._appender = Appender(database)
         self._deadline = deadline
         self._queues: defaultdict[str, _Queue] = defaultdict(_Queue)
+        self._overdue: set[asyncio.Task[Decision]] = set()
         # Each is told of this instance's commits once they are durable. It must not block.
         self.listeners: list[Callable[[Decision], None]] = []
         self.loaded_dice: Callable[[Sequence[int]], Sequence[int] | None] | None = None
@@ -97,7 +103,25 @@ class Referee:
 
     async def commit(self, write: Write) -> Decision:
         """The decision that was stored: now, or by an earlier request with the same key."""
-        deadline = time.monotonic() + self._deadline
+        # It has a task of its own, since cancelling a statement waits for the database too.
+        work = asyncio.create_task(self._in_turn(write, time.monotonic() + self._deadline))
+        try:
+            await asyncio.wait([work], timeout=self._deadline + _GRACE_SECONDS)
+        except asyncio.CancelledError:
+            work.cancel()
+            raise
+        if work.done():
+            return work.result()
+        self._overdue.add(work)
+        work.add_done_callback(self._forget)
+        raise DatabaseAway
+
+    def _forget(self, work: asyncio.Task[Decision]) -> None:
+        self._overdue.discard(work)
+        if not work.cancelled() and not isinstance(work.exception(), Refusal | None):
+            log.error("A write failed after its deadline", exc_info=work.exception())
+
+    async def _in_turn(self, write: Write, deadline: float) -> Decision:
         queue = self._queues[write.campaign_id]
         if queue.length >= QUEUED_WRITES:
             raise _busy()
@@ -130,7 +154,7 @@ class Referee:
                 if caller and (earlier := await self._repeat(write, caller)):
                     return earlier
                 raise
-            if await self._append(write, caller, decision):
+            if await self._append(write, caller, decision, deadline):
                 return decision
             conflicts += 1
             if conflicts > 1:
@@ -140,10 +164,11 @@ class Referee:
             may_be_repeat = conflicts == 1 or state.tag == decision.before.tag
         raise _busy()
 
-    async def _append(self, write: Write, caller: str, decision: Decision) -> bool:
+    async def _append(self, write: Write, caller: str, decision: Decision, deadline: float) -> bool:
         once, commit = write.idempotency, decision.commit
         hashes = (once.key_hash, once.request_hash(commit)) if once else ()
         row = NewRow(write.campaign_id, decision.before.tag, commit, caller, *hashes)
+        row.deadline = deadline
         append = self._campaigns.log.erase if decision.after.erased else self._appender.append
         if not await append(row):
             return False

@@ -9,13 +9,14 @@ from sqlalchemy import TextClause, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.commits import Commit
-from movekeeper.store.database import Database
+from movekeeper.store.database import Database, DatabaseAway
 from movekeeper.store.formats import current_format
 from movekeeper.store.tables import commits
 
 _BATCH = 100
 # Taking a connection from the pool costs as much as a statement, so a busy writer keeps its own.
 _HOLD_SECONDS = 0.2
+_LONG_ENOUGH = 1e6
 _COLUMNS = {column.name: str(column.type) for column in commits.columns} | {"parent_tag": "TEXT"}
 
 
@@ -28,6 +29,11 @@ class NewRow:
     caller: str
     key_hash: str | None = None
     request_hash: str | None = None
+    # By `time.monotonic`: when its sender stops waiting. It is not sent after that.
+    deadline: float | None = None
+
+    def seconds_left(self) -> float:
+        return _LONG_ENOUGH if self.deadline is None else self.deadline - time.monotonic()
 
     def values(self) -> dict[str, object]:
         return {
@@ -62,15 +68,20 @@ def _insert(source: str) -> TextClause:
 
 _TYPED = ", ".join(f"{name} {kind}" for name, kind in _COLUMNS.items())
 _PICKED = ", ".join(f"json_extract(value, '$.{name}') AS {name}" for name in _COLUMNS)
+# SQLite shares our clock, so a row whose wait for the lock outlasted its sender's stays out.
+_IN_TIME = "json_extract(value, '$.until') > (julianday('now') - 2440587.5) * 86400"
 _INSERT = {
     "postgresql": _insert(f"json_to_recordset(CAST(:rows AS json)) AS new({_TYPED})"),
-    "sqlite": _insert(f"(SELECT {_PICKED} FROM json_each(:rows)) AS new"),
+    "sqlite": _insert(f"(SELECT {_PICKED} FROM json_each(:rows) WHERE {_IN_TIME}) AS new"),
 }
 
 
 async def insert(connection: AsyncConnection, rows: list[NewRow]) -> set[str]:
     """The tags of the rows that went in."""
-    values = to_json([row.values() | {"parent_tag": row.parent_tag} for row in rows]).decode()
+    now = time.time()
+    values = to_json(
+        [r.values() | {"parent_tag": r.parent_tag, "until": now + r.seconds_left()} for r in rows]
+    ).decode()
     inserted = await connection.execute(_INSERT[connection.dialect.name], {"rows": values})
     return set(inserted.scalars())
 
@@ -92,6 +103,8 @@ class Appender:
         # With two, one statement is prepared while the other waits for the disk.
         self._most_writers = 2 if database.is_postgres else 1
         self._running = 0
+        # SQLite has one writer. More would only wait, on connections that readers need.
+        self._alone = asyncio.Semaphore(_BATCH if database.is_postgres else 1)
 
     async def append(self, row: NewRow) -> bool:
         """True once the row is durable. False if it did not go in, and never will."""
@@ -122,18 +135,26 @@ class Appender:
             self._running -= 1
 
     def _take(self) -> _Batch:
-        batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+        batch: _Batch = []
+        while self._waiting and not batch:
+            taken, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+            for each in taken:
+                if each[0].seconds_left() > 0:
+                    batch.append(each)
+                else:
+                    _settle([each], set())
         return batch
 
     async def _append_alone(self, row: NewRow) -> bool:
         """A statement that failed may still have committed. Sending the same row again is safe,
         and waits for the first if that is in flight; then the tag in its place says who won."""
-        async with self._database.connect() as connection:
-            await insert(connection, [row])
-            tag = await connection.scalar(
-                select(commits.c.tag).where(
-                    commits.c.campaign_id == row.campaign_id,
-                    commits.c.version == row.commit.version,
-                )
-            )
+        in_its_place = select(commits.c.tag).where(
+            commits.c.campaign_id == row.campaign_id, commits.c.version == row.commit.version
+        )
+        async with self._alone:
+            if row.seconds_left() <= 0:
+                raise DatabaseAway
+            async with self._database.connect() as connection:
+                await insert(connection, [row])
+                tag = await connection.scalar(in_its_place)
         return bool(tag == row.commit.tag)

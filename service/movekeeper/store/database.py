@@ -1,58 +1,64 @@
 """Connecting to the database, and bringing its schema up to date."""
 
+import asyncio
 import logging
+import secrets
+import shutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy
-from sqlalchemy import URL, Engine, event, exc, make_url, text
+from psycopg.errors import ReadOnlySqlTransaction
+from sqlalchemy import URL, Connection, Engine, event, exc, text
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.store.addresses import CONNECT_SECONDS, parse_url, postgres_options
+from movekeeper.store.failures import DatabaseAway, Unwritable, refusal_for
 from movekeeper.store.watchdog import Watch, Watchdog
+
+__all__ = ["TRANSACTION_SECONDS", "Database", "DatabaseAway", "migrate", "parse_url"]
 
 log = logging.getLogger(__name__)
 
 # Any number will do, so long as every instance takes the same lock.
 _MIGRATION_LOCK = 0x6D6F7665
-_CONNECT_SECONDS = 3
-_SQLITE_BUSY_SECONDS = 10
-# How long a server that does answer is waited for, as behind a lock or a stalled disk.
+# How long a database that does answer is waited for, as behind a lock or a stalled disk.
 STATEMENT_SECONDS = 5.0
 TRANSACTION_SECONDS = 600.0
 # Else a transaction whose instance has vanished would keep its locks for hours.
 _NEVER_LEFT_OPEN = text("SET LOCAL idle_in_transaction_session_timeout = '15s'")
-# The kernel gives up on a peer that is gone, as when another server has taken over its name.
-_KEEP_ALIVE = {
-    "keepalives_idle": 5,
-    "keepalives_interval": 1,
-    "keepalives_count": 5,
-    "tcp_user_timeout": 10_000,
-}
+
+# A disk with less than this free counts as full.
+ROOM_BYTES = 2**20
+# It writes nothing, but Postgres refuses it wherever it would refuse a commit.
+_EMPTY_WRITE = text("INSERT INTO commits SELECT * FROM commits WHERE false")
+# The snapshot of no campaign, and larger than an ordinary commit.
+_TRIAL_BYTES = 2**16
+_TRIAL_WRITE = text("""
+    INSERT INTO snapshots (campaign_id, fold, version, state) VALUES ('', 0, 0, :filler)
+    ON CONFLICT (campaign_id, fold, version) DO UPDATE SET state = excluded.state
+""")
+_TRIAL_END = text("DELETE FROM snapshots WHERE campaign_id = ''")
+
+# Writers wait while a checkpoint does, so it gives a reader this long and then tries again later.
+_CHECKPOINT_MILLISECONDS = 200
+_CHECKPOINT_AGAIN_SECONDS = 2.0
 
 
-class DatabaseAway(Refusal):
-    def __init__(self) -> None:
-        message = "The database is not answering. Retry, with the same idempotency key."
-        super().__init__(Code.UNAVAILABLE, message, retry_after=1)
-
-
-def parse_url(url: str) -> URL:
-    """A plain URL, with the driver that we use for it."""
-    parsed = make_url(url)
-    if parsed.get_backend_name() in ("postgres", "postgresql"):
-        return parsed.set(drivername="postgresql+psycopg")
-    if parsed.get_backend_name() == "sqlite" and parsed.database not in (None, "", ":memory:"):
-        return parsed.set(drivername="sqlite")
-    raise exc.ArgumentError("It should start with postgresql://, or be sqlite:///PATH.")
+def _engine_url(url: URL, sqlite: str = "sqlite") -> URL:
+    """For Postgres, all is in the options: SQLAlchemy reads a list of hosts in its own way."""
+    is_sqlite = url.get_backend_name() == "sqlite"
+    return url.set(drivername=sqlite) if is_sqlite else URL.create(url.drivername)
 
 
 def _options(url: URL) -> dict[str, Any]:
     if url.get_backend_name() == "sqlite":
-        return {"timeout": _SQLITE_BUSY_SECONDS}
-    # Prepared statements would not survive PgBouncer's transaction mode.
-    return {"prepare_threshold": None, "connect_timeout": _CONNECT_SECONDS, **_KEEP_ALIVE}
+        return {"timeout": STATEMENT_SECONDS}
+    return postgres_options(url)
 
 
 def _make_sqlite_durable(connection: Any, _: object) -> None:
@@ -62,9 +68,17 @@ def _make_sqlite_durable(connection: Any, _: object) -> None:
     cursor.close()
 
 
+def _leave_if_read_only(context: ExceptionContext) -> None:
+    """After a failover, new connections find the server that takes writes."""
+    if isinstance(context.original_exception, ReadOnlySqlTransaction):
+        context.is_disconnect = True
+
+
 def _configure(engine: Engine) -> Engine:
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _make_sqlite_durable)
+    else:
+        event.listen(engine, "handle_error", _leave_if_read_only)
     return engine
 
 
@@ -75,16 +89,22 @@ class Database:
         self.url = parse_url(url)
         self.is_postgres = self.url.get_backend_name() == "postgresql"
         self.engine = create_async_engine(
-            self.url if self.is_postgres else self.url.set(drivername="sqlite+aiosqlite"),
+            _engine_url(self.url, sqlite="sqlite+aiosqlite"),
             connect_args=_options(self.url),
             isolation_level="AUTOCOMMIT",
             pool_size=connections,
             max_overflow=0,
-            pool_timeout=_CONNECT_SECONDS,
+            pool_timeout=CONNECT_SECONDS,
             hide_parameters=True,
         )
         engine = _configure(self.engine.sync_engine)
-        self._watchdog = Watchdog(engine, _options(self.url)) if self.is_postgres else None
+        self._watchdog = Watchdog(engine, self.url) if self.is_postgres else None
+        # Whether a write has found the database full or read-only, and no trial has passed since.
+        self._write_refused = False
+        self._scrubbing: asyncio.Task[None] | None = None
+        self._scrub_due = False
+        # Held by whoever stores a history in pieces.
+        self.piecing = asyncio.Lock()
 
     @asynccontextmanager
     async def connect(self, seconds: float | None = None) -> AsyncIterator[AsyncConnection]:
@@ -100,11 +120,12 @@ class Database:
             if self._watchdog:
                 self._watchdog.heard = True
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            away = isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError)
-            if not (away or getattr(error, "connection_invalidated", False)):
+            if not (refusal := refusal_for(error)):
                 raise
-            log.warning("The database is away: %s", getattr(error, "orig", error))
-            raise DatabaseAway from error
+            if isinstance(refusal, DatabaseAway):
+                log.warning("The database is away: %s", getattr(error, "orig", error))
+            self._write_refused |= isinstance(refusal, Unwritable)
+            raise refusal from error
         finally:
             if watch:
                 watch.end()
@@ -121,13 +142,71 @@ class Database:
                 yield connection
 
     async def ping(self) -> None:
+        """Raise `DatabaseAway` unless it answers and takes writes."""
         async with self.connect() as connection:
-            await connection.execute(text("SELECT 1"))
+            if self.is_postgres:
+                await connection.execute(_EMPTY_WRITE)
+            else:
+                files = await connection.execute(text("PRAGMA database_list"))
+                if shutil.disk_usage(Path(files.all()[0].file).parent).free < ROOM_BYTES:
+                    raise Unwritable
+            if self._write_refused:
+                await connection.execute(
+                    _TRIAL_WRITE, {"filler": secrets.token_hex(_TRIAL_BYTES // 2)}
+                )
+                await connection.execute(_TRIAL_END)
+                self._write_refused = False
+
+    async def scrub(self) -> None:
+        """Have SQLite's files lose what was just deleted: now, or as soon as no reader needs it.
+
+        `secure_delete` blanks it in new pages, but the old ones stay until a checkpoint.
+        """
+        if self.is_postgres or await self._empty_wal():
+            return
+        self._scrub_due = True
+        if not self._scrubbing or self._scrubbing.done():
+            self._scrubbing = asyncio.create_task(self._keep_scrubbing())
+
+    async def _keep_scrubbing(self) -> None:
+        while self._scrub_due:
+            await asyncio.sleep(_CHECKPOINT_AGAIN_SECONDS)
+            self._scrub_due = False
+            if not await self._empty_wal():
+                self._scrub_due = True
+
+    async def _empty_wal(self) -> bool:
+        with suppress(DatabaseAway):
+            async with self.connect() as connection:
+                try:
+                    await connection.exec_driver_sql(
+                        f"PRAGMA busy_timeout = {_CHECKPOINT_MILLISECONDS}"
+                    )
+                    return not await connection.scalar(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+                finally:
+                    # So that nobody else is given a connection with so short a timeout.
+                    await connection.invalidate()
+        return False
 
     async def close(self) -> None:
+        if self._scrubbing and self._scrubbing.cancel():
+            await asyncio.wait([self._scrubbing])
+            if not await self._empty_wal():
+                log.warning("Erased data stays in SQLite's files until their last reader ends.")
         if self._watchdog:
             await self._watchdog.close()
         await self.engine.dispose()
+
+
+def _check_encoding(connection: Connection) -> None:
+    """SQL_ASCII stores whatever bytes it is given, and so will do."""
+    encoding = connection.scalar(text("SHOW server_encoding"))
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise Refusal(
+            Code.UNAVAILABLE,
+            f"The database is in {encoding}, which cannot hold all that players type. "
+            "Make one with: CREATE DATABASE movekeeper ENCODING 'UTF8' TEMPLATE template0",
+        )
 
 
 def migrate(url: str) -> None:
@@ -139,7 +218,9 @@ def migrate(url: str) -> None:
     from alembic.script import ScriptDirectory
 
     parsed = parse_url(url)
-    engine = _configure(sqlalchemy.create_engine(parsed, connect_args=_options(parsed)))
+    engine = _configure(
+        sqlalchemy.create_engine(_engine_url(parsed), connect_args=_options(parsed))
+    )
     try:
         with engine.begin() as connection:
             if engine.dialect.name == "postgresql":
@@ -149,8 +230,11 @@ def migrate(url: str) -> None:
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", "movekeeper.store:migrations")
             known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
+            revision = MigrationContext.configure(connection).get_current_revision()
+            if revision is None and engine.dialect.name == "postgresql":
+                _check_encoding(connection)
             # In a rolling upgrade, an instance of the old release may restart on the new schema.
-            if MigrationContext.configure(connection).get_current_revision() in (None, *known):
+            if revision in (None, *known):
                 command.upgrade(config, "head")
     finally:
         engine.dispose()

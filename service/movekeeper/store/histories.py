@@ -1,31 +1,65 @@
 """Storing a whole history at once. Its rows wait in a temporary file, not in memory."""
 
+import asyncio
 import pickle
-from collections.abc import Iterator
-from typing import IO
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
+from typing import IO, Any
 
-from sqlalchemy import exc
+from sqlalchemy import delete, exc, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.state import State
 from movekeeper.store.appender import NewRow
-from movekeeper.store.database import Database
-from movekeeper.store.snapshots import FOLD
-from movekeeper.store.tables import commits, metadata, snapshots
+from movekeeper.store.database import TRANSACTION_SECONDS, Database, DatabaseAway
+from movekeeper.store.snapshots import FOLD, Snapshots
+from movekeeper.store.tables import commits, snapshots
 
 _BATCH_BYTES = 2**16
+# SQLite has one writer at a time, so it is given a longer history in pieces of this size.
+PIECE_BYTES = 2**20
+_PIECE_ROWS = 500
 
-Rows = list[dict[str, object]]
+_c = commits.c
+Rows = list[dict[str, Any]]
+
+
+@asynccontextmanager
+async def _giving_way() -> AsyncIterator[None]:
+    """Rest for as long as the block took. SQLite's waiting writers only look now and then."""
+    began = time.monotonic()
+    yield
+    await asyncio.sleep(time.monotonic() - began)
+
+
+async def _remove(database: Database, campaign_id: str) -> None:
+    """Delete an unfinished history, a piece at a time, and its marker last."""
+    ours = _c.campaign_id == campaign_id
+    marked = select(_c.version).where(ours, _c.version == 0).correlate(None).exists()
+    newest = select(_c.version).where(ours).order_by(_c.version.desc()).limit(_PIECE_ROWS)
+    piece = delete(commits).where(ours, marked, _c.version.in_(newest.correlate(None)))
+    removed = 1
+    while removed:
+        async with _giving_way(), database.connect() as connection:
+            removed = (await connection.execute(piece)).rowcount
 
 
 class NewHistory:
     def __init__(self, spool: IO[bytes]) -> None:
         self._spool = spool
+        self._first: dict[str, Any] = {}
         self._rows: Rows = []
+        self._count = 0
         self._waiting = 0
         self.snapshot_bytes = 0
 
     def add(self, row: NewRow) -> None:
         values = row.values()
+        self._count += 1
+        if not self._first:
+            self._first = values
+            return
         self._rows.append(values)
         self._waiting += len(str(values["body"]))
         if self._waiting >= _BATCH_BYTES:
@@ -34,7 +68,7 @@ class NewHistory:
     def add_snapshot(self, state: State) -> None:
         stored = state.stored()
         row = {"campaign_id": state.id, "fold": FOLD, "version": state.version, "state": stored}
-        pickle.dump((snapshots.name, [row]), self._spool)
+        pickle.dump((snapshots.name, [row | {"tag": state.tag}]), self._spool)
         self.snapshot_bytes += len(stored)
 
     def _flush(self) -> None:
@@ -42,19 +76,74 @@ class NewHistory:
             pickle.dump((commits.name, self._rows), self._spool)
         self._rows, self._waiting = [], 0
 
-    def _batches(self) -> Iterator[tuple[str, Rows]]:
-        self._flush()
-        end = self._spool.tell()
-        self._spool.seek(0)
+    def _batches(self, table: str, size: int) -> Iterator[Rows]:
+        """One table's rows, about so many bytes at a time."""
+        end, start = self._spool.seek(0, 2), self._spool.seek(0)
+        batch: Rows = []
         while self._spool.tell() < end:
-            yield pickle.load(self._spool)
+            name, rows = pickle.load(self._spool)
+            batch += rows if name == table else ()
+            if batch and self._spool.tell() - start >= size:
+                yield batch
+                batch, start = [], self._spool.tell()
+        if batch:
+            yield batch
 
     async def store(self, database: Database) -> bool:
-        """All of it, in one transaction. False, with nothing stored, if the id is taken."""
+        """All of it or none. False, with nothing stored, if the id is taken."""
+        self._flush()
         try:
-            async with database.transaction() as connection:
-                for table, rows in self._batches():
-                    await connection.execute(metadata.tables[table].insert(), rows)
+            if database.is_postgres or self._spool.tell() <= PIECE_BYTES:
+                async with database.transaction() as connection:
+                    await self._store_whole(connection)
+                return True
+            async with database.piecing:
+                return await self._store_in_pieces(database)
         except exc.IntegrityError:
             return False
+
+    async def _store_whole(self, connection: AsyncConnection) -> None:
+        await connection.execute(commits.insert(), self._first)
+        for table in (commits, snapshots):
+            for rows in self._batches(table.name, _BATCH_BYTES):
+                await connection.execute(table.insert(), rows)
+
+    async def _store_in_pieces(self, database: Database) -> bool:
+        """A campaign exists once it has its first commit, so that goes in last. Until then a row
+        at version 0 keeps the id, and marks what a server that was stopped has left behind."""
+        campaign_id = self._first["campaign_id"]
+        ours = _c.campaign_id == campaign_id
+        async with database.connect(TRANSACTION_SECONDS) as connection:
+            left = list(await connection.scalars(select(_c.campaign_id).where(_c.version == 0)))
+        for each in left:
+            await _remove(database, each)
+        async with database.transaction() as connection:
+            await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            if await connection.scalar(select(_c.version).where(ours).limit(1)) is not None:
+                return False
+            await connection.execute(commits.insert(), self._first | {"version": 0, "body": ""})
+        try:
+            for rows in self._batches(commits.name, PIECE_BYTES):
+                async with _giving_way(), database.transaction() as connection:
+                    await connection.execute(commits.insert(), rows)
+            async with database.transaction() as connection:
+                await connection.execute(delete(commits).where(ours, _c.version == 0))
+                await connection.execute(commits.insert(), self._first)
+                # Another process on the same file may have taken the pieces for left behind.
+                if await connection.scalar(select(func.count()).where(ours)) != self._count:
+                    raise DatabaseAway
+        except Exception:
+            with suppress(DatabaseAway):
+                await _remove(database, campaign_id)
+            raise
+        with suppress(DatabaseAway):
+            await self._store_snapshots(Snapshots(database))
         return True
+
+    async def _store_snapshots(self, kept: Snapshots) -> None:
+        for rows in self._batches(snapshots.name, PIECE_BYTES):
+            async with _giving_way():
+                for row in rows:
+                    await kept.save_stored(
+                        row["campaign_id"], row["version"], row["tag"], row["state"]
+                    )

@@ -152,4 +152,5 @@ class Log:
                     await connection.execute(
                         delete(table).where(table.c.campaign_id == last.campaign_id)
                     )
+        await self._database.scrub()
         return True

@@ -11,7 +11,8 @@ import psycopg
 from pydantic_core import to_json
 from sqlalchemy import text
 
-from movekeeper.store.database import Database, DatabaseAway, parse_url
+from movekeeper.store.addresses import parse_url, postgres_options
+from movekeeper.store.database import Database, DatabaseAway
 
 log = logging.getLogger(__name__)
 
@@ -29,11 +30,11 @@ _IDS_IN_A_NOTICE = 400
 _RECONNECT_SECONDS = 1
 _LISTENER_OPTIONS = {
     "application_name": LISTENER_NAME,
-    "connect_timeout": 3,
     # The listener never writes, so only probes would show it that its peer has vanished.
     "keepalives_idle": 15,
     "keepalives_interval": 5,
     "keepalives_count": 3,
+    "tcp_user_timeout": 0,
 }
 
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")
@@ -100,8 +101,8 @@ class Notices:
         self, heard: Callable[[str], None], connected: Callable[[], None]
     ) -> None:
         """Hear of other instances' commits. What came before `connected` was missed."""
-        _, options = self._database.engine.dialect.create_connect_args(self._listen_url)
-        options = {**_LISTENER_OPTIONS, **options, "autocommit": True}
+        options = postgres_options(self._listen_url, **_LISTENER_OPTIONS)
+        options["autocommit"] = True
         warned = False
         while True:
             try:

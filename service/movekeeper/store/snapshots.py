@@ -33,12 +33,17 @@ class Snapshots:
             return None
 
     async def save(self, state: State) -> None:
+        await self.save_stored(state.id, state.version, state.tag, state.stored())
+
+    async def save_stored(
+        self, campaign_id: str, version: int, tag: str | None, state: str
+    ) -> None:
         """It goes in only while its commit is there. The lock makes it wait for an erasure."""
-        values = (literal(state.id), literal(FOLD), literal(state.version), literal(state.stored()))
+        values = (literal(campaign_id), literal(FOLD), literal(version), literal(state))
         source = (
             select(*values)
-            .where(commits.c.campaign_id == state.id, commits.c.version == state.version)
-            .where(commits.c.tag == state.tag, commits.c.body != "")
+            .where(commits.c.campaign_id == campaign_id, commits.c.version == version)
+            .where(commits.c.tag == tag, commits.c.body != "")
             .with_for_update(read=True)
         )
         dialect = postgresql if self._database.is_postgres else sqlite

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-import select
+import selectors
 import socket
 import time
 from collections.abc import Coroutine
@@ -11,9 +11,11 @@ from typing import Any
 from weakref import WeakSet
 
 import psycopg
-from sqlalchemy import Dialect, Engine, event, exc
+from sqlalchemy import URL, Dialect, Engine, event, exc
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.pool import ConnectionPoolEntry
+
+from movekeeper.store.addresses import extra_connect_seconds, host_count, postgres_options
 
 log = logging.getLogger(__name__)
 
@@ -44,26 +46,26 @@ def _refuse_if_closed(connection: Any, entry: ConnectionPoolEntry, _: object) ->
     """An idle connection has nothing to read but a farewell. The pool then opens another."""
     now = time.monotonic()
     if now - entry.info.get("taken", now) > _IDLE_SECONDS:
-        waiting = select.poll()
-        waiting.register(connection.driver_connection.fileno(), select.POLLIN)
-        if waiting.poll(0):
-            raise exc.DisconnectionError
+        with selectors.DefaultSelector() as waiting:
+            waiting.register(connection.driver_connection.fileno(), selectors.EVENT_READ)
+            if waiting.select(0):
+                raise exc.DisconnectionError
     entry.info["taken"] = now
 
 
 class Watchdog:
     """While the server is `silent`, nobody should wait for it. A probe finds when it is back."""
 
-    def __init__(self, engine: Engine, options: dict[str, Any]) -> None:
+    def __init__(self, engine: Engine, url: URL) -> None:
         self.silent = False
         # Whether any use of the pool has gone well since the probe began.
         self.heard = False
-        self._options: dict[str, Any] = {
-            **engine.dialect.create_connect_args(engine.url)[1],
-            **options,
-            "autocommit": True,
-            "connect_timeout": 0,
-        }
+        self._options = postgres_options(url)
+        self._options["autocommit"] = True
+        # The probe keeps its own time, but only a timeout takes it on to a second host.
+        if host_count(url) == 1:
+            self._options["connect_timeout"] = 0
+        self._extra_seconds = extra_connect_seconds(url)
         self._drivers: WeakSet[Driver] = WeakSet()
         self._probing = False
         self._tasks: set[asyncio.Task[None]] = set()
@@ -111,23 +113,27 @@ class Watchdog:
         """It waits in many short steps, so that a busy process gives the server longer."""
         opened: list[Driver] = []
 
-        async def ask() -> None:
-            # A refusal is an answer too: callers get theirs as quickly.
-            with suppress(psycopg.Error):
+        async def ask() -> bool:
+            try:
                 opened.append(await psycopg.AsyncConnection.connect(**self._options))
                 try:
                     # PgBouncer lets a client in whether or not there is a server behind it.
                     await opened[0].execute("SELECT 1")
                 finally:
                     await opened[0].close()
+            except psycopg.Error as error:
+                # A refusal is an answer too: callers get theirs as quickly.
+                return not isinstance(error, psycopg.errors.ConnectionTimeout)
+            return True
 
         self.heard = False
         asking = asyncio.create_task(ask())
         try:
-            for _ in range(_PROBE_STEPS):
-                await asyncio.wait([asking], timeout=PROBE_SECONDS / _PROBE_STEPS)
+            step = PROBE_SECONDS / _PROBE_STEPS
+            for _ in range(_PROBE_STEPS + round(self._extra_seconds / step)):
+                await asyncio.wait([asking], timeout=step)
                 if asking.done():
-                    return True
+                    return asking.result() or self.heard
             return self.heard
         finally:
             if opened:
