@@ -36,8 +36,8 @@ bench: .venv/installed-dev
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.soak
 
-foundry:
-	$(PYTHON) clients/foundry/build.py
+foundry: .venv/installed
+	$(BIN)/python clients/foundry/build.py
 
 vendor:
 	sh scripts/vendor.sh

@@ -265,7 +265,9 @@ def own_game_waiting(stage, file):
     play("long-way-round")
     keep_secrets(stage, "brave-the-current", stat="eye", dice=[4, 4])
     # The plays above go on under the rules that they started with.
-    changed = file.replace("Coins:\n", "Coins: {max: 5}\n").replace("hold: 1", "hold: 2")
+    changed = file.replace("Coins:\n", "Coins:\n    Rope: {start: 1}\n").replace(
+        "hold: 1", "hold: 2"
+    )
     gm.request("PUT", "homebrew", {"file": changed})
 
 
