@@ -1,6 +1,7 @@
 """One GM's receivers hang. Nothing here is timed: a hang outlasts the test, or the test fails."""
 
 import asyncio
+import secrets
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -114,12 +115,12 @@ def test_a_campaign_that_was_cut_off_cuts_off_nobody_in_turn():
     assert asyncio.run(play()) == (list("abcd"), False)
 
 
-def test_a_campaign_with_much_to_do_is_in_the_databases_line_only_once():
+def test_a_campaign_with_its_forks_is_in_the_databases_line_only_once():
     async def play():
         turns, log = Turns(4), []
 
         async def work(campaign):
-            async with turns.take(campaign):
+            async with turns.take(campaign * 8 + secrets.token_hex(4)):
                 log.append(campaign)
                 await asyncio.sleep(0)
 

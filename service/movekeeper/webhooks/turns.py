@@ -5,9 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from movekeeper.store.families import family_of
+
 
 class Turns:
-    """A campaign is in the line once at a time, however many webhooks or requests it has."""
+    """A campaign and its forks are in the line once at a time, however much they have to do."""
 
     def __init__(self, database_connections: int) -> None:
         self._connections = asyncio.Semaphore(max(1, database_connections // 4))
@@ -15,5 +17,6 @@ class Turns:
 
     @asynccontextmanager
     async def take(self, campaign_id: str) -> AsyncIterator[None]:
-        async with self._in_line.setdefault(campaign_id, asyncio.Lock()), self._connections:
+        family = self._in_line.setdefault(family_of(campaign_id), asyncio.Lock())
+        async with family, self._connections:
             yield
