@@ -110,9 +110,11 @@ function promptFields(host, { options, pick, number, sealed, text, dice, fields 
     if (count)
       all.push({ ...named, kind: "faces", required: true, hint: host.say("Prompt.Faces") });
   }
-  for (const { key, label, kind, required, options } of fields ?? []) {
-    const drawn = KINDS[kind] ?? "line";
-    all.push({ key: `fields.${key}`, label, kind: drawn, required, options: options ?? undefined });
+  for (const field of fields ?? []) {
+    // An option such as declining may need no field. The server says when one is missing.
+    const required = field.required && !options;
+    const [key, kind] = [`fields.${field.key}`, KINDS[field.kind] ?? "line"];
+    all.push({ key, label: field.label, kind, required, options: field.options ?? undefined });
   }
   return all;
 }
