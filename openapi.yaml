@@ -68,6 +68,10 @@ paths:
               operationId: undo
               parameters:
                 campaignId: $response.body#/campaign/id
+            undoPreview:
+              operationId: undoPreview
+              parameters:
+                campaignId: $response.body#/campaign/id
             callPause:
               operationId: callPause
               parameters:
@@ -506,6 +510,18 @@ paths:
                 campaignId: $request.path.campaignId
               requestBody:
                 characterId: $response.body#/character/id
+            blightburgStopShadowing:
+              operationId: blightburgStopShadowing
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
+            blightburgWithdrawOpposition:
+              operationId: blightburgWithdrawOpposition
+              parameters:
+                campaignId: $request.path.campaignId
+              requestBody:
+                characterId: $response.body#/character/id
             blightburgReadForgery:
               operationId: blightburgReadForgery
               parameters:
@@ -867,6 +883,10 @@ paths:
               operationId: undo
               parameters:
                 campaignId: $response.body#/campaign/id
+            undoPreview:
+              operationId: undoPreview
+              parameters:
+                campaignId: $response.body#/campaign/id
             callPause:
               operationId: callPause
               parameters:
@@ -1011,6 +1031,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             undo:
               operationId: undo
+              parameters:
+                campaignId: $response.body#/campaign/id
+            undoPreview:
+              operationId: undoPreview
               parameters:
                 campaignId: $response.body#/campaign/id
             callPause:
@@ -1208,6 +1232,40 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Undo'
+  /v1/campaigns/{campaignId}/undo/preview:
+    post:
+      operationId: undoPreview
+      tags:
+      - history
+      summary: Say what this undo would take back, or why it would be refused
+      description: This changes nothing. Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What an undo would do if it were sent now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UndoPreview'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Undo'
   /v1/campaigns/{campaignId}/pause:
     post:
       operationId: callPause
@@ -1356,6 +1414,14 @@ paths:
           maximum: 2147483647
           minimum: 0
           type: integer
+      - name: confirm
+        in: query
+        description: 'Go ahead even if that cuts a score, or leaves something on a sheet with no use.
+
+          Otherwise such a change is refused with the list.'
+        schema:
+          default: false
+          type: boolean
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
       responses:
@@ -1392,6 +1458,14 @@ paths:
           maximum: 2147483647
           minimum: 0
           type: integer
+      - name: confirm
+        in: query
+        description: 'Go ahead even if that cuts a score, or leaves something on a sheet with no use.
+
+          Otherwise such a change is refused with the list.'
+        schema:
+          default: false
+          type: boolean
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
       responses:
@@ -1491,6 +1565,10 @@ paths:
                 campaignId: $response.body#/campaignId
             undo:
               operationId: undo
+              parameters:
+                campaignId: $response.body#/campaignId
+            undoPreview:
+              operationId: undoPreview
               parameters:
                 campaignId: $response.body#/campaignId
             callPause:
@@ -2081,7 +2159,10 @@ paths:
       tags:
       - moves
       summary: Ask a character's player for a roll
-      description: They get a prompt that makes the move. Needs a GM's token.
+      description: 'They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -4340,6 +4421,126 @@ paths:
             example:
               characterId: 0123456789abcdef_0123456789
               spend: EAVESDROP
+  /v1/campaigns/{campaignId}/moves/stop-shadowing:
+    post:
+      operationId: blightburgStopShadowing
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Stop Shadowing. You leave their trail, or lose it, and give up your hold
+        on them from Shadow. Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgStopShadowingInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              note: I let her go.
+  /v1/campaigns/{campaignId}/moves/withdraw-opposition:
+    post:
+      operationId: blightburgWithdrawOpposition
+      tags:
+      - blightburg
+      summary: Make a move, or a follow-up
+      description: 'Blightburg: Withdraw Opposition. You take back an Oppose, before the dice are rolled.
+        Needs a player''s or a GM''s token.'
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+          links:
+            play:
+              operationId: play
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            ruleOutcome:
+              operationId: ruleOutcome
+              parameters:
+                campaignId: $request.path.campaignId
+                playId: $response.body#/play/id
+            answerPrompt:
+              operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            cancelPrompt:
+              operationId: cancelPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlightburgPcTargetInput'
+            example:
+              characterId: 0123456789abcdef_0123456789
+              targetId: 4be1c07a9d_7d3e91c0aa
   /v1/campaigns/{campaignId}/moves/read-forgery:
     post:
       operationId: blightburgReadForgery
@@ -6219,7 +6420,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Face Danger. You do something truly risky. Roll the stat that suits your
-        approach. They get a prompt that makes the move. Needs a GM''s token.'
+        approach. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6258,7 +6462,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BlightburgFaceDangerInput'
+              $ref: '#/components/schemas/BlightburgFaceDangerRequestInput'
             example:
               characterId: 0123456789abcdef_0123456789
               stat: MIGHT
@@ -6270,7 +6474,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Fight. You set upon one person at close quarters. Roll Might. They get
-        a prompt that makes the move. Needs a GM''s token.'
+        a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6321,7 +6528,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Threaten. You back a demand with a believable threat that you mean to
-        carry out. Roll Rigor. They get a prompt that makes the move. Needs a GM''s token.'
+        carry out. Roll Rigor. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6371,7 +6581,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Deceive. You lie outright to steer somebody, or work to keep a truth from
-        them. Roll Guile. They get a prompt that makes the move. Needs a GM''s token.'
+        them. Roll Guile. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6421,7 +6634,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Read Body Language. You watch somebody closely, in plain view, while feelings
-        run high. Roll Insight. They get a prompt that makes the move. Needs a GM''s token.'
+        run high. Roll Insight. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6471,7 +6687,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Manipulate. You dangle something that somebody craves, to get your way.
-        Roll Will. They get a prompt that makes the move. Needs a GM''s token.'
+        Roll Will. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6521,7 +6740,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Convince. You argue, in all sincerity, to bring somebody round on one
-        point. Roll Reason. They get a prompt that makes the move. Needs a GM''s token.'
+        point. Roll Reason. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6572,7 +6794,10 @@ paths:
       summary: Ask a character's player for a roll
       description: 'Blightburg: Lead into Battle. You take troops against an armed force or a demon. Roll
         Might. It costs 3 stress and weakens them, unless you are spared. They get a prompt that makes
-        the move. Needs a GM''s token.'
+        the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6622,7 +6847,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Interrogate. You hurt somebody who cannot fight back, to make them talk.
-        Roll Rigor. They get a prompt that makes the move. Needs a GM''s token.'
+        Roll Rigor. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6674,7 +6902,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Shadow. You tail somebody in secret. Roll Guile. They get a prompt that
-        makes the move. Needs a GM''s token.'
+        makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6724,7 +6955,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Orate. You work on the feelings of a crowd with a speech. Roll Will. They
-        get a prompt that makes the move. Needs a GM''s token.'
+        get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6774,7 +7008,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Poison. A victim takes your poison, from your hand or on your orders.
-        Roll Reason. They get a prompt that makes the move. Needs a GM''s token.'
+        Roll Reason. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6824,7 +7061,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Resist Blight. Demonic power has passed through you, and things have calmed
-        down. Roll minus Blight. They get a prompt that makes the move. Needs a GM''s token.'
+        down. Roll minus Blight. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6875,7 +7115,10 @@ paths:
       summary: Ask a character's player for a roll
       description: 'Blightburg: Seek a Contract. Alone, where and when the veil is thin, you call on any
         demon that will have you. Accept its terms to gain witchcraft, 1 Blight and a spell, then Resist
-        Blight. They get a prompt that makes the move. Needs a GM''s token.'
+        Blight. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6925,7 +7168,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Summon. You draw a circle with great care and call a demon into it. Roll
-        Blight. You then owe a Resist Blight. They get a prompt that makes the move. Needs a GM''s token.'
+        Blight. You then owe a Resist Blight. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -6964,7 +7210,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BlightburgSummonInput'
+              $ref: '#/components/schemas/BlightburgSummonRequestInput'
             example:
               characterId: 0123456789abcdef_0123456789
               demon: DEATH
@@ -6975,7 +7221,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Seal a Pact. You and a demon freely bind a bargain with blood. Resist
-        Blight at once. They get a prompt that makes the move. Needs a GM''s token.'
+        Blight at once. They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7026,7 +7275,10 @@ paths:
       summary: Ask a character's player for a roll
       description: 'Blightburg: Cast a Spell. You bend the world with a spell that you know. Roll Blight.
         You then owe a Resist Blight, as does each PC that it falls on. They get a prompt that makes the
-        move. Needs a GM''s token.'
+        move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7065,7 +7317,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BlightburgCastASpellInput'
+              $ref: '#/components/schemas/BlightburgCastASpellRequestInput'
             example:
               characterId: 0123456789abcdef_0123456789
               spell: TERROR
@@ -7076,7 +7328,10 @@ paths:
       - blightburg
       summary: Ask a character's player for a roll
       description: 'Blightburg: Read Forgery. Somebody reads what you forged. Roll Insight. They get a
-        prompt that makes the move. Needs a GM''s token.'
+        prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7115,7 +7370,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BlightburgReadForgeryInput'
+              $ref: '#/components/schemas/BlightburgReadForgeryRequestInput'
             example:
               characterId: 0123456789abcdef_0123456789
               forgery: 5f0c2a91be
@@ -7126,7 +7381,10 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Try. Somebody at the table calls for a roll, and no other move fits. They
-        get a prompt that makes the move. Needs a GM''s token.'
+        get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7179,7 +7437,10 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Dig Deeper. You look into a matter, in the field or in the archives. They
-        get a prompt that makes the move. Needs a GM''s token.'
+        get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7231,7 +7492,10 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Cross the Line. You are on the point of doing harm to a person or a thing.
-        They get a prompt that makes the move. Needs a GM''s token.'
+        They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7283,7 +7547,10 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Take the Low Road. You lie to somebody, fool them or pull their strings.
-        They get a prompt that makes the move. Needs a GM''s token.'
+        They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7335,8 +7602,11 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Severing. You try to cut an Echo out of the world, once it is ripe for
-        that. Your Harms give Advantage dice in this roll. They get a prompt that makes the move. Needs
-        a GM''s token.'
+        that. Your Harms give Advantage dice in this roll. They get a prompt that makes the move, and
+        asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7375,7 +7645,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/QuickSeveringInput'
+              $ref: '#/components/schemas/QuickSeveringRequestInput'
             example:
               characterId: 0123456789abcdef_0123456789
               threatId: c0ffee_5f3a9b1c2d
@@ -7388,7 +7658,10 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Call the Old Gods. You beg a boon of what lies outside the world. They
-        get a prompt that makes the move. Needs a GM''s token.'
+        get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7440,7 +7713,10 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Rip the Veil. You look past the everyday world to learn about a threat.
-        They get a prompt that makes the move. Needs a GM''s token.'
+        They get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7479,7 +7755,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/QuickRipTheVeilInput'
+              $ref: '#/components/schemas/QuickRipTheVeilRequestInput'
             example:
               characterId: 0123456789abcdef_0123456789
               threatId: c0ffee_5f3a9b1c2d
@@ -7492,7 +7768,10 @@ paths:
       - the-quick
       summary: Ask a character's player for a roll
       description: 'The Quick: Walk Without Rhythm. You set your will to changing what seems real. They
-        get a prompt that makes the move. Needs a GM''s token.'
+        get a prompt that makes the move, and asks for
+
+        any choice that is left out here. A player can ask only for a move with `playersMayAsk`. Needs
+        a player''s or a GM''s token.'
       security:
       - token: []
       parameters:
@@ -7723,6 +8002,36 @@ components:
             type: string
           - type: 'null'
           description: Blightburg.
+        stat:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'Blightburg: A choice that a request for a roll has left to the player. The Quick:
+            A choice that a request for a roll has left to the player. A game of your own: A choice that
+            a request for a roll has left to the player.'
+        demon:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'Blightburg: A choice that a request for a roll has left to the player.'
+        spell:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'Blightburg: A choice that a request for a roll has left to the player.'
+        forgery:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'Blightburg: A choice that a request for a roll has left to the player.'
         invoke:
           anyOf:
           - items:
@@ -7732,7 +8041,7 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          description: 'The Quick: The entries to invoke, in a roll that the GM asked for.'
+          description: 'The Quick: The entries to invoke, in a roll that was asked for.'
         threatName:
           anyOf:
           - maxLength: 200
@@ -7740,6 +8049,13 @@ components:
             type: string
           - type: 'null'
           description: 'The Quick: The name of a threat that the answer makes.'
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: 'The Quick: A choice that a request for a roll has left to the player.'
       title: AnswerFields
       type: object
     Audience:
@@ -8044,7 +8360,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -8074,6 +8390,82 @@ components:
       - characterId
       - spell
       title: BlightburgCastASpellInput
+      type: object
+    BlightburgCastASpellRequestInput:
+      additionalProperties: false
+      description: A spell that the witch knows, and whom it falls on.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What the character does, in the player's words.
+        advantage:
+          description: 'The story grants an advantage. Default: false.'
+          type: boolean
+        disadvantage:
+          description: 'The story imposes a disadvantage. Default: false.'
+          type: boolean
+        modifier:
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
+            Default: true.'
+          type: boolean
+        exploit:
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        spell:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgSpell'
+          - type: 'null'
+          description: Left out, it is asked.
+        targetIds:
+          description: Leave out NPCs who have no sheet. Compulsion takes one at most.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+      required:
+      - characterId
+      title: BlightburgCastASpellRequestInput
       type: object
     BlightburgCompelInput:
       additionalProperties: false
@@ -8184,7 +8576,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -8334,7 +8726,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -8356,6 +8748,74 @@ components:
       - characterId
       - stat
       title: BlightburgFaceDangerInput
+      type: object
+    BlightburgFaceDangerRequestInput:
+      additionalProperties: false
+      description: A risk, and the stat that meets it.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What the character does, in the player's words.
+        advantage:
+          description: 'The story grants an advantage. Default: false.'
+          type: boolean
+        disadvantage:
+          description: 'The story imposes a disadvantage. Default: false.'
+          type: boolean
+        modifier:
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
+            Default: true.'
+          type: boolean
+        exploit:
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        stat:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgStat'
+          - type: 'null'
+          description: Left out, it is asked.
+      required:
+      - characterId
+      title: BlightburgFaceDangerRequestInput
       type: object
     BlightburgForgeInput:
       additionalProperties: false
@@ -8458,7 +8918,10 @@ components:
       type: object
     BlightburgHoldInput:
       additionalProperties: false
-      description: Hold from one move on one target. It lapses when the scene ends.
+      description: 'Hold from one move on one target. It lapses with the scene, or if it is from Shadow,
+        with
+
+        the game session.'
       properties:
         key:
           maxLength: 64
@@ -8486,7 +8949,10 @@ components:
       title: BlightburgHoldInput
       type: object
     BlightburgHold:
-      description: Hold from one move on one target. It lapses when the scene ends.
+      description: 'Hold from one move on one target. It lapses with the scene, or if it is from Shadow,
+        with
+
+        the game session.'
       properties:
         key:
           maxLength: 64
@@ -8557,7 +9023,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -8636,7 +9102,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -8719,6 +9185,14 @@ components:
         disadvantage:
           description: 'Yours, and so an advantage on their roll. Default: false.'
           type: boolean
+        exploit:
+          description: Your stored advantages to spend when their dice fall, by key or by source.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
       required:
       - characterId
       - targetId
@@ -8740,11 +9214,20 @@ components:
         disadvantage:
           description: The opposer's, and so an advantage on the roll.
           type: boolean
+        exploit:
+          description: The keys of the opposer's stored advantages that they spend when the dice fall.
+          items:
+            maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          maxItems: 100
+          type: array
       required:
       - characterId
       - stat
       - advantage
       - disadvantage
+      - exploit
       title: BlightburgOpposition
       type: object
     BlightburgOppositionPatch:
@@ -8770,6 +9253,16 @@ components:
           - type: boolean
           - type: 'null'
           description: The opposer's, and so an advantage on the roll.
+        exploit:
+          anyOf:
+          - items:
+              maxLength: 64
+              pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          description: The keys of the opposer's stored advantages that they spend when the dice fall.
       title: BlightburgOppositionPatch
       type: object
     BlightburgPactInput:
@@ -8913,7 +9406,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -8945,6 +9438,83 @@ components:
       - characterId
       - forgery
       title: BlightburgReadForgeryInput
+      type: object
+    BlightburgReadForgeryRequestInput:
+      additionalProperties: false
+      description: A forgery meets its reader, who is the target. The character is its maker.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What the character does, in the player's words.
+        advantage:
+          description: 'The story grants an advantage. Default: false.'
+          type: boolean
+        disadvantage:
+          description: 'The story imposes a disadvantage. Default: false.'
+          type: boolean
+        modifier:
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
+            Default: true.'
+          type: boolean
+        exploit:
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Leave it out for an NPC who has no sheet.
+        forgery:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The key of a forgery on the sheet. Left out, it is asked.
+      required:
+      - characterId
+      title: BlightburgReadForgeryRequestInput
       type: object
     BlightburgResistBlightInput:
       additionalProperties: false
@@ -8989,7 +9559,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -9083,7 +9653,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -9146,7 +9716,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -9310,7 +9880,7 @@ components:
         owesResistBlight:
           type: boolean
         hasCompelled:
-          description: Whether they have compelled anyone in this game session.
+          description: Whether they have compelled anyone in this game session, leaving aside open compels.
           type: boolean
       required:
       - type
@@ -9490,6 +10060,53 @@ components:
           - type: 'null'
       title: BlightburgStatsPatch
       type: object
+    BlightburgStopShadowingInput:
+      additionalProperties: false
+      description: The hold from Shadow to give up.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What the character does, in the player's words.
+        hold:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The key of a hold on the sheet. By default, the one that was last gained or used.
+      required:
+      - characterId
+      title: BlightburgStopShadowingInput
+      type: object
     BlightburgStoredAdvantageInput:
       additionalProperties: false
       description: An advantage that waits for a roll that it fits.
@@ -9518,7 +10135,8 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Whom it is against, if it fits by target. Null for an NPC who was not named.
+          description: Whom it is against, if it fits by target. With null, it is against whoever comes
+            next.
         lapses:
           description: 'Whether it is lost when the scene ends. Default: true.'
           type: boolean
@@ -9553,7 +10171,8 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Whom it is against, if it fits by target. Null for an NPC who was not named.
+          description: Whom it is against, if it fits by target. With null, it is against whoever comes
+            next.
         lapses:
           description: Whether it is lost when the scene ends.
           type: boolean
@@ -9609,7 +10228,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -9631,6 +10250,74 @@ components:
       - characterId
       - demon
       title: BlightburgSummonInput
+      type: object
+    BlightburgSummonRequestInput:
+      additionalProperties: false
+      description: The kind of demon to call into the circle.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What the character does, in the player's words.
+        advantage:
+          description: 'The story grants an advantage. Default: false.'
+          type: boolean
+        disadvantage:
+          description: 'The story imposes a disadvantage. Default: false.'
+          type: boolean
+        modifier:
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
+          maximum: 999
+          minimum: -999
+          type: integer
+        offerGrit:
+          description: 'Be offered grit once the dice are seen. An opposed roll takes bids all the same.
+            Default: true.'
+          type: boolean
+        exploit:
+          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        demon:
+          anyOf:
+          - $ref: '#/components/schemas/BlightburgDemon'
+          - type: 'null'
+          description: Left out, it is asked.
+      required:
+      - characterId
+      title: BlightburgSummonRequestInput
       type: object
     BlightburgTargetedRollInput:
       additionalProperties: false
@@ -9675,7 +10362,7 @@ components:
           description: 'The story imposes a disadvantage. Default: false.'
           type: boolean
         modifier:
-          description: 'Added to the total. Default: 0.'
+          description: 'Added to the total. A player can enter up to 5. Default: 0.'
           maximum: 999
           minimum: -999
           type: integer
@@ -10252,6 +10939,10 @@ components:
           type: integer
         name:
           type: string
+        label:
+          description: Their name, with a number if another character had that name first. Show this in
+            lists.
+          type: string
         memberId:
           anyOf:
           - maxLength: 64
@@ -10272,15 +10963,25 @@ components:
           - type: 'null'
         sheet:
           $ref: '#/components/schemas/Sheet'
+        secrets:
+          description: 'The parts of the sheet, such as `pacts.0`, that you see and the table does not.
+            The
+
+            character''s player or a GM can `reveal` them.'
+          items:
+            type: string
+          type: array
       required:
       - id
       - version
       - name
+      - label
       - memberId
       - hidden
       - gmNotes
       - externalId
       - sheet
+      - secrets
       title: Character
       type: object
     CharacterCreated:
@@ -10372,6 +11073,15 @@ components:
         deltas:
           items:
             $ref: '#/components/schemas/Delta'
+          maxItems: 100
+          type: array
+        reveal:
+          description: Shows the table these of the sheet's `secrets`, as they are numbered before this
+            edit.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
           maxItems: 100
           type: array
         reason:
@@ -10957,7 +11667,7 @@ components:
       description: Moves a counter from wherever it is now. It stops at its bounds.
       properties:
         counter:
-          description: Its path in the sheet, such as `stress` or `stats.might`.
+          description: Its path in the sheet, such as `stress` or `stats.might`; or its label.
           maxLength: 200
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
@@ -11007,6 +11717,13 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
+        chosenById:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Who chose to take or leave the seat. That unseats nobody else.
       required:
       - type
       - playId
@@ -11014,6 +11731,7 @@ components:
       - actorId
       - characterId
       - holderId
+      - chosenById
       title: DevilsSeatChanged
       type: object
     DiceReseeded:
@@ -11504,6 +12222,7 @@ components:
       - $ref: '#/components/schemas/ForwardSpent'
       - $ref: '#/components/schemas/GmMoveOwed'
       - $ref: '#/components/schemas/GmNotesWritten'
+      - $ref: '#/components/schemas/HarmDescribed'
       - $ref: '#/components/schemas/HarmTaken'
       - $ref: '#/components/schemas/HasCompelledChanged'
       - $ref: '#/components/schemas/HoldChanged'
@@ -11543,6 +12262,7 @@ components:
       - $ref: '#/components/schemas/SeedRevealed'
       - $ref: '#/components/schemas/SessionEnded'
       - $ref: '#/components/schemas/SheetEdited'
+      - $ref: '#/components/schemas/SheetShown'
       - $ref: '#/components/schemas/SpellLearned'
       - $ref: '#/components/schemas/StoredAdvantageEnded'
       - $ref: '#/components/schemas/StoredAdvantageGained'
@@ -11557,6 +12277,7 @@ components:
       - $ref: '#/components/schemas/ThreatRenamed'
       - $ref: '#/components/schemas/ThreatRevealed'
       - $ref: '#/components/schemas/ThreatRevived'
+      - $ref: '#/components/schemas/ThreatShown'
       - $ref: '#/components/schemas/TokenIssued'
       - $ref: '#/components/schemas/TokenRevoked'
       - $ref: '#/components/schemas/TraitMeterSet'
@@ -11599,6 +12320,7 @@ components:
           FORWARD_SPENT: '#/components/schemas/ForwardSpent'
           GM_MOVE_OWED: '#/components/schemas/GmMoveOwed'
           GM_NOTES_WRITTEN: '#/components/schemas/GmNotesWritten'
+          HARM_DESCRIBED: '#/components/schemas/HarmDescribed'
           HARM_TAKEN: '#/components/schemas/HarmTaken'
           HAS_COMPELLED_CHANGED: '#/components/schemas/HasCompelledChanged'
           HOLD_CHANGED: '#/components/schemas/HoldChanged'
@@ -11638,6 +12360,7 @@ components:
           SEED_REVEALED: '#/components/schemas/SeedRevealed'
           SESSION_ENDED: '#/components/schemas/SessionEnded'
           SHEET_EDITED: '#/components/schemas/SheetEdited'
+          SHEET_SHOWN: '#/components/schemas/SheetShown'
           SPELL_LEARNED: '#/components/schemas/SpellLearned'
           STORED_ADVANTAGE_ENDED: '#/components/schemas/StoredAdvantageEnded'
           STORED_ADVANTAGE_GAINED: '#/components/schemas/StoredAdvantageGained'
@@ -11652,6 +12375,7 @@ components:
           THREAT_RENAMED: '#/components/schemas/ThreatRenamed'
           THREAT_REVEALED: '#/components/schemas/ThreatRevealed'
           THREAT_REVIVED: '#/components/schemas/ThreatRevived'
+          THREAT_SHOWN: '#/components/schemas/ThreatShown'
           TOKEN_ISSUED: '#/components/schemas/TokenIssued'
           TOKEN_REVOKED: '#/components/schemas/TokenRevoked'
           TRAIT_METER_SET: '#/components/schemas/TraitMeterSet'
@@ -12012,6 +12736,55 @@ components:
       - gmNotes
       title: GmNotesWritten
       type: object
+    HarmDescribed:
+      description: The GM said what a Harm is.
+      properties:
+        type:
+          const: HARM_DESCRIBED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        description:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - key
+      - description
+      title: HarmDescribed
+      type: object
     HarmTaken:
       description: A character took a Harm.
       properties:
@@ -12059,7 +12832,7 @@ components:
       title: HarmTaken
       type: object
     HasCompelledChanged:
-      description: A character's first compel of a game session was answered, or the game session ended.
+      description: A character's first compel of a game session came to count, or the game session ended.
       properties:
         type:
           const: HAS_COMPELLED_CHANGED
@@ -12922,6 +13695,9 @@ components:
           type: string
         name:
           type: string
+        label:
+          description: Their name, with a number if another member had that name first. Show this in lists.
+          type: string
         role:
           $ref: '#/components/schemas/Role'
         externalId:
@@ -12931,6 +13707,7 @@ components:
       required:
       - id
       - name
+      - label
       - role
       - externalId
       title: Member
@@ -13113,6 +13890,9 @@ components:
           type: boolean
         gmOnly:
           type: boolean
+        playersMayAsk:
+          description: A player may ask another for this roll, as a GM may for any.
+          type: boolean
         homebrew:
           description: It comes from the campaign's homebrew.
           type: boolean
@@ -13134,6 +13914,7 @@ components:
       - trigger
       - automatic
       - gmOnly
+      - playersMayAsk
       - homebrew
       - inputSchema
       - example
@@ -13311,6 +14092,11 @@ components:
             type: integer
           - type: 'null'
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        confirm:
+          description: 'Go ahead even if that cuts a score, or leaves something on a sheet with no use.
+
+            Otherwise such a change is refused with the list. Default: false.'
+          type: boolean
         file:
           description: The text of a homebrew file, YAML or JSON.
           type: string
@@ -13490,8 +14276,8 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          description: For FOUNDRY_RELAY, the Foundry users to whisper every card to. Needed to view as
-            GM.
+          description: For FOUNDRY_RELAY, the ids of the users to whisper every card to. Needed to view
+            as GM.
       required:
       - url
       title: NewWebhook
@@ -13540,6 +14326,13 @@ components:
           type: string
         opposition:
           $ref: '#/components/schemas/BlightburgOpposition'
+        replacesId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Whose declaration this takes the place of, since they can no longer make it good.
       required:
       - type
       - playId
@@ -13547,10 +14340,11 @@ components:
       - actorId
       - characterId
       - opposition
+      - replacesId
       title: OppositionDeclared
       type: object
     OppositionEnded:
-      description: A declared opposition met its roll, or lapsed.
+      description: A declared opposition met its roll, was withdrawn, or lapsed.
       properties:
         type:
           const: OPPOSITION_ENDED
@@ -13580,12 +14374,20 @@ components:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
+        withdrawnById:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The opposer, if they withdrew it.
       required:
       - type
       - playId
       - cause
       - actorId
       - characterId
+      - withdrawnById
       title: OppositionEnded
       type: object
     Option:
@@ -14540,12 +15342,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -14626,12 +15428,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -14735,12 +15537,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -14860,6 +15662,13 @@ components:
       additionalProperties: false
       description: A hurt that adds a Calamity die to its bearer's rolls.
       properties:
+        key:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: Tells apart the Harms that play deals. Keep it when you edit the list.
         kind:
           $ref: '#/components/schemas/QuickHarmKind'
           description: 'Default: "UNSPECIFIED".'
@@ -14877,6 +15686,13 @@ components:
     QuickHarm:
       description: A hurt that adds a Calamity die to its bearer's rolls.
       properties:
+        key:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: Tells apart the Harms that play deals. Keep it when you edit the list.
         kind:
           $ref: '#/components/schemas/QuickHarmKind'
         description:
@@ -14889,6 +15705,7 @@ components:
           description: Only a GM can heal a permanent Harm.
           type: boolean
       required:
+      - key
       - kind
       - description
       - permanent
@@ -15034,12 +15851,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -15065,6 +15882,84 @@ components:
       - characterId
       - threatId
       title: QuickRipTheVeilInput
+      type: object
+    QuickRipTheVeilRequestInput:
+      additionalProperties: false
+      description: A look beyond the everyday world.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What the character does, in the player's words.
+        invoke:
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          description: 'Calamity dice that the GM adds. Default: 0.'
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The threat to learn about. Its Calamity dice join the roll. Left out, it is asked.
+      required:
+      - characterId
+      title: QuickRipTheVeilRequestInput
       type: object
     QuickRoll:
       description: 'A rolled pool: its Advantage dice, then its Aspect dice, then its Calamity dice.'
@@ -15157,12 +16052,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -15188,6 +16083,85 @@ components:
       - characterId
       - threatId
       title: QuickSeveringInput
+      type: object
+    QuickSeveringRequestInput:
+      additionalProperties: false
+      description: An attempt to end an Echo.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        characterId:
+          description: Who makes the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What the character does, in the player's words.
+        invoke:
+          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        extraAdvantage:
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraAspect:
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
+          maximum: 60
+          minimum: 0
+          type: integer
+        extraCalamity:
+          description: 'Calamity dice that the GM adds. Default: 0.'
+          maximum: 60
+          minimum: 0
+          type: integer
+        helperIds:
+          description: Other characters who take part. Their shadow dice join the roll.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          maxItems: 100
+          type: array
+        threatId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The threat whose Echo to sever. Its Calamity dice join the roll. Left out, it is
+            asked.
+      required:
+      - characterId
+      title: QuickSeveringRequestInput
       type: object
     QuickSheet:
       description: A character in The Quick.
@@ -15387,12 +16361,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -15484,7 +16458,7 @@ components:
           pattern: ^[A-Za-z0-9_-]+$
           type: string
         version:
-          description: The campaign's version when this last changed.
+          description: The campaign's version when this last changed, as far as you can see.
           maximum: 2147483647
           minimum: 0
           type: integer
@@ -15498,6 +16472,17 @@ components:
           type: integer
         hidden:
           type: boolean
+        namesake:
+          description: Tells it from other threats of the same name.
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        secrets:
+          description: The parts, such as `facts.2`, that you see and the table does not. A GM can `reveal`
+            them.
+          items:
+            type: string
+          type: array
         facts:
           description: What is known about it, oldest first.
           items:
@@ -15514,6 +16499,10 @@ components:
         countered:
           description: A countered threat is over, and adds no dice.
           type: boolean
+        label:
+          description: Its name, with a number if another threat had that name first. Show this in lists.
+          readOnly: true
+          type: string
         calamityDice:
           description: How many dice it adds now to a roll that names it.
           readOnly: true
@@ -15525,9 +16514,12 @@ components:
       - name
       - marks
       - hidden
+      - namesake
+      - secrets
       - facts
       - echo
       - countered
+      - label
       - calamityDice
       title: QuickThreat
       type: object
@@ -15576,12 +16568,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -15654,12 +16646,12 @@ components:
           maxItems: 100
           type: array
         extraAdvantage:
-          description: 'Advantage dice that the GM grants. Default: 0.'
+          description: 'Advantage dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
         extraAspect:
-          description: 'Aspect dice that the GM grants. Default: 0.'
+          description: 'Aspect dice that the GM grants. A player can enter up to 5. Default: 0.'
           maximum: 60
           minimum: 0
           type: integer
@@ -16067,6 +17059,7 @@ components:
             type: string
           type: array
         sheet:
+          description: The whole sheet afterwards.
           $ref: '#/components/schemas/Sheet'
         reason:
           anyOf:
@@ -16263,7 +17256,8 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'Blightburg: Whether they have compelled anyone in this game session.'
+          description: 'Blightburg: Whether they have compelled anyone in this game session, leaving aside
+            open compels.'
         held:
           anyOf:
           - items:
@@ -16436,6 +17430,51 @@ components:
           description: 'A game of your own: Whatever else the game wants written down.'
       title: SheetInput
       type: object
+    SheetShown:
+      description: What you are shown of a sheet changed, as when a secret on it is revealed.
+      properties:
+        type:
+          const: SHEET_SHOWN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        shown:
+          description: The fields that you now see otherwise.
+          items:
+            type: string
+          type: array
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - shown
+      title: SheetShown
+      type: object
     SpellLearned:
       description: A witch gained a spell.
       properties:
@@ -16607,7 +17646,7 @@ components:
       title: SummoningCircleChanged
       type: object
     TextWanted:
-      description: A request for some words.
+      description: A request for some words. Those that are not required may be said aloud instead.
       properties:
         label:
           type: string
@@ -16619,7 +17658,7 @@ components:
       title: TextWanted
       type: object
     Threat:
-      description: A danger that the GM tracks. It is shown whole, or hidden whole.
+      description: A danger that the GM tracks.
       oneOf:
       - $ref: '#/components/schemas/QuickThreat'
       title: Threat
@@ -16731,6 +17770,14 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        reveal:
+          description: Shows the table these of its `secrets`, as they are numbered before this edit.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
         reason:
           anyOf:
           - maxLength: 10000
@@ -17168,6 +18215,51 @@ components:
       - reason
       title: ThreatRevived
       type: object
+    ThreatShown:
+      description: What you are shown of a threat changed, as when a secret about it is revealed.
+      properties:
+        type:
+          const: THREAT_SHOWN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        threatId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        shown:
+          description: The fields that you now see otherwise.
+          items:
+            type: string
+          type: array
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - threatId
+      - shown
+      title: ThreatShown
+      type: object
     Token:
       description: A member's credential, less its secret.
       properties:
@@ -17401,7 +18493,42 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
+          description: Why, for the log. It is seen by those who saw all that is taken back.
       title: Undo
+      type: object
+    UndoPreview:
+      description: What an undo would do if it were sent now.
+      properties:
+        expectedVersion:
+          description: Send this with the undo, and it does just what is said here or is refused.
+          type: integer
+        toVersion:
+          description: The game would be as it was after this commit.
+          type: integer
+        takesBack:
+          description: The latest 50 at most, oldest first.
+          items:
+            $ref: '#/components/schemas/UndoneCommit'
+          type: array
+        bringsBack:
+          description: What an earlier undo took back, and this one would restore. The latest 50 at most.
+          items:
+            $ref: '#/components/schemas/UndoneCommit'
+          type: array
+        more:
+          description: Whether the undo reaches commits that those lists leave out.
+          type: boolean
+        summary:
+          description: All of this in plain text, for a GM. It may tell secrets.
+          type: string
+      required:
+      - expectedVersion
+      - toVersion
+      - takesBack
+      - bringsBack
+      - more
+      - summary
+      title: UndoPreview
       type: object
     Undone:
       description: A GM put the game back as it was. What came since stays in the log, marked as undone.
@@ -17427,12 +18554,25 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
+          description: Null if what was undone is secret from you.
       required:
       - type
       - playId
       - toVersion
       - reason
       title: Undone
+      type: object
+    UndoneCommit:
+      description: A commit that an undo would take back, or bring back.
+      properties:
+        version:
+          type: integer
+        summary:
+          type: string
+      required:
+      - version
+      - summary
+      title: UndoneCommit
       type: object
     Webhook:
       description: Somewhere that commits are sent, less its secrets.
@@ -17446,7 +18586,7 @@ components:
           - type: string
           - type: 'null'
         origin:
-          description: The scheme, host and port of its URL.
+          description: The scheme, host and port of its URL. Empty while its key is missing.
           type: string
         format:
           $ref: '#/components/schemas/WebhookFormat'
@@ -17556,12 +18696,16 @@ components:
       title: WebhookAttemptList
       type: object
     WebhookDisabledReason:
-      description: A GM said so, the receiver is gone, it failed for too long, or its maker is no GM now.
+      description: 'A GM said so, the receiver is gone, it failed for too long, its maker is no GM now,
+        or the
+
+        server lacks the key that it is encrypted with.'
       enum:
       - BY_GM
       - GONE
       - FAILING
       - MAKER_NOT_GM
+      - KEY_MISSING
       title: WebhookDisabledReason
       type: string
     WebhookEdit:

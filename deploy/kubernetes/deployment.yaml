@@ -79,6 +79,6 @@ spec:
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
       volumes:
-        # Room for two imports of the largest size.
+        # Room for two imports and two forks of the largest size.
         - name: tmp
-          emptyDir: {sizeLimit: 2Gi}
+          emptyDir: {sizeLimit: 10Gi}

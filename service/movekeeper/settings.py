@@ -40,6 +40,9 @@ _Origin = Annotated[
     str, AfterValidator(lambda url: url if url in ("*", "null") else origin_of(url))
 ]
 _Host = Annotated[str, AfterValidator(lambda name: name if name == "*" else host_of(name))]
+# Keys are split at spaces, so a passphrase would turn into several weak ones.
+_Key = Annotated[str, Field(min_length=16)]
+
 
 _ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
@@ -87,7 +90,7 @@ class Settings(BaseSettings):
     # Seconds for which a write may wait its turn and retry before it gets a 503.
     write_deadline: Annotated[float, Field(gt=0)] = 10
     # Keys that encrypt the stored URLs and secrets of webhooks. The first encrypts; any decrypts.
-    webhook_keys: Listed = []
+    webhook_keys: Annotated[list[_Key], NoDecode, BeforeValidator(_split)] = []
     # Address ranges that webhooks may reach besides public ones, such as 10.1.0.0/16.
     webhook_allow: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
     # Seconds that one delivery may take, from looking up the name to the end of the reply.

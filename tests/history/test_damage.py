@@ -2,13 +2,8 @@
 
 import copy
 import hashlib
-import itertools
-import json
 import random
 import sqlite3
-import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from uuid import uuid4
 
@@ -16,7 +11,7 @@ import psycopg
 import pytest
 
 from movekeeper.client import Refused
-from movekeeper.runtime import copies, imports
+from movekeeper.runtime import imports
 from movekeeper.testing import Server, Table
 from tests.history.campaigns import blightburg, download, exported, facts, game, imported, the_quick
 from tests.support import refused
@@ -307,28 +302,3 @@ def test_an_import_that_fails_while_it_is_stored_leaves_nothing_to_block_a_retry
             database.execute("DROP TRIGGER cut ON commits")
 
         assert game(imported(server.client, download(table.gm), key)) == game(table.gm)
-
-
-def test_only_so_many_imports_run_at_once_and_a_stalled_one_gives_up_its_place(monkeypatch):
-    monkeypatch.setattr(imports, "SILENT_SECONDS", 1)
-    with Server(write_deadline=0.2) as server, ThreadPoolExecutor(copies.AT_ONCE) as pool:
-        text, go = json.dumps(exported(Table(server.client, players=()).gm)), threading.Event()
-
-        def stalling():
-            yield b"{"
-            go.wait(20)
-
-        def answers():
-            for _ in range(200):
-                try:
-                    yield imported(server.client, text.encode()) and 201
-                except Refused as refusal:
-                    yield refusal.status
-                time.sleep(0.02)
-
-        for _ in range(copies.AT_ONCE):
-            pool.submit(imported, server.client, stalling())
-        full = itertools.dropwhile(lambda status: status == 201, answers())
-        assert next(full) == 503
-        assert 201 in full
-        go.set()

@@ -92,7 +92,7 @@ def test_names_and_texts(table, field, most):
 
 def test_a_roll_has_sixty_dice(capped):
     quick = Table(capped.client, "the-quick")
-    dice = {"extraAdvantage": 20, "extraAspect": 20, "extraCalamity": 20}
+    dice = {"extraAdvantage": 5, "extraAspect": 5, "extraCalamity": 50}
 
     assert len(quick.move("Ann", "take-the-low-road", **dice)["play"]["roll"]["dice"]) == 60
     quick.edit("Bo", shadowDice=1)

@@ -27,6 +27,7 @@ PROMPT_KINDS = {
     """,
     "the-quick": """
         dice roll-request try-price line-price deal-harms who-is-hurt clue other-threat threat-fact
+        describe-harms
     """,
 }
 
@@ -35,10 +36,13 @@ UNFORESEEABLE = {
     ("compel", "RULES_FORBID", "trait"): "The trait is one of the target's",
     ("cast-a-spell", "RULES_FORBID", "targetIds"): "A Compulsion falls on one target",
     ("ask-a-question", "INVALID_INPUT", "blank"): "Only two questions have a blank",
+    ("tap-a-power", "RULES_FORBID", "overrides"): "A power does not override itself",
     ("new-trait-pair", "INVALID_ANSWER", "fields.secondTrait"): "The two traits differ",
 }
 # The number of dice is not known until the pool is built.
 ABOUT_THE_POOL = ("INVALID_DICE", "LIMIT_REACHED")
+# A GM may send more of these than a player may, and the schema is the same for both.
+GRANTED = ("extraAdvantage", "extraAspect", "modifier")
 
 
 def reads_back(model):
@@ -101,7 +105,7 @@ def test_random_play_reaches_everything_and_breaks_nothing(game):
     assert not {
         each: count
         for each, count in surprises.items()
-        if each not in UNFORESEEABLE and each[1] not in ABOUT_THE_POOL
+        if each not in UNFORESEEABLE and each[1] not in ABOUT_THE_POOL and each[2] not in GRANTED
     }
 
 

@@ -41,6 +41,7 @@ GROWING: dict[str, Callable[[State, Any], int]] = {
     "stream": _missed,
     "play": lambda state, _: min(state.version, INTERVAL),
     "undo": lambda state, _: min(state.version, INTERVAL),
+    "undoPreview": lambda state, _: min(state.version, 2 * INTERVAL),
     "recap": _stretch,
     "diceStatistics": _stretch,
     "exportCampaign": lambda state, _: state.version,

@@ -52,6 +52,7 @@ Audience = Literal["TABLE", "GM_AND_ME", "GM"]
 class Member(TypedDict):
     id: str
     name: str
+    label: str
     role: Role
     externalId: str | None
 
@@ -85,11 +86,13 @@ class Character(TypedDict):
     id: str
     version: int
     name: str
+    label: str
     memberId: str | None
     hidden: bool
     gmNotes: str | None
     externalId: str | None
     sheet: Json
+    secrets: list[str]
 
 
 class Threat(TypedDict):
@@ -101,6 +104,9 @@ class Threat(TypedDict):
     name: str
     marks: int
     hidden: bool
+    namesake: int
+    label: str
+    secrets: list[str]
 
 
 class Clue(TypedDict):
@@ -260,6 +266,7 @@ class Move(TypedDict):
     trigger: str
     automatic: bool
     gmOnly: bool
+    playersMayAsk: bool
     homebrew: bool
     inputSchema: Json
     example: Json

@@ -8,12 +8,20 @@ from typing import Annotated, TypeVar
 from pydantic import AwareDatetime, Field
 
 from movekeeper.engine.events.base import AnyFact, Event, Fact
+from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.model import Id, Model, Version, unchecked
 from movekeeper.engine.state import Circle, Line, PlayStatus, State
 
 F = TypeVar("F", bound=Fact)
 
 _OMIT_NONE = Field(exclude_if=partial(is_, None))
+
+
+class Instead(Model):
+    """What those who may not see an event are told of it."""
+
+    fact: AnyFact
+    text: Annotated[str | None, _OMIT_NONE] = None
 
 
 class Entry(Model):
@@ -24,6 +32,7 @@ class Entry(Model):
     # Who may know which play, and whose request, brought it about.
     cause_seen_by: Annotated[Circle, _OMIT_NONE] = None
     text: Annotated[str | None, _OMIT_NONE] = None
+    instead: Annotated[Instead | None, _OMIT_NONE] = None
 
 
 class Commit(Model):
@@ -48,6 +57,11 @@ class Commit(Model):
         return fact
 
 
+def size_of(model: Model) -> int:
+    """In bytes, as it is stored."""
+    return len(model.stored().encode())
+
+
 def evolve(state: State, fact: Fact) -> State:
     return fact.apply(state)
 
@@ -62,13 +76,16 @@ def conclude(state: State, commit: Commit) -> State:
     """After a commit's facts: take its tag, and add its sentences to the stories of its plays."""
     plays = dict(state.plays)
     for entry in commit.entries:
+        if type(entry.fact) is PlayStarted and (play := plays.get(entry.fact.play_id or "")):
+            plays[play.id] = play.but(started_by=commit.member_id)
         if (text := entry.text) and (play := plays.get(entry.fact.play_id or "")):
             if isinstance(entry.fact, Event) and entry.fact.HEADLINE:
                 plays[play.id] = play.but(headline=text)
             else:
                 line = unchecked(Line, text=text, seen_by=entry.seen_by)
                 plays[play.id] = play.but(lines=(*play.lines, line))
-    return state.but(tag=commit.tag, plays=plays)
+    log_bytes = state.log_bytes + size_of(commit)
+    return state.but(tag=commit.tag, plays=plays, log_bytes=log_bytes)
 
 
 def fold(state: State, commits: Iterable[Commit]) -> State:

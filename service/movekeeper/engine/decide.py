@@ -9,6 +9,7 @@ from movekeeper.engine.events.base import SheetEffect
 from movekeeper.engine.events.plays import PromptRevised, PromptStored
 from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Gone, Refusal
+from movekeeper.engine.sizes import check_sizes
 from movekeeper.engine.starts import is_imported
 from movekeeper.engine.state import GMS_ONLY, PlayStatus, Prompt, State
 from movekeeper.engine.table import Occasion, Table
@@ -31,7 +32,9 @@ def decide(
     table = Table(state, game, viewer, occasion)
     command(table)
     _catch_up(table)
-    return Decision(state, *table.commit())
+    commit, after = table.commit()
+    check_sizes(state, commit, after, viewer)
+    return Decision(state, commit, after)
 
 
 def check_version(expected: int | None, actual: int, what: str = "The campaign") -> None:
@@ -106,13 +109,8 @@ def revise(table: Table, prompt: Prompt) -> Prompt | None:
         revised = PromptRevised(
             prompt_id=now.id, character_id=now.ask.character_id or turn.play.character_id
         )
-        if _outline(now) != _outline(prompt) or not now.ask.private:
+        if (now.member_id, now.as_others_see_it) != (prompt.member_id, prompt.as_others_see_it):
             turn.record(revised)
         else:
             table.record(revised, (now.member_id,) if now.member_id else GMS_ONLY, play=turn.play)
     return now
-
-
-def _outline(prompt: Prompt) -> object:
-    """What the rest of the audience sees of a private prompt."""
-    return prompt.member_id, prompt.ask.character_id, prompt.ask.question, prompt.ask.private

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from enum import StrEnum
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -61,7 +61,16 @@ def told_as(table: Table, sentence: str | None) -> Iterator[None]:
     """Replace the sentence of what the block records, or with None leave it untold."""
     first = len(table.entries)
     yield
-    table.entries[first:] = [e.but(text=sentence) if e.text else e for e in table.entries[first:]]
+    table.retell(first, sentence)
+
+
+def alike_in_secrecy(turn: Turn, field: str) -> list[Any]:
+    """The entries of one of the roller's lists that this play may add to: the secret ones if it is
+    secret, and else the open ones. A sum of the two would give the secret one away."""
+    roller, table = turn.character, turn.table
+    secret = turn.play.seen_by is not None and roller.id not in turn.play.hidden_ids
+    entries = getattr(roller.sheet, field)
+    return [entry for entry in entries if table.is_secret(roller.id, field, entry) == secret]
 
 
 class Say(Step):
@@ -83,7 +92,7 @@ class Change(Step):
     by: Shift
     who: Who = Who.ROLLER
     says: Text | None = None
-    """Told in place of the new count, to all who see the sheet."""
+    """Told in place of the new count, to the play's audience."""
 
     def run(self, turn: Turn) -> None:
         character = self.who.character(turn)
@@ -132,10 +141,12 @@ class Choose(Question):
     detail: Name | None = None
     """Invite some optional words with the pick, under this label."""
 
-    def ask(self, turn: Turn) -> Ask:
-        pick = min(self.pick, len(self.options))
+    def _words_wanted(self) -> str | None:
         steps = (step for branch in self.options for step in branch.steps)
-        detail = self.detail or next((s.LABEL for s in steps if isinstance(s, Describable)), None)
+        return self.detail or next((s.LABEL for s in steps if isinstance(s, Describable)), None)
+
+    def ask(self, turn: Turn) -> Ask:
+        pick, detail = min(self.pick, len(self.options)), self._words_wanted()
         return Ask(
             kind=self.kind,
             question=fill(turn, self.question),
@@ -148,7 +159,8 @@ class Choose(Question):
     def answered(self, turn: Turn, answer: Answer) -> None:
         picked = [branch for branch in self.options if branch.key in answer.options]
         labels = "; ".join(fill(turn, branch.label).rstrip(".") for branch in picked)
-        words = f" {quoted(answer.text)}" if answer.text else ""
+        # Words that were not asked for have been told already, as a remark.
+        words = f" {quoted(answer.text)}" if answer.text and self._words_wanted() else ""
         said = [fill(turn, branch.says) for branch in picked if branch.says]
         plain = f"{_speaker(turn, self.who)} picks: {labels}."
         turn.say((" ".join(said) if len(said) == len(picked) else plain) + words)

@@ -77,7 +77,7 @@ Choices = Mapping[str, Sequence[Option]]
 
 
 def as_options(things: Iterable[Character | Threat]) -> tuple[Option, ...]:
-    return tuple(Option(key=thing.id, label=thing.name) for thing in things)
+    return tuple(Option(key=thing.id, label=thing.label) for thing in things)
 
 
 @dataclass(frozen=True, kw_only=True)

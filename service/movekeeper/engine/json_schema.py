@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
-from movekeeper.engine.model import FAMILIES, Model, kinds_of, own_doc
+from movekeeper.engine.events.base import shown_kinds
+from movekeeper.engine.model import FAMILIES, Model, own_doc
 
 Schema = dict[str, Any]
 
@@ -43,7 +44,7 @@ def definitions(
         named, families = whole["$defs"], set[str]()
         _link_families(named, prefix, families)
         members = {
-            family: [(kind, family_mode) for kind in kinds_of(FAMILIES[family])]
+            family: [(kind, family_mode) for kind in shown_kinds(FAMILIES[family])]
             for family in sorted(families)
         }
         missing = [kind for kinds in members.values() for kind in kinds if kind not in wanted]

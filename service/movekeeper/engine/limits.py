@@ -12,8 +12,24 @@ THREATS = 200
 OPEN_PROMPTS = 500
 DICE = 60
 DIE_SIDES = 1000
+# The most that a player can say the GM has added to a roll.
+CLAIMED_MODIFIER = 5
 # Older clues stay in the log; older revoked tokens are refused as unknown ones are.
 CLUES_KEPT = 500
 REVOKED_TOKENS_KEPT = 1000
 # GraphQL's Int has 32 bits.
 VERSION = 2**31 - 1
+
+# One player's share, so that nobody can use up the campaign's room.
+CHARACTERS_PER_PLAYER = 100
+OPEN_PROMPTS_PER_PLAYER = 50
+
+# Sizes as stored. Play keeps within them, and an import takes all that keeps within them.
+SHEET_BYTES = 2**18
+PLAYER_BYTES = 2**21
+CAST_BYTES = 2**23
+STATE_BYTES = 2**26
+COMMIT_BYTES = 2**21
+COMMIT_ENTRIES = 10_000
+LOG_BYTES = 2**30
+IMPORT_BYTES = LOG_BYTES + 2**28

@@ -73,7 +73,7 @@ class Luck:
                     self._players[handed.character_id] = handed.player_id
                 case GameRestored(characters=characters):
                     self._players |= {each.id: each.member_id for each in characters}
-                case RollMade(repeats_version=None) as made if counted and self._sight.event(entry):
+                case RollMade(repeats_version=None) as made if counted and self._sight.entry(entry):
                     player = self._players.get(made.character_id)
                     self._rolls[player] += 1
                     for die in made.roll.dice:
@@ -85,7 +85,7 @@ class Luck:
         return tuple(
             PlayerDice(
                 member_id=player,
-                name=members[player].name if player and player in members else None,
+                name=members[player].label if player and player in members else None,
                 rolls=rolls,
                 dice=tuple(_tally(*kind, f) for kind, f in sorted(self._faces[player].items())),
             )

@@ -4,7 +4,7 @@ Events go as they are, since a GM sees them all. Any other fact must be in one o
 """
 
 from movekeeper.engine.commits import Commit
-from movekeeper.engine.events import campaign, history, homebrew, members, plays, threats
+from movekeeper.engine.events import campaign, history, homebrew, members, plays, secrets, threats
 from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.state import Play, Sealed
 
@@ -20,6 +20,7 @@ CARRIED: set[type[Fact]] = {
     plays.PlayOpened,
     plays.PromptStored,
     plays.RollCalled,
+    secrets.CoverChanged,
     threats.ThreatStored,
 }
 WITHHELD: set[type[Fact]] = {

@@ -12,7 +12,7 @@ from movekeeper.engine import dice
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.model import Id, Key, KeyOrId, Model
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.words import folded, listed
+from movekeeper.engine.words import key_named, listed
 
 
 class Option(Model):
@@ -104,8 +104,8 @@ class Answer:
 
 
 def _spelled(picked: Sequence[str], offered: Sequence[Option] | None) -> tuple[str, ...]:
-    keys = {folded(option.key): option.key for option in offered or ()}
-    return tuple(keys.get(folded(key), key) for key in picked)
+    labels = {option.key: option.label for option in offered or ()}
+    return tuple(key_named(name, labels) for name in picked)
 
 
 def as_offered(ask: Ask, answer: Answer) -> Answer:

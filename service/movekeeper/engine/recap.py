@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 from movekeeper.engine.commits import Commit
+from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.campaign import SceneEnded, SessionEnded
 from movekeeper.engine.events.plays import PlayStarted
-from movekeeper.engine.visibility import Sight
+from movekeeper.engine.visibility import Sight, each_seen
 from movekeeper.engine.words import quoted
 
 # The last part is the dot or bracket after a number that would open a numbered list.
@@ -23,6 +24,8 @@ class _Item:
     """A play, or what one commit did outside any play."""
 
     headline: str = ""
+    # Taken from the play's start, since only newer plays narrate it as well.
+    note: str = ""
     lines: list[str] = field(default_factory=list)
 
 
@@ -38,20 +41,20 @@ class Story:
     def read(self, commit: Commit) -> None:
         """What lapses or falls due as a scene ends belongs to that scene."""
         following = None
-        for entry in commit.entries:
-            event = self._sight.event(entry)
+        for entry in each_seen(self._sight.entry, commit.entries):
+            event = entry.fact
             if isinstance(event, SceneEnded):
                 following = f"Scene {event.scene + 1}"
             elif isinstance(event, SessionEnded):
                 following = self._heading = "The end of the game session"
-            elif event and event.OF_THE_GAME and entry.text:
+            elif isinstance(event, Event) and event.OF_THE_GAME and entry.text:
                 item = self._item(event.play_id or f"{commit.version} {self._heading}")
                 if event.HEADLINE:
                     item.headline = entry.text
-                else:
+                elif entry.text != item.note:
                     item.lines.append(entry.text)
                 if isinstance(event, PlayStarted) and event.note:
-                    item.lines.append(quoted(event.note))
+                    item.note = quoted(event.note)
         self._heading = following or self._heading
 
     def _item(self, key: str) -> _Item:
@@ -62,7 +65,7 @@ class Story:
 
     def markdown(self) -> str:
         def bullet(item: _Item) -> str:
-            return f"- {as_text(' '.join([item.headline, *item.lines]))}\n"
+            return f"- {as_text(' '.join([item.headline, item.note, *item.lines]))}\n"
 
         return "".join(
             f"\n## {heading}\n\n{''.join(map(bullet, items))}"

@@ -20,6 +20,10 @@ class Counter:
     most: int = limits.COUNTER
     # A stat is added to rolls. Any other counter is spent and gained.
     is_stat: bool = False
+    # Whether anybody at the table would notice it change, even in a secret play.
+    noticed: bool = True
+    # Where a player may put it by hand, if that is less far than play can take it.
+    by_hand: range | None = None
 
     def clamp(self, value: int) -> int:
         return max(self.least, min(self.most, value))
@@ -44,6 +48,10 @@ class Sheet(Tagged):
 
     # Fields that record what the rules granted or imposed. A player cannot edit these.
     KEPT_BY_GM: ClassVar[frozenset[str]] = frozenset()
+    # Fields that no rule reads. A player can edit these even while dice are on the table.
+    DESCRIPTIVE: ClassVar[frozenset[str]] = frozenset()
+    # Fields whose contents lapse. What a secret play used up of them shows until the scene ends.
+    LAPSING: ClassVar[frozenset[str]] = frozenset()
 
     def counters(self) -> Mapping[str, Counter]:
         """Each counter by its path in the sheet's JSON, such as `stress` or `stats.might`."""

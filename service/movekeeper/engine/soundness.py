@@ -24,7 +24,6 @@ from movekeeper.engine.state import PlayStatus, Role, State
 
 M = TypeVar("M", bound=Model)
 
-ENTRIES = 10_000
 _EFFECT = frozenset(SheetEffect.model_fields)
 # A move is refused once OPEN_PROMPTS are open, but the end of a game session asks regardless.
 _PROMPTS = limits.OPEN_PROMPTS + 2 * limits.CHARACTERS
@@ -137,6 +136,10 @@ def _check_applies(state: State, fact: Fact) -> None:
         case history.GameRestored():
             earlier = all(0 < kept <= last < state.version for kept, last in fact.undone)
             _need(earlier, "An undo takes back earlier versions only")
+            ends = [
+                end for span in (*state.undone[: fact.undone_kept], *fact.undone) for end in span
+            ]
+            _need(ends == sorted(ends), "The versions that are undone are out of order")
 
 
 def _applied(state: State, fact: Fact) -> State:
@@ -166,11 +169,25 @@ def _check_valid(thing: Model, what: str) -> None:
         raise Unsound(f"It leaves {what} with a bad {place}: {error['msg']}") from None
 
 
+def _check_covers(before: State, state: State) -> None:
+    for key, cover in state.covers.items():
+        character = state.characters.get(key)
+        thing = character.sheet if character else state.threats.get(key)
+        if thing is None:
+            raise Unsound("It keeps secrets of something that is not in the campaign")
+        if cover is not before.covers.get(key):
+            _need(cover.fields.keys().isdisjoint(("id", "type")), "An id or a type is no secret")
+            try:
+                cover.views(thing)
+            except (KeyError, ValidationError):
+                raise Unsound("What it shows in place of a secret is not valid there") from None
+
+
 def _check_state(before: State, state: State, game: Game) -> None:
     _need(isinstance(state.settings, game.settings), f"The settings are not {game.name}'s")
     _need(len(state.seed_hashes) == len(SeedKind), "The campaign has no SEED_COMMITTED for a seed")
     _need(any(m.role is Role.GM for m in state.members.values()), "It leaves the table with no GM")
-    # With room to go on counting.
+    # The copy must be able to end many more scenes and game sessions.
     counted = max(state.scene, state.session)
     _need(counted < limits.VERSION // 2, "The scene or session is out of range")
     for threat in _changed(before.threats, state.threats):
@@ -180,6 +197,7 @@ def _check_state(before: State, state: State, game: Game) -> None:
     for character in changed:
         _need(isinstance(character.sheet, game.sheet), f"A sheet is not one of {game.name}'s")
         _check_valid(character, "a character")
+    _check_covers(before, state)
     seats = {None, *state.members}
     for character in changed if before.members is state.members else state.characters.values():
         _need(character.member_id in seats, "A character's player is not at the table")
@@ -214,8 +232,8 @@ def fold_untrusted(
     """The state that a commit gives, with what may not be imported left out; or `Unsound`."""
     if commit.session != before.session:
         raise Unsound(f"The game session is {before.session} here", "session")
-    if len(commit.entries) > ENTRIES:
-        raise Unsound(f"A commit has at most {ENTRIES} entries", "entries")
+    if len(commit.entries) > limits.COMMIT_ENTRIES:
+        raise Unsound(f"A commit has at most {limits.COMMIT_ENTRIES} entries", "entries")
     state = begin(before)
     opening = (e.fact.game for e in commit.entries if isinstance(e.fact, campaign.CampaignCreated))
     _check_belongs(commit, state.id + ID_SEPARATOR, foreign_to(before.game or next(opening, "")))

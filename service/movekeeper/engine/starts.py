@@ -10,6 +10,7 @@ from movekeeper.engine.state import GMS_ONLY, Audience, Circle, State
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn, lead
+from movekeeper.engine.words import quoted
 
 
 def started_at(play_id: str) -> int | None:
@@ -35,13 +36,19 @@ def open_play(
     note: str | None = None,
     headline: str | None = None,
     set_off: bool = True,
+    mentions: Sequence[str] = (),
 ) -> Turn:
     """Begin a play. Give it its steps inside `with turn.running()`.
 
-    A player knows of a blind move that they made, but not of a play that it has `set_off`.
+    A play is secret if it names something hidden, or if a secret play sets it off. A player knows
+    of a blind move that they made, but not of a play that it has `set_off`.
     """
     character, viewer = table.character(character_id), table.viewer
-    if any(map(table.state.is_hidden, (character_id, *targets))):
+    if audience is Audience.TABLE and (parent := table.running) and parent.seen_by is not None:
+        audience = Audience.GM_AND_ME if character.member_id in parent.seen_by else Audience.GM
+    hidden_ids = tuple(filter(table.state.is_hidden, (character_id, *targets, *mentions)))
+    asked_to_be_secret = audience is not Audience.TABLE
+    if hidden_ids:
         audience = Audience.GM
     seen_by: Circle = None if audience is Audience.TABLE else GMS_ONLY
     if audience is Audience.GM_AND_ME and character.member_id:
@@ -69,11 +76,15 @@ def open_play(
             seen_by=seen_by,
             known_to=viewer.member_id if blind else None,
             closing=table.closing,
+            hidden_ids=() if asked_to_be_secret else hidden_ids,
         )
     )
     if move.homebrew:
         table.record(PlayRulesKept(play_id=play_id, homebrew=move.homebrew))
-    return Turn(table, play_id)
+    turn = Turn(table, play_id)
+    if note and note.strip():
+        turn.say(quoted(note))
+    return turn
 
 
 def start(

@@ -1,12 +1,18 @@
 """A campaign as it stands after some commit, secrets included. Nothing here is sent as it is."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from enum import StrEnum
+from operator import itemgetter
 from typing import Annotated, Any, Self, TypeVar
 
+from pydantic import computed_field
+
+from movekeeper.engine.covers import NO_COVER, Cover, CoverChange
 from movekeeper.engine.dice import AnyRoll, Faces, Hex, Seed, SeedKind
 from movekeeper.engine.model import Count, Id, Key, Model, Name, OneOf, Tagged, Text, Version
+from movekeeper.engine.namesakes import free_number, label_of
 from movekeeper.engine.prompts import Ask
 from movekeeper.engine.sheets import AnySheet
 from movekeeper.engine.steps import AnyQuestion, AnyRolling, AnyStep
@@ -16,6 +22,13 @@ T = TypeVar("T")
 # Who may see something besides the GMs: the ids of those members, or None for the whole table.
 Circle = tuple[Id, ...] | None
 GMS_ONLY: Circle = ()
+
+
+def common(one: Circle, other: Circle) -> Circle:
+    """Those who are in both circles."""
+    if one is None or other is None:
+        return other if one is None else one
+    return tuple(each for each in one if each in other)
 
 
 class Role(StrEnum):
@@ -64,6 +77,12 @@ class Member(Model):
     name: Name
     role: Role
     external_id: Name | None = None
+    # Tells them from other members of the same name.
+    namesake: Version = 1
+
+    @property
+    def label(self) -> str:
+        return label_of(self)
 
 
 class Token(Model):
@@ -90,20 +109,37 @@ class Character(Model):
     version: Version = 0
     # As `version`, but it also counts changes that only a GM can see.
     gm_version: Version = 0
+    # Tells them from other characters of the same name.
+    namesake: Version = 1
+
+    @property
+    def label(self) -> str:
+        return label_of(self)
 
 
 class Threat(Tagged):
-    """A danger that the GM tracks. It is shown whole, or hidden whole."""
+    """A danger that the GM tracks."""
 
     id: Id
     version: Version = 0
-    """The campaign's version when this last changed."""
+    """The campaign's version when this last changed, as far as you can see."""
     name: Name
     marks: Count = 0
     hidden: bool = False
+    namesake: Version = 1
+    """Tells it from other threats of the same name."""
+    secrets: tuple[str, ...] = ()
+    """The parts, such as `facts.2`, that you see and the table does not. A GM can `reveal` them."""
+
+    @computed_field(return_type=str)  # type: ignore[prop-decorator]
+    @property
+    def label(self) -> str:
+        """Its name, with a number if another threat had that name first. Show this in lists."""
+        return label_of(self)
 
 
 AnyThreat = Annotated[Threat, OneOf(Threat)]
+N = TypeVar("N", Member, Character, Threat)
 
 
 class Clue(Model):
@@ -119,6 +155,16 @@ class Prompt(Model):
     member_id: Id | None
     ask: Ask
     step: AnyQuestion
+    # The question as it would be without the secrets on its characters' sheets, if that differs.
+    covered: Ask | None = None
+
+    @property
+    def as_others_see_it(self) -> Ask:
+        """For those in its play's audience who cannot answer it."""
+        ask = self.covered or self.ask
+        if ask.private:
+            return ask.but(options=None, pick=None, number=None, text=None, dice=None, fields=None)
+        return ask
 
 
 class Sealed(Model):
@@ -157,6 +203,10 @@ class Play(Model):
     seen_by: Circle = None
     # The player who made a blind roll knows of it, and nothing more.
     known_to: Id | None = None
+    # If it is secret only because it names hidden things: those things.
+    hidden_ids: tuple[Id, ...] = ()
+    # The member whose request began it, or began the play that set it off.
+    started_by: Id | None = None
     # Started by the end of a game session, which is not over until all such plays are.
     closing: bool = False
     status: PlayStatus = PlayStatus.WAITING
@@ -184,6 +234,8 @@ class State(Model):
     id: Id
     version: Version = 0
     tag: str | None = None
+    # The size of its commits in an export.
+    log_bytes: int = 0
     erased: bool = False
     name: str = ""
     game: str = ""
@@ -195,6 +247,7 @@ class State(Model):
     session: int = 1
     paused: bool = False
     # Each undo took back the commits after the first version, up to and including the second.
+    # They are in order, and do not overlap.
     undone: tuple[tuple[int, int], ...] = ()
     # The commits up to this one came from an export or a fork.
     imported_version: int = 0
@@ -212,17 +265,36 @@ class State(Model):
     seed_hashes: dict[SeedKind, Hex] = {}
     characters: dict[Id, Character] = {}
     threats: dict[Id, AnyThreat] = {}
+    # By the id of a character or threat that a secret play has written on.
+    covers: dict[Id, Cover] = {}
     clues: dict[Id, Clue] = {}
     prompts: dict[Id, Prompt] = {}
     # The waiting plays, and those that the latest commit finished.
     plays: dict[Id, Play] = {}
 
+    def with_member(self, member: Member) -> Self:
+        return self.but(members=_with(self.members, member))
+
     def with_character(self, character: Character, **changes: Any) -> Self:
         changed = character.but(version=self.version, gm_version=self.version, **changes)
-        return self.but(characters=self.characters | {character.id: changed})
+        return self._seen_to_change(changed.id, characters=_with(self.characters, changed))
 
     def with_threat(self, threat: Threat) -> Self:
-        return self.but(threats=self.threats | {threat.id: threat.but(version=self.version)})
+        threats = _with(self.threats, threat.but(version=self.version))
+        return self._seen_to_change(threat.id, threats=threats)
+
+    def _seen_to_change(self, subject_id: str, **changes: Any) -> Self:
+        """After a change that the table does not see, a `CoverChange` puts its version back."""
+        if subject_id not in self.covers:
+            return self.but(**changes)
+        change = CoverChange(subject_id=subject_id, revisions=(), version=None)
+        return self.but(**changes).with_cover(change)
+
+    def with_cover(self, change: CoverChange) -> Self:
+        key = change.subject_id
+        cover = change.made_to(self.covers.get(key, NO_COVER))
+        covers = without(self.covers, key) if cover == NO_COVER else self.covers | {key: cover}
+        return self.but(covers=covers)
 
     def with_play(self, play_id: str | None, **changes: Any) -> Self:
         plays, key = self.plays, play_id or ""
@@ -238,7 +310,8 @@ class State(Model):
         return any(play.unsettled and sees(play.seen_by) for play in theirs)
 
     def is_undone(self, version: int) -> bool:
-        return any(kept < version <= last for kept, last in self.undone)
+        at = bisect_left(self.undone, version, key=itemgetter(1))
+        return at < len(self.undone) and self.undone[at][0] < version
 
     def is_hidden(self, thing_id: str) -> bool:
         thing = self.characters.get(thing_id) or self.threats.get(thing_id)
@@ -252,3 +325,21 @@ class State(Model):
 
 def without(things: Mapping[str, T], *keys: str) -> dict[str, T]:
     return {key: thing for key, thing in things.items() if key not in keys}
+
+
+def _is_hidden(thing: Member | Character | Threat) -> bool:
+    return not isinstance(thing, Member) and thing.hidden
+
+
+def _with(things: dict[str, N], thing: N) -> dict[str, N]:
+    """One that is new, renamed or revealed gets a number that none of its namesakes has.
+
+    Hidden namesakes do not count against a visible one, since its number would give them away.
+    """
+    old = things.get(thing.id)
+    if old and old.name == thing.name and _is_hidden(old) <= _is_hidden(thing):
+        number = old.namesake
+    else:
+        others = (each for each in things.values() if _is_hidden(each) <= _is_hidden(thing))
+        number = free_number(thing.name, (each for each in others if each is not old))
+    return things | {thing.id: thing if thing.namesake == number else thing.but(namesake=number)}

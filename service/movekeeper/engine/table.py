@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from movekeeper.engine import commits
-from movekeeper.engine.commits import Commit, Entry
+from movekeeper.engine import commits, secrecy
+from movekeeper.engine.commits import Commit, Entry, Instead
+from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_change
 from movekeeper.engine.events.base import Effect, Event, Fact
 from movekeeper.engine.events.characters import CounterChanged
+from movekeeper.engine.events.secrets import CoverChanged
 from movekeeper.engine.events.threats import ThreatCreated, ThreatRevealed, ThreatStored
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
@@ -42,6 +45,8 @@ class Table:
         self.cause = "edit"
         # The play that the result shows.
         self.play_id: str | None = None
+        # The play whose steps are running.
+        self.running_id: str | None = None
         # A rehearsal stops at its first roll, and is never committed.
         self.rehearsal = False
         # Whether the plays that start now belong to the end of a game session.
@@ -56,6 +61,10 @@ class Table:
         table.rehearsal = True
         return table
 
+    @property
+    def running(self) -> Play | None:
+        return self.state.plays[self.running_id] if self.running_id else None
+
     def new_key(self) -> str:
         """Tells apart the things on a sheet, such as two forgeries."""
         return self.occasion.random_hex(5)
@@ -67,15 +76,17 @@ class Table:
         return thing_id.startswith(self.state.id + ID_SEPARATOR)
 
     def find_character(self, character_id: str, field: str | None = "characterId") -> Character:
-        """A character that the caller named. It is refused if absent or hidden from them."""
-        return self.viewer.find_character(self.state, character_id, field)
+        """A character that the caller named, as they see them. It is refused if absent or hidden
+        from them."""
+        found = self.viewer.find_character(self.state, character_id, field)
+        return self.viewer.character(self.state, found)
 
     def find_threat(self, threat_id: str, field: str | None = "threatId") -> Threat:
-        """A threat that the caller named. It is refused if absent or hidden from them."""
+        """The same for a threat."""
         threat = self.state.threats.get(threat_id)
         if threat is None or (threat.hidden and not self.viewer.is_gm):
             raise Refusal(Code.NOT_FOUND, "This campaign has no threat with that id.", field)
-        return threat
+        return self.viewer.threat(self.state, threat)
 
     def character(self, character_id: str) -> Character:
         """A character that a waiting play is about, as they are now."""
@@ -89,14 +100,33 @@ class Table:
             raise Gone("The threat in this play has left the story.")
         return self.state.threats[threat_id]
 
+    def _as_seen(self, characters: list[Character]) -> list[Character]:
+        state = self.state
+        return [self.viewer.character(state, c) for c in characters] if state.covers else characters
+
     def visible_characters(self) -> list[Character]:
-        return [c for c in self.state.characters.values() if self.viewer.is_gm or not c.hidden]
+        """As the caller sees them: without what secret plays have kept from the caller."""
+        everyone = self.state.characters.values()
+        return self._as_seen([each for each in everyone if self.viewer.is_gm or not each.hidden])
 
     def visible_threats(self) -> list[Threat]:
-        return [t for t in self.state.threats.values() if self.viewer.is_gm or not t.hidden]
+        state, viewer = self.state, self.viewer
+        return [
+            viewer.threat(state, t) for t in state.threats.values() if viewer.is_gm or not t.hidden
+        ]
 
     def pcs(self) -> list[Character]:
-        return [each for each in self.state.characters.values() if each.member_id is not None]
+        """As the caller sees them."""
+        return self._as_seen([each for each in self.state.characters.values() if each.member_id])
+
+    def is_secret(self, subject_id: str, field: str, entry: object = None) -> bool:
+        """Whether the table sees a field otherwise than it is, or lacks this entry of a list."""
+        cover = self.state.covers.get(subject_id)
+        if cover is None or field not in cover.fields:
+            return False
+        subject = secrecy.Subject(self.state, subject_id)
+        true, seen = getattr(subject.true, field), getattr(subject.views[None], field)
+        return bool(true != seen) if entry is None else entry not in seen
 
     def name(self, thing_id: str, seen_by: Circle = None) -> str:
         """The name of a member, character or threat, as those in a circle may know it."""
@@ -105,7 +135,7 @@ class Table:
         if thing and thing.hidden and seen_by != GMS_ONLY:
             return "someone unseen" if thing_id in state.characters else "something unseen"
         named = thing or state.members.get(thing_id)
-        return named.name if named else "someone now gone"
+        return named.label if named else "someone now gone"
 
     def record(
         self,
@@ -117,31 +147,124 @@ class Table:
     ) -> None:
         """Make a fact part of this commit. Within a play, use `Turn.record`.
 
-        An effect is seen by all who can see what it changes, whatever `seen_by` says.
+        Who sees an effect follows from its play and from what it changes, whatever `seen_by` says.
         """
-        cause_seen_by = None
+        if play is None and fact.play_id is None and self.running_id:
+            play = self.state.plays[self.running_id] if isinstance(fact, Event) else None
+            seen_by = play.seen_by if play and seen_by is None else seen_by
         if isinstance(fact, Effect):
-            seen_by = GMS_ONLY if self.state.is_hidden(fact.subject_id) else None
-            fact = fact.but(
-                play_id=play.id if play else None,
-                cause=fact.cause or (play.move if play else self.cause),
-                actor_id=self.viewer.member_id,
-            )
-        elif play and fact.play_id is None:
+            self._record_effect(self._with_cause(fact, play), play, text)
+            return
+        if play and fact.play_id is None:
             fact = fact.but(play_id=play.id)
+        self._append(fact, seen_by, play, text)
+
+    def _with_cause(self, effect: Effect, play: Play | None) -> Effect:
+        return effect.but(
+            play_id=play.id if play else None,
+            cause=effect.cause or (play.move if play else self.cause),
+            actor_id=self.viewer.member_id,
+        )
+
+    def _record_effect(self, effect: Effect, play: Play | None, text: str | None) -> None:
+        state, subject_id = self.state, effect.subject_id
+        # Hiding a thing already keeps what is written on it, until the GM reveals the thing.
+        audience = play.seen_by if play and subject_id not in play.hidden_ids else None
+        no_secrets = audience is None and subject_id not in state.covers
+        if no_secrets or not isinstance(effect, secrecy.Write):
+            self._append_effect(effect, None, play, text)
+            return
+        subject = secrecy.Subject(state, subject_id, audience)
+        if play:
+            telling = secrecy.of_play(subject, effect, audience)
+        else:
+            telling = secrecy.outside_play(subject, effect)
+        self._append_effect(effect, telling.seen_by, play, text, telling.instead)
+        if telling.also:
+            self._append_effect(self._with_cause(telling.also, play), telling.also_seen_by, play)
+        self._cover(subject_id, telling.cover)
+
+    def show(
+        self,
+        subject: secrecy.Subject,
+        views: Views[Any],
+        *,
+        play: Play | None = None,
+        text: str | None = None,
+    ) -> None:
+        """Change what others see of a sheet or a threat, and not the thing itself."""
+        whom = subject.changed_for(views)
+        to_all = views[None] != subject.views[None]
+        if whom or to_all:
+            event = self._with_cause(subject.shown(views, [None] if to_all else whom), play)
+            self._append_effect(event, None if to_all else (*whom, *subject.player), play, text)
+            self._cover(subject.id, subject.cover(subject.true, views))
+
+    def _cover(self, subject_id: str, cover: Cover) -> None:
+        state = self.state
+        if subject_id in state.characters or subject_id in state.threats:
+            change = cover_change(subject_id, state.covers.get(subject_id, NO_COVER), cover)
+            if change:
+                self._append(CoverChanged(change=change), None, None, None)
+
+    def _append_effect(
+        self,
+        effect: Effect,
+        seen_by: Circle,
+        play: Play | None,
+        text: str | None = None,
+        instead: Effect | None = None,
+    ) -> None:
+        if self.state.is_hidden(effect.subject_id):
+            seen_by, instead = GMS_ONLY, None
+        self._append(effect, seen_by, play, text, instead)
+
+    def _append(
+        self,
+        fact: Fact,
+        seen_by: Circle,
+        play: Play | None,
+        text: str | None,
+        instead: Event | None = None,
+    ) -> None:
+        cause_seen_by, told = None, None
         if isinstance(fact, Event):
             text = text or fact.tell(lambda thing_id: self.name(thing_id, seen_by))
+            told = Instead(fact=instead, text=instead.tell(self.name)) if instead else None
             if seen_by or (text is not None and type(text) is not str):
                 # They may come from any game. What is wrong here could never be read back.
                 Entry(fact=fact, seen_by=seen_by, text=text)
             text = self._first_headline(fact, text) if fact.HEADLINE else text
-            cause_seen_by = play.seen_by if play and play.seen_by != seen_by else None
+            cause_seen_by = play.seen_by if play and (told or play.seen_by != seen_by) else None
         else:
             seen_by = None
         self.entries.append(
-            unchecked(Entry, fact=fact, seen_by=seen_by, cause_seen_by=cause_seen_by, text=text)
+            unchecked(
+                Entry,
+                fact=fact,
+                seen_by=seen_by,
+                cause_seen_by=cause_seen_by,
+                text=text,
+                instead=told,
+            )
         )
         self.state = commits.evolve(self.state, fact)
+
+    def record_in_part(self, event: Event, seen_by: Circle, instead: Event) -> None:
+        """Record an event for a circle, and a plainer form of it for everybody else."""
+        self._append(event, seen_by, None, None, None if seen_by is None else instead)
+
+    def retell(self, first: int, sentence: str | None) -> None:
+        """Replace the sentences of the entries from `first` on, or with None leave them untold.
+
+        A secret play's words go only where nobody outside its audience reads them.
+        """
+        for at, entry in enumerate(self.entries[first:], first):
+            if sentence is None:
+                instead = entry.instead and entry.instead.but(text=None)
+                self.entries[at] = entry.but(text=None, instead=instead)
+            elif entry.text and entry.cause_seen_by in (None, entry.seen_by):
+                self.entries[at] = entry.but(text=sentence)
 
     def repeat(self, entry: Entry) -> None:
         """Record a fact of an earlier commit again, for the same audience and in the same words."""
@@ -152,6 +275,8 @@ class Table:
 
     def _first_headline(self, event: Event, text: str | None) -> str | None:
         """A commit tells each play's headline once: the latest, in the place of the first."""
+        if text is None:
+            return None
         first = self._headlines.setdefault(event.play_id, len(self.entries))
         if first == len(self.entries):
             return text
@@ -182,12 +307,19 @@ class Table:
             self.record(changed, play=play)
 
     def add_threat(self, threat: Threat, *, play: Play | None = None) -> None:
+        """One that a secret play makes starts hidden."""
+        play = play or self.running
+        if play and play.seen_by is not None:
+            threat = threat.but(hidden=True)
         self.record(ThreatStored(threat=threat))
         self.record(ThreatCreated(threat_id=threat.id, name=threat.name), play=play)
 
     def reveal_threat(self, threat_id: str, *, play: Play | None = None) -> None:
-        if (threat := self.threat(threat_id)).hidden:
-            self.record(ThreatRevealed(threat_id=threat.id, name=threat.name), play=play)
+        """A play that was asked to be secret reveals nothing."""
+        play, threat = play or self.running, self.threat(threat_id)
+        if threat.hidden and (play is None or play.seen_by is None or play.hidden_ids):
+            revealed = ThreatRevealed(threat_id=threat.id, name=threat.name)
+            self._append(revealed.but(play_id=play and play.id), None, play, None)
 
     def commit(self) -> tuple[Commit, State]:
         commit = unchecked(

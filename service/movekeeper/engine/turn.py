@@ -5,15 +5,16 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any, Literal, TypeVar, cast
 
-from movekeeper.engine import dice, limits
+from movekeeper.engine import dice, limits, revealing
 from movekeeper.engine.dice import Draw, Faces, Roll, SeedKind
 from movekeeper.engine.events import plays
-from movekeeper.engine.events.base import Fact
+from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.prompts import ONE, Answer, Ask
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import (
+    GMS_ONLY,
     Character,
     Circle,
     EnteredDice,
@@ -25,7 +26,7 @@ from movekeeper.engine.state import (
 )
 from movekeeper.engine.steps import Question, Rolling, Step
 from movekeeper.engine.table import Table
-from movekeeper.engine.viewer import Viewer
+from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.engine.words import listed, quoted
 
 T = TypeVar("T")
@@ -101,6 +102,11 @@ class Turn:
     def change(self, character_id: str, counter: str, by: int) -> None:
         self.table.change(character_id, counter, by, play=self.play)
 
+    def use(self, subject_id: str, field: str, entry: object = None) -> None:
+        """Show this play's audience a field that it draws on, or one entry of that list, in case
+        a secret play wrote it on that sheet or threat."""
+        revealing.use(self.table, self.play, subject_id, field, entry)
+
     def then(self, *steps: Step) -> None:
         """Do these after the current step, once all that it asked is answered."""
         self._agenda[self._next : self._next] = steps
@@ -115,22 +121,45 @@ class Turn:
                 prompt_id=prompt.id,
                 character_id=prompt.ask.character_id or self.play.character_id,
                 prompt_kind=prompt.ask.kind,
-                question=prompt.ask.question,
+                question=prompt.as_others_see_it.question,
             )
         )
 
     def prompt_for(self, question: Question, prompt_id: str) -> Prompt:
         """A question as it stands. It goes to the GM unless a player in the audience is asked."""
-        ask, play = question.ask(self), self.play
+        ask, play = self._asking(question), self.play
         asked = self.table.character(ask.character_id) if ask.character_id else None
         player = self.state.player_of(asked) if asked else None
+        reachable = player and (play.seen_by is None or player.id in play.seen_by)
+        return Prompt(
+            id=prompt_id,
+            play_id=play.id,
+            member_id=player.id if player and reachable else None,
+            ask=ask,
+            step=question,
+            covered=self._covered(question, ask),
+        )
+
+    def _asking(self, question: Question) -> Ask:
+        ask = question.ask(self)
         if ask.options is not None and ask.pick is None:
             ask = ask.but(pick=ONE)
-        if asked and asked.hidden:
-            ask = ask.but(private=True)
-        reachable = player and (play.seen_by is None or player.id in play.seen_by)
-        member_id = player.id if player and reachable else None
-        return Prompt(id=prompt_id, play_id=play.id, member_id=member_id, ask=ask, step=question)
+        return ask.but(private=True) if self.state.is_hidden(ask.character_id or "") else ask
+
+    def _covered(self, question: Question, ask: Ask) -> Ask | None:
+        """The question for those who only watch, if its options would give a secret away."""
+        play = self.play
+        people = {play.character_id, ask.character_id or "", *play.target_ids}
+        if play.seen_by == GMS_ONLY or people.isdisjoint(self.state.covers):
+            return None
+        watcher = Viewer(play.seen_by[0], Role.PLAYER) if play.seen_by else ONLOOKER
+        table = self.table.rehearsing(watcher)
+        table.state = watcher.world(table.state, people)
+        try:
+            covered = Turn(table, play.id)._asking(question)
+        except Gone:
+            covered = ask.but(private=True)
+        return None if covered == ask else covered.but(kind=ask.kind, character_id=ask.character_id)
 
     def enter(self, faces: Faces | None) -> None:
         """Hold the caller's hand-rolled dice for this play's roll."""
@@ -199,7 +228,8 @@ class Turn:
 
     def show(self, roll: Roll) -> None:
         """Put the roll on the table; or, if it is there already, its new form."""
-        character_id, text = self.play.character_id, self._headline(roll, None)
+        character_id = self.play.character_id
+        text = None if self._result_comes_last() else self._headline(roll, None)
         if self.play.roll is None:
             made = unchecked(plays.RollMade, character_id=character_id, roll=roll, draw=self._draw)
             self.record(made, text)
@@ -214,9 +244,20 @@ class Turn:
         settled = plays.OutcomeSettled(
             character_id=play.character_id, outcome=outcome, reason=reason
         )
-        self.record(settled, self._headline(play.roll, ending))
+        if play.roll and self._result_comes_last():
+            self.record(settled)
+            self.say(f"{self.name()}'s {play.move_name} comes to {play.roll.tell()}: {ending}.")
+        else:
+            self.record(settled, self._headline(play.roll, ending))
         if play.rolling:
             play.rolling.settled(self, outcome)
+
+    def _result_comes_last(self) -> bool:
+        """Whether something that decides the roll has just been told, such as both bids."""
+        facts = (entry.fact for entry in self.table.entries if entry.fact.play_id == self.play_id)
+        return self.play.roll is not None and any(
+            isinstance(fact, Event) and fact.BEFORE_RESULT for fact in facts
+        )
 
     def _headline(self, roll: Roll | None, ending: str | None) -> str:
         play = self.play
@@ -269,6 +310,7 @@ class Turn:
     @contextmanager
     def running(self) -> Iterator[None]:
         """After the block, run the play's steps until it ends or has to wait."""
+        outer, self.table.running_id = self.table.running_id, self.play_id
         try:
             yield
             while self._agenda and not self.play.prompt_ids and self._agenda[0].ready(self):
@@ -276,6 +318,8 @@ class Turn:
                 self._agenda.pop(self._next).run(self)
         except Gone as gone:
             self.cancel(str(gone))
+        finally:
+            self.table.running_id = outer
         play, agenda = self.play, tuple(self._agenda)
         if play.status is not PlayStatus.WAITING:
             return

@@ -1,9 +1,10 @@
 """Who is asking."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import Character, Circle, Role, State
+from movekeeper.engine.state import Character, Circle, Role, State, Threat
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,36 @@ class Viewer:
         if character is None or (character.hidden and not self.is_gm):
             raise Refusal(Code.NOT_FOUND, "This campaign has no character with that id.", field)
         return character
+
+    def sees_secrets_of(self, character: Character) -> bool:
+        return self.is_gm or (self.member_id is not None and character.member_id == self.member_id)
+
+    def character(self, state: State, character: Character) -> Character:
+        """Without what secret plays have written on their sheet and kept from this viewer."""
+        cover = state.covers.get(character.id)
+        if cover is None or self.sees_secrets_of(character):
+            return character
+        version = character.version if cover.version is None else cover.version
+        return character.but(version=version, sheet=cover.over(character.sheet, self.member_id))
+
+    def threat(self, state: State, threat: Threat) -> Threat:
+        cover = state.covers.get(threat.id)
+        if cover is None or self.is_gm:
+            return threat
+        version = threat.version if cover.version is None else cover.version
+        return cover.over(threat, self.member_id).but(version=version)
+
+    def world(self, state: State, only: Iterable[str] | None = None) -> State:
+        """A state to rehearse in, where things are as this viewer sees them; or `only` some are."""
+        ids = [each for each in (state.covers if only is None else only) if each in state.covers]
+        characters, threats = state.characters, state.threats
+        return state.but(
+            characters=characters
+            | {each: self.character(state, characters[each]) for each in ids if each in characters},
+            threats=threats
+            | {each: self.threat(state, threats[each]) for each in ids if each in threats},
+            covers={},
+        )
 
 
 ONLOOKER = Viewer(None, Role.SPECTATOR)

@@ -18,6 +18,8 @@ class Member(Model):
 
     id: Id
     name: str
+    label: str
+    """Their name, with a number if another member had that name first. Show this in lists."""
     role: Role
     external_id: str | None
 
@@ -46,6 +48,8 @@ class Character(Model):
     version: int
     """The campaign's version when this last changed, as far as you can see."""
     name: str
+    label: str
+    """Their name, with a number if another character had that name first. Show this in lists."""
     member_id: Id | None
     """Who plays them. Null for an NPC."""
     hidden: bool
@@ -53,6 +57,9 @@ class Character(Model):
     """Always null unless you are a GM."""
     external_id: str | None
     sheet: AnySheet
+    secrets: tuple[str, ...]
+    """The parts of the sheet, such as `pacts.0`, that you see and the table does not. The
+    character's player or a GM can `reveal` them."""
 
 
 class Clue(Model):

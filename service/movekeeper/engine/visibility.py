@@ -15,6 +15,7 @@ from movekeeper.engine.commands.answers import can_answer, can_cancel
 from movekeeper.engine.commits import Commit, Entry
 from movekeeper.engine.decide import Decision
 from movekeeper.engine.events.base import Effect, Event
+from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.state import (
     Character,
@@ -59,6 +60,16 @@ def _story(play: Play, viewer: Viewer) -> str:
     return " ".join([play.headline, *(ln.text for ln in play.lines if viewer.within(ln.seen_by))])
 
 
+def _public_text(entry: Entry) -> str | None:
+    if entry.seen_by is None:
+        return entry.text if isinstance(entry.fact, Event) else None
+    return entry.instead.text if entry.instead else None
+
+
+def edits_a_sheet(commit: Commit) -> bool:
+    return any(isinstance(entry.fact, SheetRevised) for entry in commit.entries)
+
+
 @dataclass(frozen=True, slots=True)
 class Sight:
     """A state, as one viewer sees it. A method returns None for what they may not see."""
@@ -71,6 +82,7 @@ class Sight:
             views.Member,
             id=member.id,
             name=member.name,
+            label=member.label,
             role=member.role,
             external_id=member.external_id,
         )
@@ -91,20 +103,27 @@ class Sight:
         is_gm = self.viewer.is_gm
         if character.hidden and not is_gm:
             return None
+        cover = self.state.covers.get(character.id)
+        character = self.viewer.character(self.state, character)
         return unchecked(
             views.Character,
             id=character.id,
             version=character.gm_version if is_gm else character.version,
             name=character.name,
+            label=character.label,
             member_id=character.member_id,
             hidden=character.hidden,
             gm_notes=character.gm_notes if is_gm else None,
             external_id=character.external_id,
             sheet=character.sheet,
+            secrets=cover.secrets_in(character.sheet) if cover else (),
         )
 
     def threat(self, threat: Threat) -> Threat | None:
-        return threat if self.viewer.is_gm or not threat.hidden else None
+        if threat.hidden and not self.viewer.is_gm:
+            return None
+        cover, seen = self.state.covers.get(threat.id), self.viewer.threat(self.state, threat)
+        return seen.but(secrets=cover.secrets_in(seen)) if cover else seen
 
     def clue(self, clue: Clue) -> views.Clue | None:
         if not self.viewer.within(clue.seen_by):
@@ -112,11 +131,11 @@ class Sight:
         return views.Clue(id=clue.id, text=clue.text, character_id=clue.character_id)
 
     def prompt(self, prompt: Prompt) -> views.Prompt | None:
-        play, ask = self.state.plays[prompt.play_id], prompt.ask
+        play = self.state.plays[prompt.play_id]
         if not self.viewer.within(play.seen_by):
             return None
         mine = can_answer(self.viewer, prompt)
-        inputs = mine or not ask.private
+        ask = prompt.ask if mine else prompt.as_others_see_it
         return unchecked(
             views.Prompt,
             id=prompt.id,
@@ -127,13 +146,13 @@ class Sight:
             question=ask.question,
             can_answer=mine,
             can_cancel=can_cancel(self.viewer, prompt, self.state),
-            options=ask.options if inputs else None,
-            pick=ask.pick if inputs else None,
-            number=ask.number if inputs else None,
+            options=ask.options,
+            pick=ask.pick,
+            number=ask.number,
             sealed=ask.sealed,
-            text=ask.text if inputs else None,
-            dice=ask.dice if inputs else None,
-            fields=ask.fields if inputs else None,
+            text=ask.text,
+            dice=ask.dice,
+            fields=ask.fields,
         )
 
     def play(self, play: Play) -> views.Play | None:
@@ -192,22 +211,47 @@ class Sight:
             plays=tuple(play for play in plays if play.status is PlayStatus.WAITING),
         )
 
-    def event(self, entry: Entry) -> Event | None:
-        event = entry.fact
-        if not isinstance(event, Event) or not self.viewer.within(entry.seen_by):
+    def entry(self, entry: Entry) -> Entry | None:
+        """An event with its sentence, in the form that this viewer gets."""
+        within = self.viewer.within
+        if not within(entry.seen_by):
+            if (told := entry.instead) is None:
+                return None
+            entry = entry.but(fact=told.fact, text=told.text, seen_by=None, instead=None)
+        if not isinstance(event := entry.fact, Event):
             return None
-        if self.viewer.within(entry.cause_seen_by):
-            return event
+        if within(entry.cause_seen_by):
+            return entry
         if isinstance(event, Effect):
-            return event.but(play_id=None, cause=None, actor_id=None)
-        return event.but(play_id=None)
+            return entry.but(fact=event.but(play_id=None, cause=None, actor_id=None))
+        return entry.but(fact=event.but(play_id=None))
 
-    def commit(self, commit: Commit) -> views.Commit | None:
-        """One of this state's commits, or None if it holds nothing for this viewer."""
-        seen = [(entry, event) for entry in commit.entries if (event := self.event(entry))]
+    def events(self, seen: Iterable[Entry], after: State) -> tuple[Event, ...]:
+        """The events of a commit's entries. An edit is stored without its sheet, and gets it from
+        the state after that commit."""
+        events: list[Event] = []
+        for event in (entry.fact for entry in seen):
+            if isinstance(event, SheetRevised):
+                if character := after.characters.get(event.character_id):
+                    events.append(event.with_sheet(self.viewer.character(after, character).sheet))
+            elif isinstance(event, Event):
+                events.append(event)
+        return tuple(events)
+
+    def commit(self, commit: Commit, after: State) -> views.Commit | None:
+        """One of this state's commits, or None if it holds nothing for this viewer.
+
+        Only a commit that `edits_a_sheet` needs `after` to be the state just after it.
+        """
+        seen = each_seen(self.entry, commit.entries)
         if not seen:
             return None
-        knows_who = any(self.viewer.within(entry.cause_seen_by) for entry, _ in seen)
+        # A secret play can make another play's prompt change, which must not say who made it.
+        knows_who = any(
+            self.viewer.within(entry.cause_seen_by)
+            and (commit.play_id is None or entry.fact.play_id in (None, commit.play_id))
+            for entry in seen
+        )
         return unchecked(
             views.Commit,
             version=commit.version,
@@ -216,11 +260,10 @@ class Sight:
             session=commit.session,
             member_id=commit.member_id if knows_who else None,
             via_member_id=commit.via_member_id if knows_who else None,
-            summary=" ".join(entry.text for entry, _ in seen if entry.text),
-            public_summary=" ".join(e.text for e, _ in seen if e.text and e.seen_by is None)
-            or None,
-            events=tuple(event for _, event in seen),
-            undone=self.state.is_undone(commit.version) and any(e.OF_THE_GAME for _, e in seen),
+            summary=" ".join(entry.text for entry in seen if entry.text),
+            public_summary=" ".join(filter(None, map(_public_text, commit.entries))) or None,
+            events=self.events(seen, after),
+            undone=self.state.is_undone(commit.version) and any(e.fact.OF_THE_GAME for e in seen),
             imported=commit.version <= self.state.imported_version,
         )
 
@@ -290,7 +333,7 @@ def see_result(decision: Decision, viewer: Viewer) -> views.Result:
         views.Result,
         version=commit.version,
         play=shown or (sight.play(play) if play else None),
-        events=each_seen(sight.event, commit.entries),
+        events=sight.events(each_seen(sight.entry, commit.entries), after),
         prompts=each_seen(
             sight.prompt, (after.prompts[key] for p in plays for key in p.prompt_ids)
         ),
@@ -301,7 +344,7 @@ def see_result(decision: Decision, viewer: Viewer) -> views.Result:
 def see_live(decision: Decision, viewer: Viewer) -> views.LiveCommit | None:
     """A commit for a stream or a webhook, or None if it holds nothing for this viewer."""
     sight = Sight(decision.after, viewer)
-    commit = sight.commit(decision.commit)
+    commit = sight.commit(decision.commit, decision.after)
     if commit is None:
         return None
     return unchecked(views.LiveCommit, **vars(commit), changes=sight.changes(decision.before))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 # Marks that keyboards and word processors swap for one another, under the plain one of each kind.
 _ALIKE = {
@@ -53,3 +53,15 @@ def folded(name: str) -> str:
         return " ".join(name.lower().replace("`", "'").split())
     # A Turkish dotted capital I folds to an i with a second dot.
     return as_typed(as_typed(name).casefold().replace("i\u0307", "i"))
+
+
+def key_named(name: str, labels: Mapping[str, str]) -> str:
+    """The key that somebody means: by itself, or as they would type it or its label. A name that
+    fits none, or several, comes back as it is."""
+    if name not in labels:
+        wanted = folded(name)
+        for spellings in (labels.keys(), labels.values()):
+            keys = [key for key, it in zip(labels, spellings, strict=True) if folded(it) == wanted]
+            if len(keys) == 1:
+                return keys[0]
+    return name

@@ -1,11 +1,12 @@
 """Hold and forward, for a game whose sheets have none of their own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from movekeeper.engine import limits
+from movekeeper.engine.effects import alike_in_secrecy
 from movekeeper.engine.events.base import Namer, SheetEffect
 from movekeeper.engine.model import Count, Id, Key, Model, Name, Shift
 from movekeeper.engine.sheets import Sheet
@@ -68,8 +69,10 @@ class HomebrewHoldChanged(SheetEffect):
         )
 
     def tell(self, name: Namer) -> str:
+        """It never says "no hold", since the character may have some from another move."""
+        who, count = name(self.character_id), self.held.count
         on = f" on {name(self.held.target_id)}" if self.held.target_id else ""
-        return f"{name(self.character_id)} has {self.held.count or 'no'} hold{on}."
+        return f"{who} has {count} hold{on}." if count else f"That hold of {who}'s{on} is gone."
 
 
 class ForwardGained(SheetEffect):
@@ -94,18 +97,29 @@ class ForwardSpent(SheetEffect):
         return sheet.but(forward=())
 
 
+def _is_full(turn: Turn, things: Sized, what: str) -> bool:
+    """Whether one of the roller's lists can take no more. If so, the play says so."""
+    if full := len(things) >= limits.LIST_LENGTH:
+        turn.say(f"{turn.name()} has {limits.LIST_LENGTH} {what}, and no room for another.")
+    return full
+
+
 class GainHold(Step):
     type: Literal["homebrew.gain-hold"] = "homebrew.gain-hold"
     count: Count
 
     def run(self, turn: Turn) -> None:
         move, target = turn.play.move, turn.target
-        # Everyone sees a sheet, so it cannot name a hidden target.
+        # The sheet's own player sees all of it, so it cannot name a hidden target.
         on = target.id if target and not target.hidden else None
-        same = (
-            h for h in carrying(turn.character.sheet).held if (h.move, h.target_id) == (move, on)
+        same = [h for h in alike_in_secrecy(turn, "held") if (h.move, h.target_id) == (move, on)]
+        if not same and _is_full(turn, carrying(turn.character.sheet).held, "separate holds"):
+            return
+        hold = (
+            same[0]
+            if same
+            else HomebrewHold(key=turn.table.new_key(), move=move, target_id=on, count=0)
         )
-        hold = next(same, HomebrewHold(key=turn.table.new_key(), move=move, target_id=on, count=0))
         more = hold.but(count=min(hold.count + self.count, limits.COUNTER))
         turn.record(HomebrewHoldChanged(character_id=turn.play.character_id, held=more))
 
@@ -115,7 +129,8 @@ class TakeForward(Step):
     forward: HomebrewForward
 
     def run(self, turn: Turn) -> None:
-        turn.record(ForwardGained(character_id=turn.play.character_id, forward=self.forward))
+        if not _is_full(turn, carrying(turn.character.sheet).forward, "things taken forward"):
+            turn.record(ForwardGained(character_id=turn.play.character_id, forward=self.forward))
 
 
 def spend_forward(turn: Turn) -> None:

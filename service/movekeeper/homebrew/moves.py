@@ -143,7 +143,7 @@ class HomebrewMove:
         if self.spends and not self._holds(table, character):
             giver = table.game.moves.get(self.spends)
             source = giver.name if giver else self.rules.spends
-            return f"{character.name} has no hold from {source} to spend."
+            return f"{character.label} has no hold from {source} to spend."
         if not self.cost:
             return None
         sheet = table.game.fitted_sheet(character.sheet)
@@ -152,7 +152,7 @@ class HomebrewMove:
             if not can_pay(sheet, key, amount + sum(each.counters.get(key, 0) for each in prices)):
                 why = ": a move that is waiting needs it" if can_pay(sheet, key, amount) else ""
                 label = self.words.counters[key].label
-                return f"{character.name} cannot pay {amount} {label}{why}."
+                return f"{character.label} cannot pay {amount} {label}{why}."
         return None
 
     def _choices(self, table: Table, character: Character) -> Choices:

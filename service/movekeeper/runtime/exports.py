@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
@@ -15,6 +15,7 @@ from movekeeper.engine.state import State
 from movekeeper.engine.visibility import Sight
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.credentials import CAMPAIGN_ID_LENGTH
+from movekeeper.runtime.history import LogReader
 from movekeeper.store.formats import current_format
 
 EXPORT: Literal["movekeeper-export"] = "movekeeper-export"
@@ -58,12 +59,12 @@ async def read_gently(
 
 
 async def _file(
-    campaigns: Campaigns, header: Header, line_of: Callable[[Commit], str | None]
+    campaigns: Campaigns, header: Header, line_of: Callable[[Commit], Awaitable[str | None]]
 ) -> AsyncIterator[str]:
     """One commit a line. If reading fails on the way, the file is left as invalid JSON."""
     text, comma = f'{header.stored().removesuffix("}")},"commits":[', ""
     async for commit in read_gently(campaigns, header.campaign_id, 1, header.version):
-        if line := line_of(commit):
+        if line := await line_of(commit):
             text, comma = f"{text}{comma}\n{line}", ","
         if len(text) >= _CHUNK:
             yield text
@@ -72,17 +73,20 @@ async def _file(
 
 
 def export_file(campaigns: Campaigns, state: State) -> AsyncIterator[str]:
+    async def line_of(commit: Commit) -> str:
+        return portable(commit).stored()
+
     header = Header(
         format=EXPORT, format_version=current_format(), campaign_id=state.id, version=state.version
     )
-    return _file(campaigns, header, lambda commit: portable(commit).stored())
+    return _file(campaigns, header, line_of)
 
 
 def log_file(campaigns: Campaigns, sight: Sight) -> AsyncIterator[str]:
-    def line_of(commit: Commit) -> str | None:
-        seen = sight.commit(commit)
+    async def line_of(commit: Commit) -> str | None:
+        seen = await reader.view(commit)
         return seen.model_dump_json() if seen else None
 
-    state = sight.state
+    state, reader = sight.state, LogReader(campaigns, sight)
     header = Header(format=LOG, format_version=1, campaign_id=state.id, version=state.version)
     return _file(campaigns, header, line_of)

@@ -1,18 +1,21 @@
 """Looking things up in a campaign's log, as one viewer may see them."""
 
+import asyncio
 from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
 from movekeeper.engine import views
+from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.events.plays import PlayFinished, PlayStarted
 from movekeeper.engine.model import Id, Model, Version
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.starts import started_at
-from movekeeper.engine.state import PlayStatus
-from movekeeper.engine.visibility import Sight
+from movekeeper.engine.state import PlayStatus, State
+from movekeeper.engine.visibility import Sight, each_seen, edits_a_sheet
 from movekeeper.runtime.campaigns import Campaigns
+from movekeeper.store.snapshots import INTERVAL
 
 PAGE_COMMITS = 500
 # One page looks at no more versions than this, however few of them it may show.
@@ -47,16 +50,41 @@ class LogPage(Model):
     """The `after` (descending, the `before`) that gives the next page. Null on the last one."""
 
 
-def _matches(commit: views.Commit, query: LogQuery) -> bool:
+def _matches(sight: Sight, commit: Commit, query: LogQuery) -> bool:
     who = query.character_id
-    return query.session in (None, commit.session) and (
+    return query.session in (None, commit.session) and any(
         who is None
-        or any(
-            getattr(event, "character_id", None) == who
-            or (isinstance(event, PlayStarted) and who in event.target_ids)
-            for event in commit.events
-        )
+        or getattr(entry.fact, "character_id", None) == who
+        or (isinstance(entry.fact, PlayStarted) and who in entry.fact.target_ids)
+        for entry in each_seen(sight.entry, commit.entries)
     )
+
+
+class LogReader:
+    """Shows commits to a viewer. Given them oldest first, it folds each stretch of the log once."""
+
+    def __init__(self, campaigns: Campaigns, sight: Sight) -> None:
+        self._campaigns = campaigns
+        self._sight = sight
+        self._past: State | None = None
+
+    async def _state_after(self, commit: Commit) -> State:
+        past, now = self._past, self._sight.state
+        if commit.version == now.version:
+            return now
+        if past is None or not 0 < commit.version - past.version < INTERVAL:
+            return await self._campaigns.at(now.id, commit.version)
+        if commit.version > past.version + 1:
+            between = self._campaigns.log.scan(now.id, past.version + 1, commit.version - 1)
+            past = fold(past, [each async for each in between])
+        return fold(past, [commit])
+
+    async def view(self, commit: Commit) -> views.Commit | None:
+        if not edits_a_sheet(commit):
+            return self._sight.commit(commit, self._sight.state)
+        self._past = await self._state_after(commit)
+        await asyncio.sleep(0)
+        return self._sight.commit(commit, self._past)
 
 
 async def read_log(campaigns: Campaigns, sight: Sight, query: LogQuery) -> LogPage:
@@ -72,7 +100,7 @@ async def read_log(campaigns: Campaigns, sight: Sight, query: LogQuery) -> LogPa
         resume = first = last - PAGE_VERSIONS + 1
     elif last - first >= PAGE_VERSIONS:
         resume = last = first + PAGE_VERSIONS - 1
-    page: list[views.Commit] = []
+    page: list[Commit] = []
     async for commit in campaigns.log.scan(
         state.id,
         first,
@@ -81,11 +109,14 @@ async def read_log(campaigns: Campaigns, sight: Sight, query: LogQuery) -> LogPa
         mentioning=query.character_id,
         page=max(query.limit + 1, 50),
     ):
-        if (seen := sight.commit(commit)) and _matches(seen, query):
+        if _matches(sight, commit, query):
             if len(page) == query.limit:
-                return LogPage(commits=tuple(page), next=page[-1].version)
-            page.append(seen)
-    return LogPage(commits=tuple(page), next=resume)
+                resume = page[-1].version
+                break
+            page.append(commit)
+    reader, way = LogReader(campaigns, sight), -1 if descending else 1
+    seen = [view for commit in page[::way] if (view := await reader.view(commit))]
+    return LogPage(commits=tuple(seen[::way]), next=resume)
 
 
 async def _last_version_of_play(campaigns: Campaigns, sight: Sight, play_id: str) -> int | None:

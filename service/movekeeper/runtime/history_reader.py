@@ -11,7 +11,8 @@ from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.runtime.exports import Header
 
 VALUE_BYTES = 2**21
-COMMIT_SIZE = 2**23
+# With its overhead, a commit counts as up to six times its bytes.
+COMMIT_SIZE = 8 * limits.COMMIT_BYTES
 DEPTH = 64
 # What any key, value or bracket adds to a commit's size, besides its characters.
 _OVERHEAD = 16

@@ -11,8 +11,8 @@ from typing import IO
 
 from pydantic_core import from_json, to_json
 
-from movekeeper.engine import bulk
-from movekeeper.engine.commits import Commit
+from movekeeper.engine import bulk, limits
+from movekeeper.engine.commits import Commit, size_of
 from movekeeper.engine.decide import Decision
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import Rehome, Tagged, kinds_of
@@ -29,9 +29,9 @@ from movekeeper.store.histories import NewHistory
 
 log = logging.getLogger(__name__)
 
-FILE_BYTES = 2**28
-STATE_BYTES = 2**24
-UPLOAD_SECONDS = 900
+FILE_BYTES = limits.IMPORT_BYTES
+STATE_BYTES = limits.STATE_BYTES
+UPLOAD_SECONDS = 3600
 SILENT_SECONDS = 30
 # Other requests get a turn after each piece.
 _PIECE = 2**12
@@ -134,7 +134,7 @@ async def _fold(copy: Copy, header: Header, lines: IO[bytes]) -> None:
         copy.add(portable(commit), after)
         if (unweighed := unweighed + len(line)) > STATE_BYTES // 4:
             unweighed = 0
-            if len(after.stored()) > STATE_BYTES:
+            if size_of(after) > STATE_BYTES:
                 cause = f"By now the campaign's state is past the limit of {STATE_BYTES} bytes"
                 raise damaged(version, cause, code=Code.TOO_LARGE)
         await asyncio.sleep(0)

@@ -16,6 +16,7 @@ MODULES = (
     "engine.events.homebrew",
     "engine.events.members",
     "engine.events.plays",
+    "engine.events.secrets",
     "engine.events.threats",
     "engine.turn",
     "homebrew.carrying",

@@ -6,10 +6,11 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
+from movekeeper.engine import limits
 from movekeeper.engine.refusals import Code, Refusal
 
 AT_ONCE = 2
-UPLOADED_BYTES = 2**30
+UPLOADED_BYTES = 2 * limits.IMPORT_BYTES
 
 
 class Turns:

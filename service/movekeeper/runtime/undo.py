@@ -1,18 +1,20 @@
 """Working out from the log how far back an undo goes."""
 
 from collections.abc import AsyncIterator, Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
 from movekeeper.engine.commands import undo
 from movekeeper.engine.commands.answers import Ruling
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.decide import check_version, decide
+from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.history import Undone
 from movekeeper.engine.events.members import MemberRemoved
 from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.starts import started_at
-from movekeeper.engine.state import State
+from movekeeper.engine.state import GMS_ONLY, Circle, State, common
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed, quoted
 from movekeeper.runtime.campaigns import Campaigns
@@ -27,7 +29,7 @@ def _undone_by(commit: Commit) -> Undone | None:
     return next((entry.fact for entry in commit.entries if isinstance(entry.fact, Undone)), None)
 
 
-def _changes_the_game(commit: Commit) -> bool:
+def changes_the_game(commit: Commit) -> bool:
     """Not so an undo, an import or a change at the table, though prompts and characters may
     follow suit: an undo would leave its cause in place, and they would only follow again."""
     facts = [entry.fact for entry in commit.entries]
@@ -42,7 +44,7 @@ async def _standing(campaigns: Campaigns, state: State, first: int) -> AsyncIter
     async for commit in campaigns.log.scan(
         state.id, first, state.version, descending=True, page=20
     ):
-        if _changes_the_game(commit) and not state.is_undone(commit.version):
+        if changes_the_game(commit) and not state.is_undone(commit.version):
             yield commit
 
 
@@ -93,7 +95,37 @@ def _tried_first(
     return command if any_imported(state, play_ids) else planned
 
 
-async def _plan(campaigns: Campaigns, state: State, request: undo.Undo) -> Callable[[Table], None]:
+@dataclass(frozen=True)
+class Plan:
+    """The version that an undo goes back to, and the command that does it."""
+
+    to_version: int
+    command: Callable[[Table], None]
+
+
+def _witnesses(commit: Commit) -> Circle:
+    """Who knows what a commit did to the game, or why an undo was made."""
+    circles = [
+        entry.seen_by if entry.cause_seen_by is None else entry.cause_seen_by
+        for entry in commit.entries
+        if isinstance(entry.fact, Event)
+        and (entry.fact.OF_THE_GAME or isinstance(entry.fact, Undone))
+        and commit.play_id in (None, entry.fact.play_id)
+    ]
+    return circles[0] if circles and None not in circles else None
+
+
+async def _witnesses_since(campaigns: Campaigns, state: State, version: int) -> Circle:
+    """Who saw all that came after a version. Too far back to look, only the GMs are sure to."""
+    if state.version - version > LOOK_BACK:
+        return GMS_ONLY
+    circle: Circle = None
+    async for commit in campaigns.log.scan(state.id, version + 1, state.version, page=20):
+        circle = common(circle, _witnesses(commit))
+    return circle
+
+
+async def plan_undo(campaigns: Campaigns, state: State, request: undo.Undo) -> Plan:
     outcome, reason = request.outcome, request.reason
     if outcome is not None and not reason:
         raise Refusal(Code.INVALID_INPUT, "Give a reason for changing the outcome.", "reason")
@@ -102,13 +134,20 @@ async def _plan(campaigns: Campaigns, state: State, request: undo.Undo) -> Calla
         message = f"Go back to a version before the latest, which is {state.version}."
         raise Refusal(Code.RULES_FORBID, message, "toVersion")
     step = await campaigns.decision(state.id, version + 1)
+    past, circle = (
+        step.before,
+        await _witnesses_since(campaigns, state, version) if reason else None,
+    )
     if outcome is None or not reason:
-        return _tried_first(state, step.before.plays, lambda t: undo.rewind(t, step.before, reason))
-    ruling, past = Ruling(outcome=outcome, reason=reason), step.before
+        rewind = partial(undo.rewind, past=past, reason=reason, reason_seen_by=circle)
+        return Plan(version, _tried_first(state, past.plays, rewind))
     if earlier := _undone_by(step.commit):
         past = await campaigns.at(state.id, earlier.to_version)
-    plays = past.plays | step.after.plays
-    return _tried_first(state, plays, lambda t: undo.replay_roll(t, past, step.commit, ruling))
+    ruling = Ruling(outcome=outcome, reason=reason)
+    replay = partial(
+        undo.replay_roll, past=past, commit=step.commit, ruling=ruling, reason_seen_by=circle
+    )
+    return Plan(version, _tried_first(state, past.plays | step.after.plays, replay))
 
 
 async def undo_command(
@@ -117,7 +156,7 @@ async def undo_command(
     """Its refusal waits until the command runs, since a repeat must find its first result."""
     planned: Callable[[Table], None] | Refusal
     try:
-        planned = await _plan(campaigns, state, request)
+        planned = (await plan_undo(campaigns, state, request)).command
     except Refusal as refusal:
         planned = refusal
 

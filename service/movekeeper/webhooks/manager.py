@@ -8,8 +8,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from movekeeper.engine.events.base import Event
-from movekeeper.engine.model import ID_SEPARATOR, Model, kinds_of
+from movekeeper.engine.events.base import Event, shown_kinds
+from movekeeper.engine.model import ID_SEPARATOR, Model
 from movekeeper.engine.refusals import Code, Refusal, check_room
 from movekeeper.engine.state import State
 from movekeeper.engine.words import listed, quoted
@@ -56,7 +56,7 @@ def _check(hook: Hook, *, may_be_faulty: bool = False) -> None:
     form.check(hook)
     if not may_be_faulty and (fault := form.fault(hook)):
         raise fault
-    known = [kind.model_fields["type"].default for kind in kinds_of(Event)]
+    known = [kind.model_fields["type"].default for kind in shown_kinds(Event)]
     for name in hook.event_types or ():
         if name not in known:
             near = difflib.get_close_matches(name.upper(), known)

@@ -2,6 +2,8 @@
 
 from movekeeper.engine.commands import characters, threats
 from movekeeper.engine.patches import patch_of
+from movekeeper.engine.viewer import ONLOOKER
+from movekeeper.engine.visibility import Sight
 from tests.rules.scene import read
 
 
@@ -46,4 +48,5 @@ def edit_without_reason(scene, who, **sheet):
 
 
 def told_to_the_table(played):
-    return " ".join(e.text for e in played.commit.entries if e.text and e.seen_by is None)
+    seen = Sight(played.state, ONLOOKER).commit(played.commit, played.state)
+    return seen.summary if seen else ""

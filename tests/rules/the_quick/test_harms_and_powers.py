@@ -193,7 +193,8 @@ def test_a_power_tapped_in_secret_is_not_named_to_the_table(scene, ann, bo):
     scene.play(ghost, "tap-a-power", power="Chill")
     secret = scene.play(ann, "tap-a-power", power="Second sight", audience="GM_AND_ME")
 
-    assert told_to_the_table(secret) == "Ann will take a Harm when the scene ends."
+    assert told_to_the_table(secret) == ""
+    assert scene.choices(ann, "tap-a-power")["overrides"] == ["Second sight"]
     assert scene.choices(bo, "tap-a-power")["overrides"] == []
     by_the_gm = scene.play(bo, "tap-a-power", by=GM, power="Ward", overrides="Chill")
     assert "overrides a power unseen" in by_the_gm.summary

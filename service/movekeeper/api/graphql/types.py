@@ -18,7 +18,7 @@ from pydantic.fields import FieldInfo
 from strawberry.scalars import JSON
 
 from movekeeper.engine.dice import Die, Roll
-from movekeeper.engine.events.base import Event
+from movekeeper.engine.events.base import Event, shown_kinds
 from movekeeper.engine.model import IS_ID, Model, Tagged, kinds_of, own_doc
 from movekeeper.engine.patches import type_of
 from movekeeper.engine.sheets import Sheet
@@ -97,7 +97,7 @@ def object_type(model: type[Model], past: bool, /) -> Any:
 def family_members() -> list[Any]:
     """The types that are reached only through their interface."""
     return [
-        *(object_type(kind, False) for family in FAMILIES for kind in kinds_of(family)),
+        *(object_type(kind, False) for family in FAMILIES for kind in shown_kinds(family)),
         *(object_type(kind, True) for kind in kinds_of(Threat)),
     ]
 

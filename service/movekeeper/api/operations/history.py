@@ -11,12 +11,19 @@ from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.engine.visibility import see_result
 from movekeeper.runtime.referee import Idempotency, Write
 from movekeeper.runtime.undo import undo_command
+from movekeeper.runtime.undo_preview import UndoPreview, preview_undo
 
 
 @operation("POST", "undo", Who.GM, commits=False)
 async def undo(call: Call, body: Undo) -> views.Result:
     """Take back the last play, or all since a version. The log keeps it, marked as undone."""
     return await call.result(await undo_command(call.service.campaigns, call.state, body))
+
+
+@operation("POST", "undo/preview", Who.GM, writes=False)
+async def undo_preview(call: Call, body: Undo) -> UndoPreview:
+    """Say what this undo would take back, or why it would be refused. This changes nothing."""
+    return await preview_undo(call.service.campaigns, call.table(), body)
 
 
 @operation("POST", "pause")

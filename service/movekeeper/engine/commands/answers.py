@@ -15,7 +15,7 @@ from movekeeper.engine.state import GMS_ONLY, Prompt, Role, Sealed, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.words import listed
+from movekeeper.engine.words import key_named, listed, quoted
 
 
 class Cancellation(Command):
@@ -102,11 +102,15 @@ def _record_answer(turn: Turn, prompt: Prompt, answer: Answer) -> None:
         by_gm=turn.table.viewer.is_gm,
         **({} if ask.private else said),
     )
-    turn.record(answered, f"{turn.name(character_id)} answers in secret." if ask.sealed else None)
+    remark = None
+    if ask.text is None and answer.text and answer.text.strip():
+        speaker = turn.name(character_id) if prompt.member_id and not answered.by_gm else "The GM"
+        remark = f"{speaker} says: {quoted(answer.text)}"
+    turn.record(answered, None if ask.private else remark)
     if ask.private:
         seen_by = (prompt.member_id,) if prompt.member_id else GMS_ONLY
         whisper = plays.PrivateAnswerGiven(prompt_id=prompt.id, **said)
-        turn.table.record(whisper, seen_by, play=turn.play)
+        turn.table.record(whisper, seen_by, play=turn.play, text=remark)
     if ask.sealed:
         sealed = Sealed(character_id=character_id, number=answer.number, step=prompt.step)
         turn.record(plays.AnswerSealed(sealed=sealed))
@@ -144,9 +148,9 @@ def rule_outcome(table: Table, play_id: str, ruling: Ruling) -> None:
 
 
 def impose_outcome(turn: Turn, ruling: Ruling) -> None:
-    keys = [outcome.key for outcome in turn.move.outcomes]
-    if ruling.outcome not in keys:
+    keys = {outcome.key: outcome.label for outcome in turn.move.outcomes}
+    if (outcome := key_named(ruling.outcome, keys)) not in keys:
         raise Refusal(Code.INVALID_INPUT, f"The outcome is {listed(keys, 'or')}.", "outcome")
     with turn.running():
         turn.close_prompts("The GM ruled on the outcome.")
-        turn.settle(ruling.outcome, ruling.reason)
+        turn.settle(outcome, ruling.reason)

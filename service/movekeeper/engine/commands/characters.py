@@ -6,17 +6,20 @@ from pydantic import Field
 from pydantic.alias_generators import to_camel
 
 from movekeeper.engine import limits
+from movekeeper.engine.commands import fair_play
 from movekeeper.engine.commands.members import find_member
+from movekeeper.engine.covers import differing
 from movekeeper.engine.decide import check_version
 from movekeeper.engine.events import characters
 from movekeeper.engine.model import Command, Id, Model, Name, Shift, Text, Version
 from movekeeper.engine.patches import required
 from movekeeper.engine.refusals import Code, Refusal, check_room
+from movekeeper.engine.revealing import SecretPaths, reveal
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import GMS_ONLY, Character, PlayStatus, Role
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import listed
+from movekeeper.engine.words import key_named, listed
 
 
 class NewCharacter(Command):
@@ -37,7 +40,7 @@ class Delta(Model):
     """Moves a counter from wherever it is now. It stops at its bounds."""
 
     counter: Name
-    """Its path in the sheet, such as `stress` or `stats.might`."""
+    """Its path in the sheet, such as `stress` or `stats.might`; or its label."""
     by: Shift
 
 
@@ -59,6 +62,8 @@ class CharacterEdit(Model):
     external_id: Name | None = None
     sheet: Model | None = None
     deltas: Annotated[tuple[Delta, ...], Field(max_length=limits.LIST_LENGTH)] = ()
+    reveal: SecretPaths = ()
+    """Shows the table these of the sheet's `secrets`, as they are numbered before this edit."""
     reason: Text | None = None
     """Why, for the log. All who can see the change see this."""
     expected_version: Version | None = None
@@ -76,10 +81,10 @@ def _check_owner(table: Table, member_id: str | None, hidden: bool) -> None:
 
 
 def _edited_fields(table: Table, old: Sheet, new: Sheet) -> list[str]:
-    names = [name for name in type(old).model_fields if getattr(old, name) != getattr(new, name)]
+    names = differing(old, new)
     for name in old.KEPT_BY_GM.intersection(names):
         table.viewer.require_gm(f"edit {to_camel(name)}", f"sheet.{to_camel(name)}")
-    return [to_camel(name) for name in names]
+    return names
 
 
 def create_character(table: Table, request: NewCharacter) -> None:
@@ -93,6 +98,9 @@ def create_character(table: Table, request: NewCharacter) -> None:
         viewer.require_gm("write GM notes", "gmNotes")
     check_version(request.expected_version, table.before.version)
     check_room(len(table.state.characters), limits.CHARACTERS, "characters a campaign")
+    if not viewer.is_gm:
+        own = sum(each.member_id == member_id for each in table.state.characters.values())
+        check_room(own, limits.CHARACTERS_PER_PLAYER, "characters that a player makes")
     _check_owner(table, member_id, request.hidden)
     blank = table.game.new_sheet()
     sheet = table.game.patched_sheet(blank, request.sheet)
@@ -158,6 +166,7 @@ def edit_character(table: Table, character_id: str, edit: CharacterEdit) -> None
     if viewer.is_gm and "gm_notes" in given and edit.gm_notes != old.gm_notes:
         notes = characters.GmNotesWritten(character_id=old.id, gm_notes=edit.gm_notes)
         table.record(notes, GMS_ONLY)
+    reveal(table, old.id, edit.reveal)
     _edit_sheet(table, old, edit)
     if old.hidden and not hidden:
         table.record(characters.CharacterRevealed(character_id=old.id, name=details.name))
@@ -169,29 +178,29 @@ def _edit_sheet(table: Table, character: Character, edit: CharacterEdit) -> None
     new = table.game.new_sheet() if cleared else table.game.patched_sheet(old, edit.sheet)
     counters = new.counters()
     for at, delta in enumerate(edit.deltas):
-        if delta.counter not in counters:
+        key = key_named(delta.counter, {key: each.label for key, each in counters.items()})
+        if key not in counters:
             message = f"This sheet's counters are: {listed(counters)}."
             raise Refusal(Code.INVALID_INPUT, message, f"deltas.{at}.counter")
-        moved = counters[delta.counter].clamp(new.count(delta.counter) + delta.by)
-        new = new.with_count(delta.counter, moved)
-    if not _edited_fields(table, old, new):
+        counter, count = counters[key], new.count(key)
+        moved = counter.clamp(count + delta.by)
+        fair_play.check_delta(table.viewer, counter, count, moved, f"deltas.{at}.by")
+        new = new.with_count(key, moved)
+    if not (edited := _edited_fields(table, old, new)):
         return
+    fair_play.check_edit(table, character, edited)
     old_counters = old.counters()
-    for counter in [key for key, bounds in counters.items() if old_counters.get(key) == bounds]:
-        by = new.count(counter) - old.count(counter)
-        table.change(character.id, counter, by, reason=edit.reason)
-    if rest := _edited_fields(table, table.character(character.id).sheet, new):
-        table.record(
-            characters.SheetEdited(
-                character_id=character.id, edited=tuple(rest), sheet=new, reason=edit.reason
-            )
-        )
+    for key in [key for key, bounds in counters.items() if old_counters.get(key) == bounds]:
+        table.change(character.id, key, new.count(key) - old.count(key), reason=edit.reason)
+    if (counted := table.character(character.id).sheet) != new:
+        table.record(characters.SheetRevised.between(character.id, counted, new, edit.reason))
     table.game.sheet_edited(table, table.character(character.id))
 
 
 def remove_character(table: Table, character_id: str, request: Removal) -> None:
     """Their own plays are cancelled now, and others' when they find the character gone."""
     character = _find_own(table, character_id, request.expected_version)
+    fair_play.check_removal(table, character)
     for play in table.state.plays.values():
         if play.character_id == character.id and play.status is PlayStatus.WAITING:
             Turn(table, play.id).cancel("The character has left the story.")

@@ -10,7 +10,7 @@ from movekeeper.engine.events.plays import BlindMoveMade
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.starts import open_play
-from movekeeper.engine.state import Audience, Character, EnteredDice
+from movekeeper.engine.state import Character, EnteredDice
 from movekeeper.engine.steps import Chance
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import RollReached, unsettled_message
@@ -31,7 +31,7 @@ def obstacle(table: Table, move: Move, character: Character) -> Refusal | None:
     """Why the caller cannot make this move for this character now, whatever its inputs."""
     viewer = table.viewer
     if not viewer.controls(character):
-        return Refusal(Code.FORBIDDEN, f"{character.name} is not your character.", "characterId")
+        return Refusal(Code.FORBIDDEN, f"{character.label} is not your character.", "characterId")
     if move.kind is MoveKind.AUTOMATIC:
         return Refusal(Code.MOVE_UNAVAILABLE, f"{move.name} starts by itself. {move.trigger}")
     if move.gm_only and not viewer.is_gm:
@@ -42,15 +42,23 @@ def obstacle(table: Table, move: Move, character: Character) -> Refusal | None:
         return Refusal(Code.MOVE_UNAVAILABLE, reason)
     rolls_now = move.outcomes and not move.roll_can_wait
     if rolls_now and table.state.has_unsettled_roll(character.id, viewer.within):
-        return Refusal(Code.ROLL_UNSETTLED, unsettled_message(character.name))
+        return Refusal(Code.ROLL_UNSETTLED, unsettled_message(character.label))
     return None
 
 
 def check_prompt_room(table: Table) -> None:
     """Judged before any die is rolled, so that a refusal says nothing about the dice."""
-    if len(table.state.prompts) >= limits.OPEN_PROMPTS:
+    state, viewer, share = table.state, table.viewer, limits.OPEN_PROMPTS_PER_PLAYER
+    if len(state.prompts) >= limits.OPEN_PROMPTS:
         message = f"{limits.OPEN_PROMPTS} prompts are open. Answer or cancel some first."
         raise Refusal(Code.LIMIT_REACHED, message)
+    if not viewer.is_gm and len(state.prompts) >= share:
+        own = (play for play in state.plays.values() if play.started_by == viewer.member_id)
+        if sum(len(play.prompt_ids) for play in own) >= share:
+            message = (
+                f"Your moves wait on {share} prompts. Some must be answered or cancelled first."
+            )
+            raise Refusal(Code.LIMIT_REACHED, message)
 
 
 def check_may_enter_dice(table: Table, roller: Character) -> None:
@@ -61,7 +69,7 @@ def check_may_enter_dice(table: Table, roller: Character) -> None:
     elif allowed is EnteredDice.GM and not table.viewer.is_gm:
         message = "This campaign's enteredDice setting lets only a GM enter dice. Leave `dice` out."
     elif not table.viewer.controls(roller):
-        message = f"Only {roller.name}'s player or a GM can enter these dice. Leave `dice` out."
+        message = f"Only {roller.label}'s player or a GM can enter these dice. Leave `dice` out."
     else:
         return
     raise Refusal(Code.FORBIDDEN, message, "dice")
@@ -86,19 +94,19 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
             message = f"{move.name} rolls no dice. Leave `dice` out."
             raise Refusal(Code.INVALID_DICE, message, "dice")
         check_may_enter_dice(table, character)
-    secret = any(map(table.state.is_hidden, request.mentions()))
     turn = open_play(
         table,
         move,
         character.id,
         targets=targets,
-        audience=Audience.GM if secret else request.audience,
+        audience=request.audience,
         note=request.note,
         set_off=False,
+        mentions=request.mentions(),
     )
     table.play_id = turn.play_id
     if maker := turn.play.known_to:
-        told = f"Only the GM sees how {character.name}'s {move.name} turns out."
+        told = f"Only the GM sees how {character.label}'s {move.name} turns out."
         table.record(BlindMoveMade(character_id=character.id, move=move.key), (maker,), text=told)
     assert move.play is not None, "only automatic moves have nothing to play"
     with turn.running():
@@ -107,8 +115,9 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
 
 
 def odds(table: Table, move: Move, request: MoveInput) -> Sequence[Chance]:
-    """Rehearse the move up to its roll, and count that roll's outcomes."""
-    table.rehearsal = True
+    """Rehearse the move up to its roll, and count that roll's outcomes. What is secret from the
+    caller does not count, since the odds would give it away."""
+    table.rehearsal, table.state = True, table.viewer.world(table.state)
     try:
         make_move(table, move, request.but(dice=None))
     except RollReached as reached:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum
 from itertools import product
-from typing import Annotated, Any, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, JsonValue, ValidationInfo
+from pydantic import JsonValue
 from pydantic.alias_generators import to_camel, to_snake
 from pydantic.fields import FieldInfo
 
@@ -15,7 +15,7 @@ from movekeeper.engine.commands.pause import pause_refusal
 from movekeeper.engine.decide import check_version
 from movekeeper.engine.game import Move, MoveInput
 from movekeeper.engine.left_out import required_choices
-from movekeeper.engine.model import Id, Key, Rehome
+from movekeeper.engine.model import Id, Key
 from movekeeper.engine.patches import sent
 from movekeeper.engine.prompts import (
     Answer,
@@ -27,6 +27,7 @@ from movekeeper.engine.prompts import (
     options,
 )
 from movekeeper.engine.refusals import Code, Gone, Refusal, refusing_invalid
+from movekeeper.engine.revisions import Untyped
 from movekeeper.engine.starts import open_play
 from movekeeper.engine.state import GMS_ONLY, Audience, Character, Role
 from movekeeper.engine.steps import Question
@@ -39,17 +40,6 @@ Inputs = dict[str, JsonValue]
 
 DECLINE = "decline"
 _SET_BY_PLAYERS = ("character_id", "note", "expected_version")
-
-
-def _rehome(value: Any, info: ValidationInfo) -> Any:
-    """Which of a move's inputs are ids is not known here, so any that looks like one moves."""
-    if isinstance(value, dict):
-        return {key: _rehome(each, info) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_rehome(each, info) for each in value]
-    if isinstance(value, str) and isinstance(info.context, Rehome):
-        return info.context(value)
-    return value
 
 
 def _offered(field: FieldInfo, listed: Sequence[Option] | None) -> tuple[Option, ...]:
@@ -100,7 +90,7 @@ def _rehearse(table: Table, move: Move, inputs: Inputs, left: Sequence[PromptFie
         raise obstacle
     picks = {each.key: [o.key for o in each.options or ()] for each in left if each.required}
     for key in [key for key, offered in picks.items() if not offered]:
-        message = f"{character.name} has nothing to pick for `{key}`."
+        message = f"{character.label} has nothing to pick for `{key}`."
         raise Refusal(Code.INVALID_INPUT, message, key)
     refusals = []
     for picked in product(*picks.values()):
@@ -138,7 +128,7 @@ def _asking(table: Table, asker_id: str | None, whom: str, move: Move) -> str:
 class RollRequest(Question):
     type: Literal["roll-request"] = "roll-request"
     move: Key
-    inputs: Annotated[Inputs, AfterValidator(_rehome)]
+    inputs: dict[str, Untyped]
     # The player who asked. None for a GM.
     asker_id: Id | None = None
 
@@ -183,7 +173,7 @@ def _check_player_may_ask(table: Table, move: Move, request: MoveInput, asked: C
     for prompt in state.prompts.values():
         mine = isinstance(prompt.step, RollRequest) and prompt.step.asker_id == viewer.member_id
         if mine and prompt.member_id == asked.member_id:
-            message = f"{asked.name}'s player has not answered your last request. Wait for that."
+            message = f"{asked.label}'s player has not answered your last request. Wait for that."
             raise Refusal(Code.LIMIT_REACHED, message, "characterId")
 
 
@@ -222,7 +212,7 @@ def request_roll(table: Table, move: Move, request: MoveInput) -> None:
         targets=targets,
         audience=Audience.GM_AND_ME if secret else Audience.TABLE,
         note=request.note,
-        headline=_asking(table, asker_id, character.name, move),
+        headline=_asking(table, asker_id, character.label, move),
     )
     table.play_id = turn.play_id
     with turn.running():

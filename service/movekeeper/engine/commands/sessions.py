@@ -6,6 +6,7 @@ from movekeeper.engine.dice import SeedKind
 from movekeeper.engine.events import campaign
 from movekeeper.engine.model import Command
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.revealing import lapse_what_was_spent
 from movekeeper.engine.state import GMS_ONLY
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed
@@ -16,6 +17,7 @@ def end_scene(table: Table, request: Command) -> None:
     table.cause = "scene-end"
     table.record(campaign.SceneEnded(scene=table.state.scene))
     table.game.scene_ended(table)
+    lapse_what_was_spent(table)
 
 
 def end_session(table: Table, request: Command) -> None:

@@ -8,6 +8,7 @@ from movekeeper.engine.game import ThreatRules
 from movekeeper.engine.model import Command, Model, Name, Text, Version
 from movekeeper.engine.patches import required, sent
 from movekeeper.engine.refusals import Code, Refusal, check_room, refusing_invalid
+from movekeeper.engine.revealing import SecretPaths, reveal
 from movekeeper.engine.table import Table
 
 
@@ -24,6 +25,8 @@ class ThreatEdit(Model):
 
     name: Name | None = None
     hidden: bool | None = None
+    reveal: SecretPaths = ()
+    """Shows the table these of its `secrets`, as they are numbered before this edit."""
     reason: Text | None = None
     """Why, for the log. All who can see the change see this."""
     expected_version: Version | None = None
@@ -59,6 +62,7 @@ def edit_threat(table: Table, threat_id: str, edit: ThreatEdit) -> None:
     hidden = bool(edit.hidden) if "hidden" in edit.model_fields_set else old.hidden
     if hidden and not old.hidden:
         table.record(threats.ThreatHidden(threat_id=old.id))
+    reveal(table, old.id, edit.reveal)
     if (name := required(edit, "name", old.name)) != old.name:
         table.record(threats.ThreatRenamed(threat_id=old.id, name=name))
     details = _details(edit, ThreatEdit, rules.edit)

@@ -1,18 +1,17 @@
 """Undo puts back the game, never the table: members, tokens, settings and seeds stay."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field
 
 from movekeeper.engine.commands.answers import Ruling, impose_outcome
-from movekeeper.engine.commits import Commit, begin
-from movekeeper.engine.events.history import GameRestored, Roster, SealedDiscarded, Undone
+from movekeeper.engine.commands.restoring import restoring
+from movekeeper.engine.commits import Commit
+from movekeeper.engine.events.history import SealedDiscarded, Undone
 from movekeeper.engine.events.plays import AnswerSealed, OutcomeSettled, RollMade
 from movekeeper.engine.model import Command, Name, Text, Version
-from movekeeper.engine.portable import without_bids
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import Character, State
+from movekeeper.engine.state import Circle, State, common
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 
@@ -25,55 +24,14 @@ class Undo(Command):
     outcome: Name | None = None
     """Replay the last settled roll with this outcome and the same dice. It needs a reason."""
     reason: Text | None = None
+    """Why, for the log. It is seen by those who saw all that is taken back."""
 
 
-def _roster(now: Mapping[str, object], then: Mapping[str, object]) -> Roster:
-    return None if list(now) == list(then) else tuple(then)
-
-
-def _character_again(state: State, then: Character) -> Character | None:
-    """A character as they were, or None if they still are. Versions only ever go up, and the
-    players' version stays put if the GM's notes are all that differs."""
-    now = state.characters.get(then.id)
-    then = then if then.member_id in state.members else then.but(member_id=None)
-    if (
-        now
-        and then.but(version=now.version, gm_version=now.gm_version, gm_notes=now.gm_notes) == now
-    ):
-        same = then.gm_notes == now.gm_notes
-        return None if same else then.but(version=now.version, gm_version=state.version)
-    return then.but(version=state.version, gm_version=state.version)
-
-
-def _restore(table: Table, past: State, reason: str | None) -> None:
-    now, then = table.state, begin(past)
-    threats = [
-        threat.but(version=now.version)
-        for key, threat in then.threats.items()
-        if key not in now.threats
-        or threat.but(version=now.threats[key].version) != now.threats[key]
-    ]
-    restored = GameRestored(
-        characters=tuple(
-            c for each in then.characters.values() if (c := _character_again(now, each))
-        ),
-        character_ids=_roster(now.characters, then.characters),
-        threats=tuple(threats),
-        threat_ids=_roster(now.threats, then.threats),
-        clues=tuple(clue for key, clue in then.clues.items() if key not in now.clues),
-        clue_ids=_roster(now.clues, then.clues),
-        prompts=tuple(each for key, each in then.prompts.items() if now.prompts.get(key) != each),
-        prompt_ids=_roster(now.prompts, then.prompts),
-        plays=tuple(
-            without_bids(play) for key, play in then.plays.items() if now.plays.get(key) != play
-        ),
-        play_ids=_roster(now.plays, then.plays),
-        scene=then.scene,
-        session=then.session,
-        undone=(*then.undone, (past.version, table.before.version)),
-    )
-    table.record(Undone(to_version=past.version, reason=reason))
-    table.record(restored)
+def _restore(table: Table, past: State, reason: str | None, reason_seen_by: Circle) -> None:
+    """Everybody is told of an undo, but its reason is as secret as what it takes back."""
+    undone = Undone(to_version=past.version, reason=reason)
+    table.record_in_part(undone, reason_seen_by if reason else None, undone.but(reason=None))
+    table.record(restoring(table.state, past))
     table.cast_changed = True
 
 
@@ -87,8 +45,8 @@ def ask_sealed_again(table: Table) -> None:
                 turn.ask(sealed.step)
 
 
-def rewind(table: Table, past: State, reason: str | None) -> None:
-    _restore(table, past, reason)
+def rewind(table: Table, past: State, reason: str | None, reason_seen_by: Circle = None) -> None:
+    _restore(table, past, reason, reason_seen_by)
     ask_sealed_again(table)
 
 
@@ -98,7 +56,9 @@ def settling(commit: Commit) -> int | None:
     return places[-1] if places else None
 
 
-def replay_roll(table: Table, past: State, commit: Commit, ruling: Ruling) -> None:
+def replay_roll(
+    table: Table, past: State, commit: Commit, ruling: Ruling, reason_seen_by: Circle = None
+) -> None:
     """Go back to before the commit that settled a roll, repeat it up to there, and rule.
 
     If that commit was a replay itself, `past` is what it went back to.
@@ -107,8 +67,7 @@ def replay_roll(table: Table, past: State, commit: Commit, ruling: Ruling) -> No
     if at is None:
         message = f"Version {commit.version} settled no roll. Leave `toVersion` out."
         raise Refusal(Code.RULES_FORBID, message, "toVersion")
-    # Everyone is told of an undo. The reason for a secret roll goes with its outcome alone.
-    _restore(table, past, ruling.reason if commit.entries[at].seen_by is None else None)
+    _restore(table, past, ruling.reason, common(reason_seen_by, commit.entries[at].seen_by))
     for entry in commit.entries[:at]:
         fact = entry.fact
         if isinstance(fact, RollMade):

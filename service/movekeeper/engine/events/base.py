@@ -5,9 +5,9 @@ stream or schema of the API has a place for.
 """
 
 from collections.abc import Callable
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from movekeeper.engine.model import Id, OneOf, Tagged
+from movekeeper.engine.model import Id, OneOf, Tagged, kinds_of
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import State, Threat
 
@@ -33,6 +33,10 @@ class Event(Fact):
 
     # A play's summary opens with the text of its latest headline.
     HEADLINE: ClassVar[bool] = False
+    # Clients are shown another event in its place, so the API has no type for it.
+    STORED_ONLY: ClassVar[bool] = False
+    # It decides a roll whose dice have been seen, so it is told before that roll's result.
+    BEFORE_RESULT: ClassVar[bool] = False
 
     def tell(self, name: Namer) -> str | None:
         """A sentence for summaries. It is stored, and shown to all who see the event."""
@@ -48,9 +52,10 @@ class TableEvent(Event):
 
 
 class Effect(Event):
-    """A change to a character or threat. All who can see that thing see it, even in a secret play.
+    """A change to a character or threat.
 
-    So neither its fields nor its sentence may say which move or roll brought it about.
+    Some may see it who cannot see its play, so neither its fields nor its sentence may say which
+    move or roll brought it about.
     """
 
     cause: str | None = None
@@ -61,6 +66,20 @@ class Effect(Event):
     @property
     def subject_id(self) -> str:
         raise NotImplementedError
+
+    def noticed(self, seen: Any) -> Self | None:
+        """What anybody would notice when a secret play does this: nothing, unless overridden.
+
+        `seen` is the sheet or threat as the table sees it. Leave out all of the play's words.
+        """
+        return None
+
+    def as_seen(self, before: Any, after: Any) -> Self:
+        """An edit or a lapse, as told to those who see only so much of the sheet or threat.
+
+        Override this if a field says what was there before, or repeats a whole list.
+        """
+        return self
 
 
 class CharacterEffect(Effect):
@@ -92,6 +111,12 @@ class ThreatEffect(Effect):
 
     def apply(self, state: State) -> State:
         return state.with_threat(self.change(state.threats[self.threat_id]))
+
+
+def shown_kinds(family: type[Tagged]) -> list[type[Tagged]]:
+    """The types that the API lists for a family."""
+    kinds = kinds_of(family)
+    return [k for k in kinds if not (family is Event and issubclass(k, Event) and k.STORED_ONLY)]
 
 
 AnyFact = Annotated[Fact, OneOf(Fact)]

@@ -1,9 +1,12 @@
 """Characters coming, going and changing, in any game."""
 
-from typing import Literal
+from typing import Literal, Self
 
+from movekeeper.engine.covers import differing
 from movekeeper.engine.events.base import CharacterEffect, Event, Namer, SheetEffect
 from movekeeper.engine.model import Id, Name, Shift, Text
+from movekeeper.engine.namesakes import is_label_for
+from movekeeper.engine.revisions import Revisions, revised, revisions_between
 from movekeeper.engine.sheets import AnySheet, Sheet
 from movekeeper.engine.state import Character, State, without
 from movekeeper.engine.words import because, listed
@@ -56,7 +59,7 @@ class CharacterEdited(CharacterEffect):
 
     def tell(self, name: Namer) -> str:
         was = name(self.character_id)
-        renamed = f"now {self.name}, " if was != self.name else ""
+        renamed = "" if is_label_for(was, self.name) else f"now {self.name}, "
         player = name(self.player_id) if self.player_id else "the GM"
         return because(f"{was} is {renamed}played by {player}", self.reason)
 
@@ -68,10 +71,43 @@ class SheetEdited(SheetEffect):
     edited: tuple[str, ...]
     """The sheet's fields that changed."""
     sheet: AnySheet
+    """The whole sheet afterwards."""
     reason: Text | None
 
     def change(self, sheet: Sheet) -> Sheet:
         return self.sheet
+
+
+class SheetRevised(SheetEffect):
+    """How an edit of a sheet is stored and exported. Clients are shown a SHEET_EDITED."""
+
+    STORED_ONLY = True
+    type: Literal["SHEET_REVISED"] = "SHEET_REVISED"
+    edited: tuple[str, ...]
+    revisions: Revisions
+    reason: Text | None
+
+    @classmethod
+    def between(cls, character_id: str, old: Sheet, new: Sheet, reason: str | None) -> Self:
+        return cls(character_id=character_id, edited=(), revisions=(), reason=reason).as_seen(
+            old, new
+        )
+
+    def change(self, sheet: Sheet) -> Sheet:
+        return revised(sheet, self.revisions)
+
+    def as_seen(self, before: Sheet, after: Sheet) -> Self:
+        fields = type(before).model_fields
+        edited = tuple(fields[name].alias or name for name in differing(before, after))
+        return self.but(edited=edited, revisions=revisions_between(before, after))
+
+    def noticed(self, seen: Sheet) -> Self:
+        """A play edits a sheet only to fit it to changed rules, which is no secret."""
+        return self
+
+    def with_sheet(self, sheet: Sheet) -> SheetEdited:
+        shared = {name: value for name, value in self if name not in ("type", "revisions")}
+        return SheetEdited(**shared, sheet=sheet)
 
     def tell(self, name: Namer) -> str:
         sentence = f"{name(self.character_id)}'s sheet is edited ({listed(self.edited)})"
@@ -91,6 +127,16 @@ class CounterChanged(SheetEffect):
 
     def change(self, sheet: Sheet) -> Sheet:
         return sheet.with_count(self.counter, self.after)
+
+    def noticed(self, seen: Sheet) -> Self | None:
+        counter = seen.counters().get(self.counter)
+        return self if counter and counter.noticed else None
+
+    def as_seen(self, before: Sheet, after: Sheet) -> Self:
+        if (counter := before.counters().get(self.counter)) is None:
+            return self
+        counts = {"before": before.count(self.counter), "after": after.count(self.counter)}
+        return self.but(counter_label=counter.label, **counts)
 
     def tell(self, name: Namer) -> str:
         goes = "rises" if self.after > self.before else "falls"
@@ -148,7 +194,10 @@ class CharacterRemoved(CharacterEffect):
     reason: Text | None
 
     def apply(self, state: State) -> State:
-        return state.but(characters=without(state.characters, self.character_id))
+        return state.but(
+            characters=without(state.characters, self.character_id),
+            covers=without(state.covers, self.character_id),
+        )
 
     def tell(self, name: Namer) -> str:
         return because(f"{name(self.character_id)} leaves the story", self.reason)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeVar
 
+from movekeeper.engine.covers import CoverChange
 from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
-from movekeeper.engine.model import Id, Text, Version
+from movekeeper.engine.model import Id, Model, Text, Version
+from movekeeper.engine.revisions import Revisions, revised
 from movekeeper.engine.state import AnyThreat, Character, Clue, Play, Prompt, State, Threat
 from movekeeper.engine.words import because
 
@@ -17,6 +19,17 @@ Roster = tuple[Id, ...] | None
 def _restored(now: Mapping[str, T], changed: Iterable[T], roster: Roster) -> dict[str, T]:
     things = {**now, **{thing.id: thing for thing in changed}}
     return things if roster is None else {key: things[key] for key in roster}
+
+
+class Reverted(Model):
+    """A character or threat that is still there, by how it differs from what it was."""
+
+    subject_id: Id
+    revisions: Revisions
+
+
+def _reverted(things: Mapping[str, T], changes: Iterable[Reverted]) -> list[T]:
+    return [revised(things[c.subject_id], c.revisions) for c in changes if c.subject_id in things]
 
 
 class GameRestored(TableFact):
@@ -35,18 +48,26 @@ class GameRestored(TableFact):
     play_ids: Roster
     scene: Version
     session: Version
+    # The stretches of the log that are now undone, after the first `undone_kept` of those before.
     undone: tuple[tuple[Version, Version], ...]
+    undone_kept: Version = 0
+    reverted: tuple[Reverted, ...] = ()
+    covers: tuple[CoverChange, ...] = ()
 
     def apply(self, state: State) -> State:
+        characters = (*self.characters, *_reverted(state.characters, self.reverted))
+        threats = (*self.threats, *_reverted(state.threats, self.reverted))
+        for change in self.covers:
+            state = state.with_cover(change)
         return state.but(
-            characters=_restored(state.characters, self.characters, self.character_ids),
-            threats=_restored(state.threats, self.threats, self.threat_ids),
+            characters=_restored(state.characters, characters, self.character_ids),
+            threats=_restored(state.threats, threats, self.threat_ids),
             clues=_restored(state.clues, self.clues, self.clue_ids),
             prompts=_restored(state.prompts, self.prompts, self.prompt_ids),
             plays=_restored(state.plays, self.plays, self.play_ids),
             scene=self.scene,
             session=self.session,
-            undone=self.undone,
+            undone=(*state.undone[: self.undone_kept], *self.undone),
             rewrites=state.rewrites + 1,
         )
 
@@ -57,6 +78,7 @@ class Undone(TableEvent):
     type: Literal["UNDONE"] = "UNDONE"
     to_version: Version
     reason: Text | None
+    """Null if what was undone is secret from you."""
 
     def tell(self, name: Namer) -> str:
         return because(f"The GM rewinds the game to version {self.to_version}", self.reason)

@@ -6,6 +6,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.dice import Hex
 from movekeeper.engine.events.base import Namer, TableEvent, TableFact
 from movekeeper.engine.model import Count, Id, Moment, Name
+from movekeeper.engine.namesakes import is_label_for
 from movekeeper.engine.state import Invite, Member, Role, State, Token, without
 
 _AS = {Role.GM: "a GM", Role.PLAYER: "a player", Role.SPECTATOR: "a spectator"}
@@ -32,7 +33,7 @@ class _MemberDetails(TableEvent):
         member = Member(
             id=self.member_id, name=self.name, role=self.role, external_id=self.external_id
         )
-        return state.but(members=state.members | {member.id: member})
+        return state.with_member(member)
 
 
 class MemberAdded(_MemberDetails):
@@ -51,7 +52,9 @@ class MemberEdited(_MemberDetails):
 
     def tell(self, name: Namer) -> str:
         was, role = name(self.member_id), _AS[self.role]
-        return f"{was} is {role}." if was == self.name else f"{was} is now {self.name}, {role}."
+        if is_label_for(was, self.name):
+            return f"{was} is {role}."
+        return f"{was} is now {self.name}, {role}."
 
 
 class MemberRemoved(TableEvent):

@@ -1,6 +1,9 @@
 """The life of a play: its start, its roll, its prompts and its end."""
 
-from typing import Literal
+from operator import not_
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from movekeeper.engine.dice import AnyRoll, Draw, Faces
 from movekeeper.engine.events.base import Event, Fact, Namer, TableEvent
@@ -26,6 +29,7 @@ class PlayOpened(Fact):
     seen_by: Circle
     known_to: Id | None
     closing: bool
+    hidden_ids: Annotated[tuple[Id, ...], Field(exclude_if=not_)] = ()
 
     def apply(self, state: State) -> State:
         return state.with_play(
@@ -34,6 +38,7 @@ class PlayOpened(Fact):
             seen_by=self.seen_by,
             known_to=self.known_to,
             closing=self.closing,
+            hidden_ids=self.hidden_ids,
         )
 
 

@@ -63,6 +63,9 @@ class ThreatRevealed(Event):
     name: Name
 
     def apply(self, state: State) -> State:
+        play = state.plays.get(self.play_id or "")
+        if play and play.hidden_ids:
+            state = state.with_play(play.id, hidden_ids=(*play.hidden_ids, self.threat_id))
         return state.with_threat(state.threats[self.threat_id].but(hidden=False))
 
     def tell(self, name: Namer) -> str:
@@ -76,7 +79,10 @@ class ThreatRemoved(ThreatEffect):
     reason: Text | None
 
     def apply(self, state: State) -> State:
-        return state.but(threats=without(state.threats, self.threat_id))
+        return state.but(
+            threats=without(state.threats, self.threat_id),
+            covers=without(state.covers, self.threat_id),
+        )
 
     def tell(self, name: Namer) -> str:
         return because(f"{name(self.threat_id)} leaves the story", self.reason)

@@ -39,7 +39,7 @@ def is_incapacitated(character: Character) -> bool:
 
 def taken_out(character: Character) -> str:
     condition = sheet_of(character).condition.key
-    return f"{character.name} is {condition} until the scene ends or their sheet is edited."
+    return f"{character.label} is {condition} until the scene ends or their sheet is edited."
 
 
 def cannot_act(character: Character, move: str) -> str | None:

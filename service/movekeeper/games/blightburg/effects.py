@@ -4,7 +4,7 @@ from collections.abc import Sized
 from typing import Literal
 
 from movekeeper.engine import limits
-from movekeeper.engine.effects import Change, Who
+from movekeeper.engine.effects import Change, Who, alike_in_secrecy
 from movekeeper.engine.model import Count, Key, Name
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
@@ -26,7 +26,7 @@ def no_room(character: Character, things: Sized, what: str) -> str | None:
     """Why one of a sheet's lists can take no more, if it is full."""
     if len(things) < limits.LIST_LENGTH:
         return None
-    return f"{character.name} has {limits.LIST_LENGTH} {what}, and no room for another."
+    return f"{character.label} has {limits.LIST_LENGTH} {what}, and no room for another."
 
 
 def no_room_for_hold(character: Character) -> str | None:
@@ -38,7 +38,7 @@ def no_room_for_advantage(character: Character) -> str | None:
 
 
 def _open_target_id(turn: Turn) -> str | None:
-    """The target as a sheet may name them. Everyone sees a sheet, so a hidden one is left out."""
+    """The target as a sheet may name them. Its player sees all of it, so not a hidden one."""
     target = turn.target
     return target.id if target and not target.hidden else None
 
@@ -62,7 +62,7 @@ class GainHold(Step):
 
     def run(self, turn: Turn) -> None:
         move, target_id = turn.play.move, _open_target_id(turn)
-        holds = sheet_of(turn.character).holds
+        holds = alike_in_secrecy(turn, "holds")
         held = next((h for h in holds if (h.move, h.target_id) == (move, target_id)), None)
         if held is None and (full := no_room_for_hold(turn.character)):
             turn.say(full)

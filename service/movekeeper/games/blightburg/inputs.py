@@ -33,12 +33,14 @@ Words = Annotated[str, Field(pattern=NAME_PATTERN, max_length=limits.TEXT_LENGTH
 class BlightburgResistBlightInput(MoveInput):
     """What the story adds to a roll against the Blight."""
 
+    GRANTED = {"modifier": limits.CLAIMED_MODIFIER}
+
     advantage: bool = False
     """The story grants an advantage."""
     disadvantage: bool = False
     """The story imposes a disadvantage."""
     modifier: Shift = 0
-    """Added to the total."""
+    """Added to the total. A player can enter up to 5."""
     offer_grit: bool = True
     """Be offered grit once the dice are seen. An opposed roll takes bids all the same."""
 

@@ -22,12 +22,13 @@ from movekeeper.games.blightburg.terms import (
 
 LEAST_BLIGHT, MOST_BLIGHT = -3, 2
 MOST_LIFEPATHS = 6
+MOST_STAT = 5
 _NOT_A_PAIR = "Should hold two different traits, or none"
 
 S = TypeVar("S", bound=str)
 BOUNDED = Field(max_length=limits.LIST_LENGTH)
 # Blight can wear Might down past anything that may be typed in.
-StatValue = Annotated[Shift, OnEntry(Annotated[int, Field(ge=-5, le=5)])]
+StatValue = Annotated[Shift, OnEntry(Annotated[int, Field(ge=-MOST_STAT, le=MOST_STAT)])]
 
 
 def distinct(names: tuple[S, ...]) -> tuple[S, ...]:
@@ -176,6 +177,11 @@ class BlightburgSheet(Sheet):
         }
     )
 
+    DESCRIPTIVE = frozenset({"age", "appearance", "beliefs"})
+    LAPSING = frozenset(
+        {"holds", "stored_advantages", "opposed_by", "devils_seat_holder_id", "owes_resist_blight"}
+    )
+
     type: Literal["BLIGHTBURG"] = "BLIGHTBURG"
     age: Count | None = None
     appearance: Text | None = None
@@ -211,7 +217,7 @@ class BlightburgSheet(Sheet):
 
     def counters(self) -> Mapping[str, Counter]:
         return _COUNTERS | {
-            f"traitMeter.{side}.marks": Counter(f"tally for {trait.name}")
+            f"traitMeter.{side}.marks": Counter(f"tally for {trait.name}", noticed=False)
             for side, trait in enumerate(self.trait_meter)
         }
 
@@ -230,9 +236,11 @@ class BlightburgSheet(Sheet):
 _COUNTERS = {
     "stress": Counter("stress"),
     "grit": Counter("grit"),
-    "blight": Counter("Blight", LEAST_BLIGHT, MOST_BLIGHT),
+    "blight": Counter("Blight", LEAST_BLIGHT, MOST_BLIGHT, noticed=False),
     **{
-        f"stats.{stat.key}": Counter(stat.label, -limits.COUNTER, is_stat=True)
+        f"stats.{stat.key}": Counter(
+            stat.label, -limits.COUNTER, is_stat=True, by_hand=range(-MOST_STAT, MOST_STAT + 1)
+        )
         for stat in BlightburgStat
     },
     **{

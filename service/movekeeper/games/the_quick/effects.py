@@ -60,7 +60,7 @@ class OpenEcho(Step):
             turn.then(OweGmMove())
             return
         name = "The Old Gods' Price" if self.personal else "The Awakening"
-        threat = QuickThreat(id=table.new_id(), name=name, hidden=play.seen_by is not None)
+        threat = QuickThreat(id=table.new_id(), name=name)
         table.add_threat(threat, play=play)
         bearer_id = play.character_id if self.personal else None
         turn.record(EchoOpened(threat_id=threat.id, bearer_id=bearer_id))

@@ -75,7 +75,9 @@ def invoked(character: Character, names: Sequence[str]) -> list[Source]:
         entry = entries.get(folded(name))
         if entry is None:
             known = listed(quoted(each.name) for each in entries.values())
-            message = f"{quoted(name)} is not among {character.name}'s entries, which are: {known}."
+            message = (
+                f"{quoted(name)} is not among {character.label}'s entries, which are: {known}."
+            )
             raise Refusal(Code.INVALID_INPUT, message, "invoke")
         if entry in found:
             message = f"{quoted(entry.name)} gives one die a roll. List it once."

@@ -119,6 +119,10 @@ class QuickRolling(Rolling):
         ]
         roll = dice.score(thrown, _cancelling(turn), entered)
         turn.show(roll)
+        for each in (turn.character, *self.helpers(turn)):
+            turn.use(each.id, "shadow_dice")
+        if threat := self.threat(turn):
+            turn.use(threat.id, "marks")
         _spend_favour(turn)
         spend_forward(turn)
         turn.settle(dice.AS_PLANNED if roll.successes else dice.ONLY)
@@ -140,7 +144,7 @@ class PlainRoll(QuickRolling):
 def _spend_favour(turn: Turn) -> None:
     roller = turn.character
     last = sheet_of(roller).favoured_rolls == 1
-    with told_as(turn.table, f"The gods' favour leaves {roller.name}." if last else None):
+    with told_as(turn.table, f"The gods' favour leaves {roller.label}." if last else None):
         turn.change(roller.id, FAVOURED_ROLLS, -1)
 
 

@@ -19,9 +19,9 @@ SHADOW_DICE = "shadowDice"
 FAVOURED_ROLLS = "favouredRolls"
 OWED_HARMS = "owedHarms"
 _COUNTERS = {
-    SHADOW_DICE: Counter("count of shadow dice"),
-    FAVOURED_ROLLS: Counter("count of favoured rolls"),
-    OWED_HARMS: Counter("count of owed Harms"),
+    SHADOW_DICE: Counter("count of shadow dice", noticed=False),
+    FAVOURED_ROLLS: Counter("count of favoured rolls", noticed=False),
+    OWED_HARMS: Counter("count of owed Harms", noticed=False),
 }
 
 
@@ -52,6 +52,9 @@ class QuickSheet(CarryingSheet):
         {"shadow_dice", "favoured_rolls", "owed_harms", "locked_moves", "tapped_powers"}
         | {"held", "forward"}
     )
+
+    DESCRIPTIVE = frozenset({"callsign", "age"})
+    LAPSING = frozenset({"held", "forward", "favoured_rolls"})
 
     type: Literal["THE_QUICK"] = "THE_QUICK"
     callsign: Name | None = None

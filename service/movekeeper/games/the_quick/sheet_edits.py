@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from movekeeper.engine.events.characters import SheetEdited
+from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
@@ -37,7 +37,7 @@ def _check_harms(table: Table, old: QuickSheet, new: QuickSheet) -> None:
     if not _keeps_permanent_harms(old, new):
         table.viewer.require_gm("heal or rewrite a permanent Harm", "sheet.harms")
     if len(new.harms) < len(old.harms):
-        edits = [entry.fact for entry in table.entries if isinstance(entry.fact, SheetEdited)]
+        edits = [entry.fact for entry in table.entries if isinstance(entry.fact, SheetRevised)]
         if not (edits[-1].reason or "").strip():
             raise Refusal(Code.INVALID_INPUT, "Give a `reason` for healing a Harm.", "reason")
 

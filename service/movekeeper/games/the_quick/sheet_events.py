@@ -1,6 +1,6 @@
 """What happens to a sheet, besides its counters."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from movekeeper.engine import limits
 from movekeeper.engine.events.base import Namer, SheetEffect
@@ -24,6 +24,9 @@ class HarmTaken(SheetEffect):
 
     def change(self, sheet: Sheet) -> Sheet:
         return sheet.but(harms=(*quick_sheet(sheet).harms, self.harm))
+
+    def noticed(self, seen: Sheet) -> Self:
+        return self.but(harm=self.harm.but(description=None))
 
     def tell(self, name: Namer) -> str:
         kind = self.harm.kind

@@ -1,6 +1,6 @@
 """What happens to a threat and its Echo."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from movekeeper.engine.events.base import Namer, ThreatEffect
 from movekeeper.engine.model import Id, Text
@@ -26,6 +26,13 @@ def _with_echo(threat: Threat, **changes: Any) -> Threat:
     return threat.but(echo=_echo(threat).but(**changes))
 
 
+class _Noticeable(ThreatEffect):
+    """A change that nobody could miss, and so is seen even when a secret play makes it."""
+
+    def noticed(self, seen: Threat) -> Self:
+        return self.but(reason=None)
+
+
 class ThreatMarked(ThreatEffect):
     """The marks on a threat's track changed."""
 
@@ -36,6 +43,9 @@ class ThreatMarked(ThreatEffect):
 
     def change(self, threat: Threat) -> Threat:
         return threat.but(marks=self.after)
+
+    def as_seen(self, before: Threat, after: Threat) -> Self:
+        return self.but(before=before.marks, after=after.marks)
 
     def tell(self, name: Namer) -> str:
         return because(f"{name(self.threat_id)} now has {counted(self.after, 'mark')}", self.reason)
@@ -64,11 +74,14 @@ class ThreatFactsEdited(ThreatEffect):
     def change(self, threat: Threat) -> Threat:
         return threat.but(facts=self.facts)
 
+    def as_seen(self, before: Threat, after: Threat) -> Self:
+        return self.but(facts=quick_threat(after).facts)
+
     def tell(self, name: Namer) -> str:
         return because(f"The GM changes what is known of {name(self.threat_id)}", self.reason)
 
 
-class ThreatCountered(ThreatEffect):
+class ThreatCountered(_Noticeable):
     """A threat is over."""
 
     type: Literal["THREAT_COUNTERED"] = "THREAT_COUNTERED"
@@ -94,7 +107,7 @@ class ThreatRevived(ThreatEffect):
         return because(f"{name(self.threat_id)} is a threat once more", self.reason)
 
 
-class EchoOpened(ThreatEffect):
+class EchoOpened(_Noticeable):
     """An Echo opened on a threat."""
 
     type: Literal["ECHO_OPENED"] = "ECHO_OPENED"
@@ -112,7 +125,7 @@ class EchoOpened(ThreatEffect):
         return because(f"An Echo opens on {name(self.threat_id)}", self.reason)
 
 
-class EchoClosed(ThreatEffect):
+class EchoClosed(_Noticeable):
     """An Echo is gone."""
 
     type: Literal["ECHO_CLOSED"] = "ECHO_CLOSED"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, Self
 
-from movekeeper.engine.events.characters import SheetEdited
+from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.game import Choices, Game, Move, MoveInput, Outcome, moves_as_options
 from movekeeper.engine.model import Model
 from movekeeper.engine.patches import patch_of, patched, sent
@@ -64,11 +64,7 @@ class OwnDialect(CarryingDialect):
         for character in filter(None, (turn.character, turn.target)):
             if (sheet := turn.table.game.fitted_sheet(character.sheet)) != character.sheet:
                 reason = "The game's scores have changed."
-                turn.record(
-                    SheetEdited(
-                        character_id=character.id, edited=("scores",), sheet=sheet, reason=reason
-                    )
-                )
+                turn.record(SheetRevised.between(character.id, character.sheet, sheet, reason))
 
     def call_roll(
         self, turn: Turn, request: Any, rules: MoveRules, stat: str | None, price: Price | None

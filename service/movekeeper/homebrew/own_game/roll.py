@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from movekeeper.engine import limits
 from movekeeper.engine.dice import DiceWanted, Die, Faces, Roll
 from movekeeper.engine.game import MoveInput
 from movekeeper.engine.model import Key, Model, Shift
@@ -17,12 +18,14 @@ from movekeeper.homebrew.paying import PaysAtTheDice
 
 
 class HomebrewRollInput(MoveInput):
+    GRANTED = {"modifier": limits.CLAIMED_MODIFIER}
+
     advantage: bool = False
     """The story grants an advantage: roll one more die, and drop the lowest."""
     disadvantage: bool = False
     """The story imposes a disadvantage: roll one more die, and drop the highest."""
     modifier: Shift = 0
-    """Added to the total."""
+    """Added to the total. A player can enter up to 5."""
 
 
 class HomebrewDie(Die):

@@ -79,6 +79,8 @@ class HomebrewSheet(CarryingSheet):
     """A character in a game that a homebrew file describes."""
 
     KEPT_BY_GM = frozenset({"held", "forward"})
+    DESCRIPTIVE = frozenset({"notes"})
+    LAPSING = frozenset({"held", "forward"})
 
     type: Literal["HOMEBREW"] = "HOMEBREW"
     scores: Annotated[tuple[HomebrewScore, ...], _BOUNDED, OnEntry(_Entries)] = ()

@@ -1,10 +1,10 @@
 """Fights, holds, advantages, forgeries and opposed rolls."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from movekeeper.engine.events.base import Event, Namer
 from movekeeper.engine.model import Count, Id, Key, Shift
-from movekeeper.games.blightburg.events.base import BlightburgEffect, minus, plus
+from movekeeper.games.blightburg.events.base import BlightburgEffect, Noticeable, minus, plus
 from movekeeper.games.blightburg.sheet import (
     BlightburgForgery,
     BlightburgHold,
@@ -19,7 +19,7 @@ from movekeeper.games.blightburg.terms import (
 )
 
 
-class ConditionChanged(BlightburgEffect):
+class ConditionChanged(Noticeable):
     """A character was subdued or incapacitated, or recovered."""
 
     type: Literal["CONDITION_CHANGED"] = "CONDITION_CHANGED"
@@ -35,7 +35,7 @@ class ConditionChanged(BlightburgEffect):
         )
 
 
-class TroopsChanged(BlightburgEffect):
+class TroopsChanged(Noticeable):
     """The state of a character's troops changed."""
 
     type: Literal["TROOPS_CHANGED"] = "TROOPS_CHANGED"
@@ -67,6 +67,10 @@ class HoldChanged(BlightburgEffect):
             )
             holds = plus(holds, hold)
         return sheet.but(holds=holds)
+
+    def as_seen(self, before: BlightburgSheet, after: BlightburgSheet) -> Self:
+        counts = (hold.count for hold in before.holds if hold.key == self.hold_key)
+        return self.but(before=next(counts, 0))
 
     def tell(self, name: Namer) -> str | None:
         """It speaks of this hold alone, since the character may have others."""
@@ -139,9 +143,14 @@ class OppositionDeclared(BlightburgEffect):
 
     type: Literal["OPPOSITION_DECLARED"] = "OPPOSITION_DECLARED"
     opposition: BlightburgOpposition
+    replaces_id: Id | None = None
+    """Whose declaration this takes the place of, since they can no longer make it good."""
 
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
-        return sheet.but(opposed_by=self.opposition)
+        """An earlier declaration stands, even one that was secret from whoever makes this."""
+        earlier = sheet.opposed_by and sheet.opposed_by.character_id
+        free = earlier in (None, self.opposition.character_id, self.replaces_id)
+        return sheet.but(opposed_by=self.opposition) if free else sheet
 
     def tell(self, name: Namer) -> str:
         opposer, stat = name(self.opposition.character_id), self.opposition.stat.label
@@ -152,14 +161,19 @@ class OppositionEnded(BlightburgEffect):
     """A declared opposition met its roll, was withdrawn, or lapsed."""
 
     type: Literal["OPPOSITION_ENDED"] = "OPPOSITION_ENDED"
+    withdrawn_by_id: Id | None = None
+    """The opposer, if they withdrew it."""
 
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
-        return sheet.but(opposed_by=None)
+        declared = sheet.opposed_by
+        anothers = declared and self.withdrawn_by_id not in (None, declared.character_id)
+        return sheet if anothers else sheet.but(opposed_by=None)
 
 
 class BidsRevealed(Event):
     """Both grit bids on an opposed roll were shown. Each is cut to what its bidder has left."""
 
+    BEFORE_RESULT = True
     type: Literal["BIDS_REVEALED"] = "BIDS_REVEALED"
     character_id: Id
     opposer_id: Id

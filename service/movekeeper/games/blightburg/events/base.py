@@ -1,6 +1,6 @@
 """What this game's changes to a sheet share."""
 
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from movekeeper.engine import limits
 from movekeeper.engine.events.base import SheetEffect
@@ -17,6 +17,13 @@ class BlightburgEffect(SheetEffect):
     def change(self, sheet: Sheet) -> Sheet:
         assert isinstance(sheet, BlightburgSheet)
         return self.on(sheet)
+
+
+class Noticeable(BlightburgEffect):
+    """A change that shows on somebody, and so is seen even when a secret play makes it."""
+
+    def noticed(self, seen: Sheet) -> Self:
+        return self
 
 
 def plus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:

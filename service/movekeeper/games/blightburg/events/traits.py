@@ -79,9 +79,14 @@ class DevilsSeatChanged(BlightburgEffect):
 
     type: Literal["DEVILS_SEAT_CHANGED"] = "DEVILS_SEAT_CHANGED"
     holder_id: Id | None
+    chosen_by_id: Id | None = None
+    """Who chose to take or leave the seat. That unseats nobody else."""
 
     def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
-        return sheet.but(devils_seat_holder_id=self.holder_id)
+        # Somebody may hold it in secret from whoever chose.
+        holder = sheet.devils_seat_holder_id
+        anothers = self.chosen_by_id and holder not in (None, self.chosen_by_id)
+        return sheet if anothers else sheet.but(devils_seat_holder_id=self.holder_id)
 
     def tell(self, name: Namer) -> str | None:
         seat = f"Devil's Seat for {name(self.character_id)}"

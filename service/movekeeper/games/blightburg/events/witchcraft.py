@@ -5,7 +5,7 @@ from typing import Literal
 from movekeeper.engine.events.base import Namer
 from movekeeper.engine.model import Name
 from movekeeper.engine.words import quoted
-from movekeeper.games.blightburg.events.base import BlightburgEffect, minus, plus
+from movekeeper.games.blightburg.events.base import BlightburgEffect, Noticeable, minus, plus
 from movekeeper.games.blightburg.sheet import BlightburgPact, BlightburgSheet, BlightburgWitch
 from movekeeper.games.blightburg.terms import BlightburgDemon, BlightburgSpell
 
@@ -36,7 +36,7 @@ class SpellLearned(BlightburgEffect):
         return f"{name(self.character_id)} learns {self.spell.label}."
 
 
-class LifepathGained(BlightburgEffect):
+class LifepathGained(Noticeable):
     """A character gained a lifepath."""
 
     type: Literal["LIFEPATH_GAINED"] = "LIFEPATH_GAINED"

@@ -10,7 +10,7 @@ from movekeeper.engine.game import Move
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.refusals import Gone
 from movekeeper.engine.starts import start
-from movekeeper.engine.state import Character, Play, PlayStatus, State
+from movekeeper.engine.state import Audience, Character, Play, PlayStatus, State
 from movekeeper.engine.steps import AnyRolling, Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import RollReached, Turn
@@ -95,7 +95,9 @@ _BLIGHT_COST = Choose(
 
 
 def owe_resist_blight(turn: Turn, character: Character) -> None:
-    if not sheet_of(character).owes_resist_blight:
+    """A debt that is owed in secret is owed anew, so that this play's audience sees it."""
+    owed = sheet_of(character).owes_resist_blight
+    if not owed or turn.table.is_secret(character.id, "owes_resist_blight"):
         turn.record(OwesResistBlightChanged(character_id=character.id, owes_resist_blight=True))
 
 
@@ -118,12 +120,13 @@ class ResistRoll(StatRoll):
             turn.record(OwesResistBlightChanged(character_id=roller.id, owes_resist_blight=False))
             for play in _calls_to_pay(turn.state, roller):
                 if play.id != turn.play_id:
-                    with told_as(turn.table, f"{roller.name}'s debt to the Blight is paid."):
+                    with told_as(turn.table, f"{roller.label}'s debt to the Blight is paid."):
                         Turn(turn.table, play.id).cancel(_NOT_OWED)
 
     def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
         # Paid now, so that a cause which comes while grit is on offer owes a new roll.
         self._pay(turn)
+        turn.use(turn.play.character_id, "blight")
         super().rolled(turn, faces, entered)
 
     def settled(self, turn: Turn, outcome: str) -> None:
@@ -267,5 +270,7 @@ def call_in_debt(table: Table, character: Character) -> None:
     """Ask for a Resist Blight that is owed, unless it has been asked for already."""
     if not sheet_of(character).owes_resist_blight or _calls_to_pay(table.state, character):
         return
-    headline = f"{character.name} must Resist Blight."
-    start(table, RESIST_BLIGHT.key, character.id, ResistDue(), headline=headline)
+    headline = f"{character.label} must Resist Blight."
+    secret = table.is_secret(character.id, "owes_resist_blight")
+    audience = Audience.GM_AND_ME if secret else Audience.TABLE
+    start(table, RESIST_BLIGHT.key, character.id, ResistDue(), audience=audience, headline=headline)

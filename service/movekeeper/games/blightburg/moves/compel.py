@@ -34,10 +34,11 @@ class BlightburgCompelInput(BlightburgPcTargetInput):
 
 
 def _mark(turn: Turn, character: Character, side: int) -> None:
+    turn.use(character.id, "trait_meter")
     meter = sheet_of(character).trait_meter
     trait, other = meter[side], meter[1 - side]
     score = f"{trait.marks + 1} against {other.marks} for {other.name}"
-    with told_as(turn.table, f"{character.name} marks {trait.name}, which stands at {score}."):
+    with told_as(turn.table, f"{character.label} marks {trait.name}, which stands at {score}."):
         turn.change(character.id, f"traitMeter.{side}.marks", 1)
 
 
@@ -84,7 +85,7 @@ def _target_among(pcs: list[Character], request: BlightburgPcTargetInput, who: s
     for pc in pcs:
         if pc.id == request.target_id:
             return pc
-    message = f"The target must be {who}: {listed((pc.name for pc in pcs), 'or')}."
+    message = f"The target must be {who}: {listed((pc.label for pc in pcs), 'or')}."
     raise Refusal(Code.RULES_FORBID, message, "targetId")
 
 
@@ -98,7 +99,7 @@ def _compel(turn: Turn, request: BlightburgCompelInput) -> None:
     target = _target_among(pcs, request, "another player's PC who has a trait and can act")
     trait = spelled(target, request.trait)
     if trait is None:
-        message = f"{target.name}'s traits are: {listed(sheet_of(target).traits())}."
+        message = f"{target.label}'s traits are: {listed(sheet_of(target).traits())}."
         raise Refusal(Code.RULES_FORBID, message, "trait")
     words = f" {quoted(request.suggestion)}" if request.suggestion else ""
     turn.say(f"The trait is {trait}.{words}")
@@ -110,7 +111,7 @@ def _compel_choices(table: Table, character: Character) -> Choices:
     owners: dict[str, list[str]] = {}
     for pc in pcs:
         for trait in sheet_of(pc).traits():
-            owners.setdefault(trait, []).append(pc.name)
+            owners.setdefault(trait, []).append(pc.label)
     traits = [Option(key=t, label=f"{t} ({listed(names)})") for t, names in owners.items()]
     return {"targetId": as_options(pcs), "trait": traits}
 
@@ -140,7 +141,8 @@ def _free_seats(table: Table, character: Character) -> list[Character]:
 def _take_seat(turn: Turn, request: BlightburgPcTargetInput) -> None:
     pcs = _free_seats(turn.table, turn.character)
     target = _target_among(pcs, request, "another player's PC whose Devil's Seat is free")
-    turn.record(DevilsSeatChanged(character_id=target.id, holder_id=request.character_id))
+    taker = request.character_id
+    turn.record(DevilsSeatChanged(character_id=target.id, holder_id=taker, chosen_by_id=taker))
 
 
 TAKE_THE_DEVILS_SEAT = Move(
@@ -151,7 +153,7 @@ TAKE_THE_DEVILS_SEAT = Move(
     example={"targetId": _SOMEBODY},
     play=_take_seat,
     blocked=lambda table, character: (
-        None if _free_seats(table, character) else f"No Devil's Seat is free for {character.name}."
+        None if _free_seats(table, character) else f"No Devil's Seat is free for {character.label}."
     ),
     choices=lambda table, character: {"targetId": as_options(_free_seats(table, character))},
 )
@@ -165,7 +167,9 @@ def _seats_held(table: Table, character: Character) -> list[Character]:
 def _leave_seat(turn: Turn, request: BlightburgPcTargetInput) -> None:
     held = _seats_held(turn.table, turn.character)
     target = _target_among(held, request, "somebody whose Devil's Seat you hold")
-    turn.record(DevilsSeatChanged(character_id=target.id, holder_id=None))
+    turn.record(
+        DevilsSeatChanged(character_id=target.id, holder_id=None, chosen_by_id=request.character_id)
+    )
 
 
 LEAVE_THE_DEVILS_SEAT = Move(
@@ -177,7 +181,7 @@ LEAVE_THE_DEVILS_SEAT = Move(
     example={"targetId": _SOMEBODY},
     play=_leave_seat,
     blocked=lambda table, character: (
-        None if _seats_held(table, character) else f"{character.name} holds no Devil's Seat."
+        None if _seats_held(table, character) else f"{character.label} holds no Devil's Seat."
     ),
     choices=lambda table, character: {"targetId": as_options(_seats_held(table, character))},
 )

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from movekeeper.engine import limits
+from movekeeper.engine.dice import Faces
 from movekeeper.engine.effects import Branch, Choose, Who
 from movekeeper.engine.game import Move, MoveInput, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, TextWanted, options
@@ -46,11 +47,11 @@ from movekeeper.games.blightburg.terms import BlightburgDemon
 def needs_witch(table: Table, character: Character) -> str | None:
     if sheet_of(character).witch:
         return None
-    return f"{character.name} is not a witch. Seek a Contract first."
+    return f"{character.label} is not a witch. Seek a Contract first."
 
 
 def _is_witch(table: Table, character: Character) -> str | None:
-    return f"{character.name} has a contract already." if sheet_of(character).witch else None
+    return f"{character.label} has a contract already." if sheet_of(character).witch else None
 
 
 class ContractOffer(Question):
@@ -130,6 +131,10 @@ class WitchRoll(StatRoll):
         setup.add("Blight", sheet_of(turn.character).blight)
         return setup
 
+    def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
+        turn.use(turn.play.character_id, "blight")
+        super().rolled(turn, faces, entered)
+
 
 class BlightburgSummonInput(BlightburgRollInput):
     """The kind of demon to call into the circle."""
@@ -206,6 +211,6 @@ BANISH = Move(
     example={"note": "Back where you came from."},
     play=_banish,
     blocked=lambda table, character: (
-        None if sheet_of(character).demon_in_circle else f"{character.name} holds no demon."
+        None if sheet_of(character).demon_in_circle else f"{character.label} holds no demon."
     ),
 )

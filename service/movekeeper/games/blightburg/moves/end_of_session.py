@@ -66,4 +66,4 @@ class BeliefsDriven(Question):
 
 def end_session_for(table: Table, pc: Character, has_open_compel: bool) -> None:
     step = BeliefsDriven(has_compelled=sheet_of(pc).has_compelled or has_open_compel)
-    start(table, END_OF_SESSION.key, pc.id, step, headline=f"{pc.name} takes stock.")
+    start(table, END_OF_SESSION.key, pc.id, step, headline=f"{pc.label} takes stock.")

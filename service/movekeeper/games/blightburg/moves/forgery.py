@@ -49,7 +49,7 @@ def _forge(turn: Turn, request: BlightburgForgeInput) -> None:
 
 def _cannot_forge(table: Table, character: Character) -> str | None:
     if len(sheet_of(character).forgeries) >= limits.LIST_LENGTH:
-        return f"{character.name} has {limits.LIST_LENGTH} unread forgeries. Have one read first."
+        return f"{character.label} has {limits.LIST_LENGTH} unread forgeries. Have one read first."
     return needs_lifepath("forge")(table, character)
 
 
@@ -110,7 +110,7 @@ READ_FORGERY = rolling_move(
     blocked=lambda table, character: (
         no_room_for_advantage(character)
         if sheet_of(character).forgeries
-        else f"{character.name} has no unread forgery."
+        else f"{character.label} has no unread forgery."
     ),
     choices=_forgeries,
     outcomes=(

@@ -82,7 +82,7 @@ def _trails(table: Table, character: Character) -> list[BlightburgHold]:
 
 
 def _on_no_trail(table: Table, character: Character) -> str | None:
-    return None if _trails(table, character) else f"{character.name} has no hold from Shadow."
+    return None if _trails(table, character) else f"{character.label} has no hold from Shadow."
 
 
 def _unreadable(table: Table, hold: BlightburgHold) -> str | None:
@@ -98,7 +98,7 @@ def _readings(table: Table, character: Character) -> list[BlightburgHold]:
 def _cannot_ask(table: Table, character: Character) -> str | None:
     holds = _holds(character, READ_BODY_LANGUAGE)
     if not holds:
-        return f"{character.name} has no hold from Read Body Language."
+        return f"{character.label} has no hold from Read Body Language."
     return None if _readings(table, character) else _unreadable(table, holds[-1])
 
 

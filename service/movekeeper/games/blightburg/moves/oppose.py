@@ -50,7 +50,8 @@ def _blocked(table: Table, character: Character) -> str | None:
 
 
 def _oppose(turn: Turn, request: BlightburgOpposeInput) -> None:
-    if all(pc.id != request.target_id for pc in _opposable(turn.table, turn.character)):
+    rollers = {pc.id: pc for pc in _opposable(turn.table, turn.character)}
+    if request.target_id not in rollers:
         message = "A roll has one opposer. Name another PC, whose next roll nobody else opposes."
         raise Refusal(Code.RULES_FORBID, message, "targetId")
     opposition = BlightburgOpposition(
@@ -60,7 +61,15 @@ def _oppose(turn: Turn, request: BlightburgOpposeInput) -> None:
         disadvantage=request.disadvantage,
         exploit=exploited(usable_against(turn.character, request.target_id), request.exploit),
     )
-    turn.record(OppositionDeclared(character_id=request.target_id, opposition=opposition))
+    earlier = sheet_of(rollers[request.target_id]).opposed_by
+    anothers = earlier and earlier.character_id != request.character_id
+    turn.record(
+        OppositionDeclared(
+            character_id=request.target_id,
+            opposition=opposition,
+            replaces_id=earlier.character_id if earlier and anothers else None,
+        )
+    )
 
 
 def _choices(table: Table, character: Character) -> Choices:
@@ -107,10 +116,12 @@ def _withdrawable(table: Table, character: Character) -> list[Character]:
 def _withdraw(turn: Turn, request: BlightburgPcTargetInput) -> None:
     rollers = _withdrawable(turn.table, turn.character)
     if all(roller.id != request.target_id for roller in rollers):
-        names = listed((roller.name for roller in rollers), "or")
+        names = listed((roller.label for roller in rollers), "or")
         message = f"The target must be somebody whom you oppose, and who has yet to roll: {names}."
         raise Refusal(Code.RULES_FORBID, message, "targetId")
-    turn.record(OppositionEnded(character_id=request.target_id))
+    turn.record(
+        OppositionEnded(character_id=request.target_id, withdrawn_by_id=request.character_id)
+    )
     turn.say(f"{turn.name()} will not oppose {turn.name(request.target_id)}'s next roll after all.")
 
 
@@ -125,7 +136,7 @@ WITHDRAW_OPPOSITION = Move(
     blocked=lambda table, character: (
         None
         if _withdrawable(table, character)
-        else f"{character.name} opposes no roll that is still to be made."
+        else f"{character.label} opposes no roll that is still to be made."
     ),
     choices=lambda table, character: {"targetId": as_options(_withdrawable(table, character))},
 )

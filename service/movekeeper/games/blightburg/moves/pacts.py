@@ -39,7 +39,7 @@ def _seal_a_pact(turn: Turn, request: BlightburgSealAPactInput) -> None:
 
 def _cannot_seal(table: Table, character: Character) -> str | None:
     if len(sheet_of(character).pacts) >= limits.LIST_LENGTH:
-        return f"{character.name} has {limits.LIST_LENGTH} pacts. One must end first."
+        return f"{character.label} has {limits.LIST_LENGTH} pacts. One must end first."
     return needs_witch(table, character)
 
 
@@ -131,7 +131,7 @@ DECLARE_BETRAYAL = Move(
     example={"pact": "5f0c2a91be", "betrayer": "DEMON"},
     play=_declare_betrayal,
     blocked=lambda table, character: (
-        None if sheet_of(character).pacts else f"{character.name} has no pact."
+        None if sheet_of(character).pacts else f"{character.label} has no pact."
     ),
     choices=_pacts,
     gm_only=True,

@@ -12,6 +12,7 @@ from movekeeper.engine.refusals import Gone
 from movekeeper.engine.starts import start
 from movekeeper.engine.steps import Question
 from movekeeper.engine.turn import Turn
+from movekeeper.engine.viewer import ONLOOKER
 from movekeeper.engine.words import folded
 from movekeeper.games.blightburg.events.traits import BeliefsRevised, DeepTraitRemoved
 from movekeeper.games.blightburg.inputs import other_players_pcs
@@ -135,6 +136,11 @@ class NewBeliefs(Question):
             turn.record(BeliefsRevised(character_id=turn.play.character_id, beliefs=beliefs))
 
 
+def _open_meter(turn: Turn, character_id: str) -> tuple[BlightburgTrait, ...]:
+    """As the table sees it, whoever's answer leads here."""
+    return sheet_of(ONLOOKER.character(turn.state, turn.table.character(character_id))).trait_meter
+
+
 class SuggestTrait(Question):
     type: Literal["blightburg.suggest-trait"] = "blightburg.suggest-trait"
     # Fixed when it opens, since a prompt is not asked anew when a bystander's sheet changes.
@@ -144,7 +150,7 @@ class SuggestTrait(Question):
         offered = tuple(
             MeterTrait(character_id=pc.id, trait=trait.name)
             for pc in other_players_pcs(turn.table, turn.character)
-            for trait in sheet_of(pc).trait_meter
+            for trait in _open_meter(turn, pc.id)
         )
         if offered:
             turn.ask(SuggestTrait(offered=offered))

@@ -12,7 +12,7 @@ from movekeeper.engine.model import Id
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.starts import start
-from movekeeper.engine.state import Audience, Character
+from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
@@ -138,6 +138,7 @@ class SpellRoll(WitchRoll):
             owe_resist_blight(turn, turn.character)
             super().settled(turn, outcome)
             return
+        turn.use(turn.play.character_id, "spells", self.spell)
         turn.say(f"{turn.name()} casts {self.spell.label}: {_EFFECTS[self.spell]}.")
         if self.spell is BlightburgSpell.DIVINATION:
             StoreAdvantage(source="Divination", fits=BlightburgAdvantageFit.EXPLOIT).run(turn)
@@ -149,17 +150,12 @@ class SpellRoll(WitchRoll):
 
     def _fall_on(self, turn: Turn, pc: Character) -> None:
         owe_resist_blight(turn, pc)
-        # Nobody learns of a secret spell by being asked to resist it.
-        circle, audience = turn.play.seen_by, Audience.TABLE
-        if circle is not None:
-            audience = Audience.GM_AND_ME if pc.member_id in circle else Audience.GM
         start(
             turn.table,
             FACE_DANGER.key,
             pc.id,
             ResistSpell(spell=self.spell),
-            audience=audience,
-            headline=f"{pc.name} may resist the {self.spell.label}.",
+            headline=f"{pc.label} may resist the {self.spell.label}.",
         )
 
 
@@ -177,7 +173,7 @@ def _cast(turn: Turn, request: BlightburgCastASpellInput) -> None:
 
 
 def _blocked(table: Table, character: Character) -> str | None:
-    no_spells = None if sheet_of(character).spells else f"{character.name} knows no spell."
+    no_spells = None if sheet_of(character).spells else f"{character.label} knows no spell."
     return needs_witch(table, character) or no_spells
 
 

@@ -71,6 +71,7 @@ def resolve(turn: Turn, trait: BlightburgTrait) -> None:
 def resolve_if_due(table: Table, character_id: str, *, secret: bool = False) -> None:
     meter = sorted(sheet_of(table.character(character_id)).trait_meter, key=lambda t: t.marks)
     if meter and meter[1].marks - meter[0].marks >= RESOLVING_LEAD:
+        secret = secret or table.is_secret(character_id, "trait_meter")
         turn = open_play(
             table,
             TRAIT_RESOLUTION.key,

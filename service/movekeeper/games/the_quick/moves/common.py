@@ -25,7 +25,7 @@ def locked(character: Character, move: str) -> str | None:
     """Why a character cannot play the move with this key, if it is locked for them."""
     if move in sheet_of(character).locked_moves:
         until = "until the game session ends or the GM lifts the lock"
-        return f"{character.name} cannot play this move {until}."
+        return f"{character.label} cannot play this move {until}."
     return None
 
 

@@ -54,7 +54,7 @@ def _with_echoes(table: Table) -> list[QuickThreat]:
 def _ground(turn: Turn, request: QuickGroundingInput) -> None:
     threat = quick_threat(turn.table.find_threat(request.threat_id))
     if threat.echo is None:
-        message = f"{threat.name} has no open Echo. Pick a threat that has one."
+        message = f"{threat.label} has no open Echo. Pick a threat that has one."
         raise Refusal(Code.RULES_FORBID, message, "threatId")
     turn.record(EchoGrounded(threat_id=threat.id, character_id=turn.play.character_id))
 
@@ -83,13 +83,13 @@ def _banned(threat: QuickThreat, character: Character) -> bool:
 def _obstacle(threat: QuickThreat, character: Character) -> str | None:
     """Why this character cannot sever this threat's Echo."""
     if threat.echo is None:
-        return f"{threat.name} has no open Echo."
+        return f"{threat.label} has no open Echo."
     if threat.echo.personal:
-        return f"The Echo of {threat.name} is personal: only a demise or a journey ends it."
+        return f"The Echo of {threat.label} is personal: only a demise or a journey ends it."
     if _banned(threat, character):
-        return f"{character.name} grounded the Echo of {threat.name}, and so cannot sever it."
+        return f"{character.label} grounded the Echo of {threat.label}, and so cannot sever it."
     if threat.marks < FULL_TRACK and not threat.echo.severable:
-        return f"The Echo of {threat.name} can be severed at six marks, or when the GM says so."
+        return f"The Echo of {threat.label} can be severed at six marks, or when the GM says so."
     return None
 
 

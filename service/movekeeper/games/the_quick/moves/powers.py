@@ -59,20 +59,18 @@ def _overridden(turn: Turn, name: str, by: str) -> str:
 def _tap(turn: Turn, request: QuickTapAPowerInput) -> None:
     character = turn.character
     powers = _by_name(sheet_of(character).powers)
-    power = _find(request.power, powers, f"{character.name}'s powers", "power")
+    power = _find(request.power, powers, f"{character.label}'s powers", "power")
     overridden = _overridden(turn, request.overrides, power) if request.overrides else None
-    # All who see the sheet would learn which power a secret play used.
-    if turn.play.seen_by is None or character.hidden:
-        turn.record(PowerTapped(character_id=character.id, power=power))
+    turn.record(PowerTapped(character_id=character.id, power=power))
     turn.say(f"{power} works, and overrides {overridden}." if overridden else f"{power} works.")
     harm = "another" if sheet_of(character).owed_harms else "a"
-    with told_as(turn.table, f"{character.name} will take {harm} Harm when the scene ends."):
+    with told_as(turn.table, f"{character.label} will take {harm} Harm when the scene ends."):
         turn.change(character.id, OWED_HARMS, 1)
 
 
 def _blocked(table: Table, character: Character) -> str | None:
     if not sheet_of(character).powers:
-        return f"{character.name} has no powers. Add one to the sheet first."
+        return f"{character.label} has no powers. Add one to the sheet first."
     return locked(character, KEY)
 
 

@@ -145,7 +145,7 @@ class MarkOtherThreat(Question):
 def _rip(turn: Turn, request: QuickRipTheVeilInput) -> None:
     threat = quick_threat(turn.table.find_threat(request.threat_id))
     if threat.countered:
-        message = f"{threat.name} is countered. Pick a live threat."
+        message = f"{threat.label} is countered. Pick a live threat."
         raise Refusal(Code.RULES_FORBID, message, "threatId")
     VeilRoll.call(turn, request)
 

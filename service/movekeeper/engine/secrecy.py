@@ -1,0 +1,118 @@
+"""Who learns of a change to a sheet or a threat, and what the others go on seeing.
+
+What a secret play writes is seen by its audience, and on a sheet by its own player. The others see
+only what anybody would notice. An open play that changes the same thing uses it in the open, and
+so shows it. An edit or a lapse shows nobody a part that was secret from them.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from movekeeper.engine import partial_views
+from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_for, differing
+from movekeeper.engine.events.base import Effect, SheetEffect, ThreatEffect
+from movekeeper.engine.events.secrets import SheetShown, ThreatShown
+from movekeeper.engine.state import GMS_ONLY, Circle, State
+
+Write = SheetEffect | ThreatEffect
+
+
+@dataclass(frozen=True)
+class Telling:
+    """How a change is told."""
+
+    # Who is told of it as it is.
+    seen_by: Circle
+    # What everybody else is told.
+    instead: Effect | None
+    cover: Cover
+    # For members who get neither of those, though their view has changed.
+    also: Effect | None = None
+    also_seen_by: Circle = GMS_ONLY
+
+
+class Subject:
+    """A sheet or a threat: as it is, and as each of those who do not see all of it do."""
+
+    def __init__(self, state: State, subject_id: str, audience: Circle = None) -> None:
+        character = state.characters.get(subject_id)
+        thing = character or state.threats[subject_id]
+        cover = state.covers.get(subject_id, NO_COVER)
+        self.id = subject_id
+        self.is_sheet = character is not None
+        self.true: Any = character.sheet if character else thing
+        self.player = (character.member_id,) if character and character.member_id else ()
+        self.views: dict[str | None, Any] = cover.views(self.true)
+        for member_id in audience or ():
+            self.views.setdefault(member_id, self.views[None])
+        for member_id in self.player:
+            self.views.pop(member_id, None)
+        self._version = thing.version if cover.version is None else cover.version
+
+    def cover(self, true: Any, views: Views[Any]) -> Cover:
+        """For the thing and its views after a change. The table's version waits for its view."""
+        return cover_for(true, views, self._version if views[None] == self.views[None] else None)
+
+    def changed_for(self, views: Views[Any]) -> tuple[str, ...]:
+        return tuple(who for who, view in views.items() if who and view != self.views[who])
+
+    def shown(self, views: Views[Any], whom: Iterable[str | None]) -> Write:
+        """The event for those whose views change with nothing else to say so."""
+        names = (name for who in whom for name in differing(self.views[who], views[who]))
+        aliases = (type(self.true).model_fields[name].alias or name for name in names)
+        fields = tuple(dict.fromkeys(aliases))
+        if self.is_sheet:
+            return SheetShown(character_id=self.id, shown=fields)
+        return ThreatShown(threat_id=self.id, shown=fields)
+
+    def changing(self, field: str, how: Callable[[Any, Any], Any], to: Circle) -> Views[Any]:
+        """The views once `how`, given a field's true and seen values, has changed a circle's."""
+        true = getattr(self.true, field)
+        return {
+            who: view.but(**{field: how(true, getattr(view, field))})
+            if to is None or who in to
+            else view
+            for who, view in self.views.items()
+        }
+
+
+def _made_to(view: Any, write: Any) -> Any:
+    """A view with a write made to it, or None if the write builds on what the view leaves out."""
+    try:
+        return write.change(view)
+    except (LookupError, AttributeError, AssertionError, StopIteration):
+        return None
+
+
+def of_play(subject: Subject, write: Any, audience: Circle) -> Telling:
+    true = write.change(subject.true)
+    touched = {name: getattr(true, name) for name in differing(subject.true, true)}
+    noticed = None if audience is None else write.noticed(subject.views[None])
+
+    def view_after(who: str | None, view: Any) -> Any:
+        if audience is None or who in audience:
+            return _made_to(view, write) or view.but(**touched)
+        return (noticed and _made_to(view, noticed)) or view
+
+    views = {who: view_after(who, view) for who, view in subject.views.items()}
+    seen_by = None if audience is None else tuple(dict.fromkeys((*audience, *subject.player)))
+    return Telling(seen_by, noticed, subject.cover(true, views))
+
+
+def outside_play(subject: Subject, write: Any) -> Telling:
+    old, new = subject.true, write.change(subject.true)
+    views = {who: partial_views.after_change(old, new, view) for who, view in subject.views.items()}
+    before, after = subject.views[None], views[None]
+    if old == new:
+        return Telling(None, None, cover_for(new, views, None))
+    cover = subject.cover(new, views)
+    if before == after:
+        whom = subject.changed_for(views)
+        return Telling(
+            subject.player, None, cover, subject.shown(views, whom) if whom else None, whom
+        )
+    told = write.as_seen(before, after)
+    if _made_to(before, told) != after:
+        told = subject.shown(views, [None]).but(cause=write.cause, actor_id=write.actor_id)
+    return Telling(None, None, cover) if told == write else Telling(subject.player, told, cover)

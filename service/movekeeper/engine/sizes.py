@@ -1,0 +1,108 @@
+"""Keeping a campaign within the sizes that an import takes, and one player within their share.
+
+Only growth is refused, so a campaign that is already larger plays on and can be cut down.
+"""
+
+from collections.abc import Iterable
+
+from movekeeper.engine import limits
+from movekeeper.engine.commits import Commit, size_of
+from movekeeper.engine.events.base import Effect
+from movekeeper.engine.events.characters import CharacterCreated, GmNotesWritten
+from movekeeper.engine.events.members import InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked
+from movekeeper.engine.model import Model
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.engine.viewer import Viewer
+
+# The rules may add this much to a sheet that is full, such as a Harm or some hold.
+_SMALL_GROWTH = 512
+# The whole state is weighed once in each stretch of this many bytes of the log.
+_WEIGHING_STRETCH = 2**20
+# However full the log is, a GM can get back in, and can shut somebody out.
+_ACCESS = (InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked)
+
+
+def _mib(size: int) -> str:
+    return f"{size // 2**20} MiB" if size >= 2**20 else f"{size // 2**10} KiB"
+
+
+def _too_much(message: str) -> Refusal:
+    return Refusal(Code.LIMIT_REACHED, message)
+
+
+def _thing(state: State, thing_id: str) -> Model | None:
+    return state.characters.get(thing_id) or state.threats.get(thing_id)
+
+
+def _changed_ids(commit: Commit) -> set[str]:
+    facts = [entry.fact for entry in commit.entries]
+    written = (f.character_id for f in facts if isinstance(f, CharacterCreated | GmNotesWritten))
+    return {*written, *(fact.subject_id for fact in facts if isinstance(fact, Effect))}
+
+
+def _total(things: Iterable[Model]) -> int:
+    return sum(map(size_of, things))
+
+
+def _check_things(before: State, commit: Commit, after: State, viewer: Viewer) -> None:
+    grew = False
+    for thing_id in _changed_ids(commit):
+        old, new = _thing(before, thing_id), _thing(after, thing_id)
+        size, was = size_of(new) if new else 0, size_of(old) if old else 0
+        much = size - was > _SMALL_GROWTH
+        if much and size > limits.SHEET_BYTES:
+            raise _too_much(
+                f"A character or a threat may take {_mib(limits.SHEET_BYTES)}, and this would "
+                f"make one take {size} bytes. Shorten or remove some of its texts."
+            )
+        grew = grew or much
+    # All that a campaign holds has been through its log.
+    if not grew or after.log_bytes <= limits.PLAYER_BYTES:
+        return
+    own = (each for each in after.characters.values() if each.member_id == viewer.member_id)
+    if not viewer.is_gm and _total(own) > limits.PLAYER_BYTES:
+        raise _too_much(
+            f"One player's characters may take {_mib(limits.PLAYER_BYTES)} between them. "
+            "Shorten some of their texts, or remove one."
+        )
+    things = (*after.characters.values(), *after.threats.values())
+    if after.log_bytes > limits.CAST_BYTES and _total(things) > limits.CAST_BYTES:
+        raise _too_much(
+            f"A campaign's characters and threats may take {_mib(limits.CAST_BYTES)} between "
+            "them. Shorten some of their texts, or remove some."
+        )
+
+
+def _check_state(before: State, after: State) -> None:
+    if before.log_bytes // _WEIGHING_STRETCH == after.log_bytes // _WEIGHING_STRETCH:
+        return
+    most = limits.STATE_BYTES - 4 * limits.COMMIT_BYTES
+    size = size_of(after)
+    if size > most and size_of(before) < min(size - _SMALL_GROWTH, limits.STATE_BYTES):
+        raise _too_much(
+            f"A campaign may take {_mib(most)}. Answer or cancel some prompts, or shorten some "
+            "sheets."
+        )
+
+
+def check_sizes(before: State, commit: Commit, after: State, viewer: Viewer) -> None:
+    if after.erased:
+        return
+    if (
+        after.log_bytes - before.log_bytes > limits.COMMIT_BYTES
+        or len(commit.entries) > limits.COMMIT_ENTRIES
+    ):
+        raise _too_much(
+            f"One request may record {_mib(limits.COMMIT_BYTES)} and {limits.COMMIT_ENTRIES} "
+            "changes. Do it in smaller steps."
+        )
+    # A log that no import could take has nothing left to keep within.
+    full = after.log_bytes > limits.LOG_BYTES and before.log_bytes < limits.IMPORT_BYTES
+    if full and not any(isinstance(entry.fact, _ACCESS) for entry in commit.entries):
+        raise _too_much(
+            f"This campaign's log is full, at {_mib(limits.LOG_BYTES)}. Fork it from an earlier "
+            "version, or start another."
+        )
+    _check_things(before, commit, after, viewer)
+    _check_state(before, after)
