@@ -1,6 +1,6 @@
 """A new campaign with the history of another: what an import and a fork have in common.
 
-The history is folded first, with no connection held, and is then stored in one transaction.
+The history is folded first, with no connection held, and is then stored whole or not at all.
 """
 
 import logging
