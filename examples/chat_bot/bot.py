@@ -6,7 +6,7 @@ from movekeeper.client import Client, Refused
 
 from .chat import Chat, Message
 from .commands import COMMANDS, Reply, Turn
-from .reading import Misread
+from .reading import Misread, first_word
 
 _HELP = [
     "!join [NAME]: take a seat at the table",
@@ -43,8 +43,8 @@ class Bot:
         return None
 
     def _obey(self, message: Message) -> Reply:
-        name, _, text = message.text[1:].partition(" ")
-        name, text, key = name.lower(), text.strip(), f"chat-{message.id}"
+        name, text = first_word(message.text[1:])
+        name, key = name.lower(), f"chat-{message.id}"
         if name == "help":
             return _HELP
         if name == "pause":
@@ -56,7 +56,7 @@ class Bot:
         member = next((each for each in members if each["externalId"] == message.user), None)
         if name == "join":
             if member:
-                return [f"You already have a seat, as {member['name']}."]
+                return [f"You already have a seat, as {member['label']}."]
             once = self._gm.with_key(key)
             return once.add_member(text or message.user, externalId=message.user)["version"]
         if member is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from movekeeper.client import Client
+from movekeeper.client import Client, Refused
 from movekeeper.client.shapes import (
     Campaign,
     Character,
@@ -40,7 +40,7 @@ class Turn:
         """The one that is named, or else the member's only one."""
         everyone = {each["id"]: each for each in self.campaign["characters"]}
         if name:
-            names: list[Option] = [{"key": k, "label": c["name"]} for k, c in everyone.items()]
+            names: list[Option] = [{"key": k, "label": c["label"]} for k, c in everyone.items()]
             return everyone[reading.pick(name, names, "character")]
         mine = [each for each in everyone.values() if each["memberId"] == self.member["id"]]
         if len(mine) != 1:
@@ -71,7 +71,7 @@ class Turn:
 
     def prompt(self, otherwise: list[Prompt]) -> tuple[Prompt, str]:
         """The prompt whose handle starts the text, or else the first of some; and the rest."""
-        first, _, rest = self.text.partition(" ")
+        first, rest = reading.first_word(self.text)
         if first.startswith("#"):
             prompts = self.campaign["prompts"]
             otherwise = [each for each in prompts if wording.handle(each) == first.lower()]
@@ -112,7 +112,7 @@ def moves(turn: Turn) -> Reply:
     keys = [
         each["key"] for each in turn.me.playable_moves(whose["id"])["moves"] if each["playable"]
     ]
-    return [f"{whose['name']} can play: {', '.join(keys) or 'nothing just now'}."]
+    return [f"{whose['label']} can play: {', '.join(keys) or 'nothing just now'}."]
 
 
 def odds(turn: Turn) -> Reply:
@@ -138,7 +138,11 @@ def answer(turn: Turn) -> Reply:
     if prompt["sealed"] and not turn.private:
         raise Misread("This bid is secret, so I have not taken it. Whisper it to me.")
     said = reading.answer(text, prompt)
-    return turn.me.answer(prompt, *said.pop("options", ()), **said)["version"]
+    result = turn.me.answer(prompt, *said.pop("options", ()), **said)
+    # The table is told nothing until the last bid is in.
+    if prompt["sealed"] and any(each["sealed"] for each in result["prompts"]):
+        return ["Your bid is sealed."]
+    return result["version"]
 
 
 def cancel(turn: Turn) -> Reply:
@@ -160,9 +164,28 @@ def end(turn: Turn) -> Reply:
     return ends[turn.text.lower()]()["version"]
 
 
+def _undo_preview(me: Client) -> list[str]:
+    """Where the last play cannot go without others, this lists them all."""
+    try:
+        return wording.undo(me.post("undo/preview"), None)
+    except Refused as no:
+        if no.to_version is None:
+            raise
+        return wording.undo(me.post("undo/preview", toVersion=no.to_version), no.to_version)
+
+
 def undo(turn: Turn) -> Reply:
-    """: take back the last move or edit (GM)"""
-    return turn.me.undo()["version"]
+    """: show what undoing the last move or edit would take back, and how to go ahead (GM)"""
+    if not turn.text:
+        return _undo_preview(turn.me)
+    shown_at, has_to, to = turn.text.lower().partition(" to ")
+    body = {"toVersion": reading.number(to)} if has_to else {}
+    try:
+        return turn.me.undo(expectedVersion=reading.number(shown_at), **body)["version"]
+    except Refused as no:
+        if no.code != "VERSION_CONFLICT":
+            raise
+    return ["Play has gone on, so nothing was undone.", *_undo_preview(turn.me)]
 
 
 COMMANDS: dict[str, Callable[[Turn], Reply]] = {

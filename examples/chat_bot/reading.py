@@ -1,25 +1,41 @@
 """From what people type to the API's inputs, by JSON Schemas and prompts' shapes alone."""
 
+import re
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from movekeeper.client.shapes import Json, Option, Prompt, PromptField
+from movekeeper.engine.words import as_typed, folded
 
 _NOT_TYPED = ("characterId", "expectedVersion", "type")
 _YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+_NAMESAKES_NUMBER = re.compile(r"\(\d+\)")
 
 
 class Misread(Exception):
     """The message makes no request. The text tells its author why."""
 
 
+def first_word(text: str) -> tuple[str, str]:
+    """And the rest, after any kind of space."""
+    first, *rest = re.split(r"\s+", text.strip(), maxsplit=1)
+    return first, "".join(rest)
+
+
 def split(text: str) -> tuple[list[str], dict[str, str]]:
-    """The bare words, and the `name=value` pairs. Double quotes keep words together."""
-    lexer = shlex.shlex(text.replace("“", '"').replace("”", '"'), posix=True)
+    """The bare words, and the `name=value` pairs. Double quotes keep words together, and the
+    number in `Anna (2)` stays with its name."""
+    lexer = shlex.shlex(re.sub("[“”„]", '"', text), posix=True)
     lexer.whitespace_split, lexer.quotes, lexer.commenters, lexer.escape = True, '"', "", ""
+    lexer.whitespace = "".join(filter(str.isspace, set(text)))
+    words: list[str] = []
     try:
-        words = list(lexer)
+        for word in lexer:
+            if words and _NAMESAKES_NUMBER.match(word):
+                words[-1] += f" {word}"
+            else:
+                words.append(word)
     except ValueError:
         raise Misread("A quotation mark is not closed.") from None
     pairs = dict(word.split("=", 1) for word in words if "=" in word)
@@ -27,9 +43,15 @@ def split(text: str) -> tuple[list[str], dict[str, str]]:
 
 
 def pick(word: str, options: Sequence[Option], what: str) -> str:
-    """The key of the option that has this key or label."""
-    for names in ([each["key"] for each in options], [each["label"] for each in options]):
-        found = [o for o, name in zip(options, names, strict=True) if _same(word, name)]
+    """The key of the option that has this key or label. Names match as they do on the server."""
+    wanted = folded(word)
+    for found in (
+        [each for each in options if each["key"] == word],
+        [each for each in options if folded(each["key"]) == wanted],
+        [each for each in options if folded(each["label"]) == wanted],
+        # `split` drops the quotation marks of a name such as Bo "the Knife".
+        [each for each in options if folded(each["label"]).replace('"', "") == wanted],
+    ):
         if len(found) == 1:
             return found[0]["key"]
         if found:
@@ -43,10 +65,6 @@ def short(name: str) -> str:
     return name.removesuffix("Id").removesuffix("Ids")
 
 
-def _same(one: str, other: str) -> bool:
-    return one.casefold() == other.casefold()
-
-
 def _options(keys: Iterable[str]) -> list[Option]:
     return [{"key": key, "label": short(key)} for key in keys]
 
@@ -55,9 +73,9 @@ def _items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
-def _number(word: str) -> int:
+def number(word: str) -> int:
     try:
-        return int(word)
+        return int(as_typed(word))
     except ValueError:
         raise Misread(f"“{word}” is not a whole number.") from None
 
@@ -92,7 +110,7 @@ def _value(text: str, schema: Json, root: Json, name: str, choices: Sequence[Opt
     if kind == "object":
         return _object(text, schema, root, name)
     if kind == "integer":
-        return _number(text)
+        return number(text)
     if kind == "boolean":
         return _boolean(text)
     choices = choices or _options(schema.get("enum", ()))
@@ -124,7 +142,7 @@ def inputs(pairs: Mapping[str, str], root: Json, choices: Mapping[str, list[Opti
 
 
 def _picks(words: Iterable[str], options: Sequence[Option]) -> list[str]:
-    numbered = {str(number): each["key"] for number, each in enumerate(options, 1)}
+    numbered = {str(place): each["key"] for place, each in enumerate(options, 1)}
     return [numbered.get(word) or pick(word, options, "option") for word in words]
 
 
@@ -156,9 +174,9 @@ def answer(text: str, prompt: Prompt) -> Json:
     for name, value in pairs.items():
         match key := pick(name, _options(["number", "dice", "text", *fields]), "input"):
             case "number":
-                said[key] = _number(value)
+                said[key] = number(value)
             case "dice":
-                said[key] = [_number(face) for face in value.replace(",", " ").split()]
+                said[key] = [number(face) for face in value.replace(",", " ").split()]
             case "text":
                 said[key] = value
             case _:

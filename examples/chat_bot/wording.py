@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from movekeeper.client.shapes import Character, Move, Odds, PlayableMove, Prompt
+from movekeeper.client.shapes import Character, Json, Move, Odds, PlayableMove, Prompt
 
 from .reading import plain, short
 
@@ -69,14 +69,26 @@ def _told(value: Any) -> str:
     if isinstance(value, dict):
         if {"label", "value"} <= value.keys():
             return f"{value['label']} {value['value']}"
-        return ", ".join(f"{key} {told}" for key, each in value.items() if (told := _told(each)))
+        parts = ((key, _told(each)) for key, each in value.items() if key != "key")
+        return ", ".join(f"{key} {told}" for key, told in parts if told)
     if isinstance(value, list):
         return "; ".join(map(_told, value))
     return "" if value is None or value is False else "yes" if value is True else str(value)
 
 
 def sheet(character: Character) -> Iterator[str]:
-    yield f"The sheet of {character['name']}:"
+    def marked(path: str, told: str) -> str:
+        return f"{told or 'none'} (secret)" if path in character["secrets"] else told
+
+    yield f"The sheet of {character['label']}:"
     for key, value in character["sheet"].items():
-        if key != "type" and (told := _told(value)):
+        paths = [f"{key}.{at}" for at in range(len(value))] if isinstance(value, list) else []
+        entries = zip(paths, value, strict=True) if paths else ()
+        told = "; ".join(marked(path, _told(each)) for path, each in entries) or _told(value)
+        if key != "type" and (told := marked(key, told)):
             yield f"  {key}: {told}"
+
+
+def undo(preview: Json, to_version: int | None) -> list[str]:
+    command = f"!undo {preview['expectedVersion']}" + (f" to {to_version}" if to_version else "")
+    return [*preview["summary"].splitlines(), f"Say {command} to go ahead."]

@@ -217,3 +217,104 @@ def test_it_will_not_start_without_a_gms_token(sqlite_server):
     status, _, complaint = run(sqlite_server.url, token=player.token)
 
     assert (status, "put a GM's token in MOVEKEEPER_TOKEN" in complaint) == (2, True)
+
+
+def test_it_tells_namesakes_apart_and_reads_names_as_people_type_them(start):
+    gm, bot = start()
+    bot.say("ann: !character Anna", "bo: !character Anna", "cy: !join Bo")
+    bot.say("gm: !character Jean-Luc O'Hara")
+    gm.create_character('Bo "the Knife"')
+    bot.read()
+
+    for typed, label in {
+        "anna": "Anna",
+        "ANNA  (2)": "Anna (2)",
+        "jean\u2013luc\u00a0o\u2019hara": "Jean-Luc O'Hara",
+        "bo “the knife”": 'Bo "the Knife"',
+    }.items():
+        assert bot.say(f"ann: !sheet\u00a0{typed}")[0] == f"[to ann] The sheet of {label}:"
+    assert bot.say("cy: !join") == ["[to cy] You already have a seat, as Bo (2)."]
+    assert (
+        "Anna plays Oppose on Anna (2)."
+        in bot.say("ann: !move oppose target=Anna (2) stat=will")[0]
+    )
+    bot.say("gm: !edit anna (2) stats.might=\u22121")
+    assert [each["sheet"]["stats"]["might"] for each in gm.campaign()["characters"][:2]] == [0, -1]
+
+
+def test_what_a_secret_play_writes_reaches_only_its_audience(start, sqlite_server):
+    _, bot = start()
+    bot.say("ann: !character Aldo witch.demon=death spells=divination", "bo: !character Berit")
+    for _ in range(2):
+        sqlite_server.dice.next_roll(10, 10)
+
+    lines = bot.say(
+        "ann whispers: !move seal-a-pact terms=firstborn note=midnight audience=gm_and_me",
+        "ann whispers: !move cast-a-spell spell=divination audience=gm_and_me",
+        "ann whispers: !answer attention",
+        "bo: !move deceive target=Aldo",
+        *(f"{user}: !sheet Aldo" for user in ("gm", "ann", "bo")),
+        "bo: !questions",
+        "gm: !undo",
+    )
+
+    secrets = re.compile(r"firstborn|midnight|exploit=|\(secret\)")
+    seen = {at: set(secrets.findall(to(at, lines))) for at in ("table", "to bo", "to ann", "to gm")}
+    assert seen == {
+        "table": set(),
+        "to bo": set(),
+        "to ann": {"firstborn", "midnight", "(secret)", "exploit="},
+        "to gm": {"firstborn", "midnight", "(secret)"},
+    }
+
+
+def test_an_undo_is_shown_first_and_takes_back_nothing_else(start, sqlite_server):
+    gm, bot = start()
+    bot.say("ann: !character Aldo", "bo: !character Berit")
+
+    def going_ahead(lines):
+        return re.fullmatch(r"\[to gm\] Say (!undo .+) to go ahead\.", lines[-1])[1]
+
+    bot.say("ann: !edit grit=1")
+    shown = bot.say("gm: !undo")
+    bot.say("bo: !edit grit=2")
+    again = bot.say(f"gm: {going_ahead(shown)}")
+
+    assert "Aldo" in to("to gm", shown)
+    assert again[0] == "[to gm] Play has gone on, so nothing was undone."
+    assert "Berit" in to("to gm", again)
+    assert [sheet["grit"] for sheet in sheets(gm).values()] == [1, 2]
+    bot.say(f"gm: {going_ahead(again)}")
+    assert [sheet["grit"] for sheet in sheets(gm).values()] == [1, 0]
+
+    for faces in ((5, 5), (1, 1)):
+        sqlite_server.dice.next_roll(*faces)
+    bot.say("ann: !move face-danger stat=will offerGrit=no", "bo: !move deceive", "gm: !answer 1")
+    both = bot.say("gm: !undo")
+    assert re.search("Aldo plays Face Danger.*Berit plays Deceive", to("to gm", both))
+    assert sheets(gm)["Berit"]["stress"] == 1
+    bot.say(f"gm: {going_ahead(both)}")
+    assert sheets(gm)["Berit"]["stress"] == 0
+
+
+def test_a_request_that_leaves_the_stat_open_is_declined_without_one(start, sqlite_server):
+    gm, bot = start()
+    bot.say("ann: !character Aldo stats.guile=2")
+    sqlite_server.dice.next_roll(9, 9)
+
+    for answer, told in {"decline": "Aldo declines.", "roll stat=guile": "Guile +2"}.items():
+        gm.move("face-danger/request", gm.campaign()["characters"][0]["id"])
+        while "!answer" not in bot.read():
+            pass
+        assert told in to("table", bot.say(f"ann: !answer {answer}"))
+
+
+def test_a_text_that_was_said_aloud_is_left_out(start, sqlite_server):
+    gm, bot = start("the-quick")
+    sqlite_server.dice.next_roll(6)
+    lines = bot.say("ann: !character Ilse", "ann: !move dig-deeper extraAdvantage=1")
+    assert "if you like" in to("to gm", lines)
+
+    bot.say("gm: !answer")
+
+    assert gm.campaign()["plays"] == []

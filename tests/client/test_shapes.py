@@ -70,7 +70,8 @@ def test_a_shape_has_the_keys_and_types_of_its_schema(name, schemas):
 def test_a_threat_has_what_every_games_threats_have(schemas):
     keys = keys_of(shapes.Threat)
 
-    assert keys.keys() == {field.alias for field in state.Threat.model_fields.values()}
+    fields = state.Threat.model_fields | state.Threat.model_computed_fields
+    assert keys.keys() == {field.alias for field in fields.values()}
     for each in schemas["Threat"]["oneOf"]:
         own = properties_of(schemas[each["$ref"].rpartition("/")[2]], schemas)
         assert keys.items() <= own.items()

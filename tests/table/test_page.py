@@ -165,7 +165,7 @@ def test_the_quick_plays_with_a_threat_that_the_gm_tracks(person, new_table):
     ann.sees("Calamity d6: 1", ann.region("Your answer"))
     expect(ann.region("Your answer").locator(".die").last).to_contain_text("The Drowned Choir")
     gm.press("Answer for Ann")
-    gm.region("Waiting").get_by_label("Harm").check()
+    gm.region("Waiting").get_by_label("Succeed, and take a Harm").check()
     gm.press("Answer")
 
     expect(ann.region("Your answer")).to_have_count(0)
@@ -238,23 +238,6 @@ def test_the_gms_tools_and_the_safety_pause(person, new_table):
     ann.excused.append("status of 401")
     gm.press("Manage Ann", "Remove from the campaign", "Give up the seat")
     expect(ann.region("This seat is gone")).to_be_visible()
-
-
-def test_an_undo_that_takes_another_play_with_it_is_confirmed_first(person, new_table):
-    table = new_table(settings=BY_HAND)
-    waiting = table.move("Ann", "face-danger", stat="WILL", dice=[5, 5])
-    table.move("Bo", "deceive", dice=[1, 1])
-    table.gm.answer(waiting["prompts"][0], "tough-choice")
-    gm = person().sit(table.gm)
-    gm.excused.append("status of 409")
-
-    gm.press("Undo", "Take it back")
-    expect(gm.page.get_by_role("alert")).to_contain_text("Bo plays Deceive")
-    assert table.sheet("Bo")["stress"] == 1
-    gm.press("Take them all back")
-
-    expect(gm.region("Log").locator(".undone")).to_have_count(3)
-    assert table.sheet("Bo")["stress"] == 0
 
 
 def test_a_player_edits_what_is_theirs_and_overwrites_nobody(person, new_table):
@@ -352,3 +335,54 @@ def test_the_page_is_served_with_a_strict_policy(instance):
     assert (script.status_code, again.status_code) == (200, 304)
     assert http.get("/table/", follow_redirects=True).url.path == "/table"
     assert {http.get(f"/table/{name}").status_code for name in ("index.html", "no.js")} == {404}
+
+
+def test_namesakes_are_told_apart_and_keep_their_names(person, new_table):
+    table = new_table("the-quick", players=["Anna"])
+    second = table.seat("Anna")
+    second.create_character("Anna")
+    for _ in range(2):
+        table.gm.post("threats", name="Rot")
+    gm, both = person().sit(table.gm), ["Anna", "Anna (2)"]
+
+    expect(gm.field("Playing as").locator("option")).to_have_text(both)
+    expect(gm.region("Threats").get_by_role("heading", level=3)).to_have_text(["Rot", "Rot (2)"])
+    expect(gm.region("Threats")).not_to_contain_text(re.compile("Namesake|Label"))
+    gm.press("Anna (2)")
+    expect(gm.region("Sheet").locator("header")).to_contain_text("Anna (2)Played by Anna (2)")
+    gm.move("Try", button="Ask Anna (2) to roll")
+    expect(gm.region("Waiting")).to_contain_text("Waiting for Anna (2).")
+    expect(gm.region("Latest move").get_by_role("heading")).to_have_text("Anna (2) · Try")
+    for opener, name in (("Edit", "Anna"), ("Manage Anna (2)", "Anna"), ("Edit Rot (2)", "Rot")):
+        gm.press(opener)
+        expect(gm.field("Name")).to_have_value(name)
+        gm.press("Cancel")
+
+
+def test_a_note_shows_once_and_whole(person, new_table):
+    table = new_table(settings=BY_HAND)
+    ann = person().sit(table.players["Ann"])
+
+    for note in ("Over the wall", "Over the wall " + "\N{BRICK}" * 200):
+        table.move("Ann", "deceive", dice=[9, 9], note=note)
+
+        for card in (ann.region("Latest move"), ann.region("Log").locator("ol > li").first):
+            expect(card.locator("q")).to_have_text(note)
+            assert card.text_content().count("Over the wall") == 1
+
+
+def test_a_harm_keeps_its_key_through_an_edit_that_does_not_show_it(person, new_table):
+    table = new_table("the-quick", settings=BY_HAND)
+    (price,) = table.move("Ann", "try", extraAdvantage=1, dice=[2])["prompts"]
+    table.players["Ann"].answer(price, "succeed-with-harm", text="A bite")
+    (harm,) = table.sheet("Ann")["harms"]
+    ann = person().sit(table.players["Ann"])
+    expect(ann.region("Sheet")).not_to_contain_text(harm["key"])
+
+    ann.press("Edit")
+    ann.field("Description").fill("A deep bite")
+    expect(ann.field("Key")).to_have_count(0)
+    ann.press("Save")
+
+    expect(ann.region("Sheet").locator(".tag")).to_contain_text(["A deep bite"])
+    assert table.sheet("Ann")["harms"] == [harm | {"description": "A deep bite"}]

@@ -206,3 +206,62 @@ test("a homebrew move that is added during play gets a form", async (t) => {
   assert.deepEqual([roll.formula, roll.total], ["2d10 + 2", 14]);
   assert.match(text, /A bargain/);
 });
+
+test("a request that leaves the stat open is declined without one, or rolled with one", async (t) => {
+  const { world, gm, ann } = await seated(t);
+  await ann.edit({ sheet: { stats: { guile: 2 } } });
+  const tab = await world.join(ann);
+
+  for (const [answer, told] of [
+    [{ options: ["decline"] }, /Ann declines/],
+    [{ options: ["roll"], "fields.stat": "GUILE" }, /Guile \+2/],
+  ]) {
+    await gm.post("moves/face-danger/request", { characterId: ann.characterId });
+    const window = await asking(tab, "fields.stat");
+    assert.equal(window.inputs("fields.stat")[0].required, false);
+    window.fill(answer).submit();
+    await closed(tab, window);
+    await until(() => world.chat.some(({ text }) => told.test(text)));
+  }
+});
+
+test("a text that was said aloud is left empty", async (t) => {
+  const { world, gm, ann } = await seated(t, "the-quick");
+  const tab = await world.join(gm);
+  const { play } = await ann.move("dig-deeper", { extraAdvantage: 1, dice: [6] });
+
+  const window = await asking(tab, "text");
+  assert.equal(window.inputs("text")[0].required, false);
+  window.submit();
+
+  await closed(tab, window);
+  assert.equal((await gm.get(`plays/${play.id}`)).status, "DONE");
+});
+
+test("namesakes are told apart in lists, titles and chat", async (t) => {
+  const { world, gm, bo } = await seated(t);
+  await bo.edit({ name: "Ann", sheet: { grit: 1 } });
+  world.addActor("actor", "Annie");
+  const [gms, bos] = [await world.join(gm), await world.join(bo)];
+
+  gms.rightClick("actor", "Menu.Link");
+  assert.match((await until(() => gms.window("Link Annie"))).text, /Ann \(2\)/);
+  (await gms.moveWindow("Ann (2)", "deceive")).fill({ dice: "4 4" }).submit();
+
+  await until(() => bos.window("Ann (2)"));
+  assert.equal((await until(() => world.chat[0])).speaker.alias, "Ann (2)");
+});
+
+test("a note shows once and whole, in chat and among the secrets", async (t) => {
+  const { world, ann } = await seated(t);
+  const tab = await world.join(ann);
+
+  for (const [at, note] of ["Over the wall", `Over the wall ${"🧱".repeat(200)}`].entries()) {
+    await ann.move("deceive", { dice: [9, 9], note });
+    const { text } = await until(() => world.chat[at]);
+    assert.deepEqual([text.includes(note), text.match(/Over the wall/g).length], [true, 1]);
+  }
+  await ann.move("deceive", { dice: [9, 9], note: "Under it", audience: "GM_AND_ME" });
+
+  assert.equal((await until(() => tab.window("Movekeeper").text.match(/Under it/g))).length, 1);
+});

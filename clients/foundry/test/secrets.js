@@ -60,6 +60,23 @@ test("a GM's tab posts only the table's side of an open play", async (t) => {
   assert.doesNotMatch(world.traffic, /Strangler/);
 });
 
+test("what a secret play writes on a sheet stays out of chat when open play goes on", async (t) => {
+  const { world, gm, ann, bo } = await seated(t);
+  await ann.edit({ sheet: { witch: { demon: "DEATH" }, spells: ["DIVINATION"] } });
+  const tab = await world.join(gm);
+  const secretly = { audience: "GM_AND_ME", dice: [10, 10], note: "at midnight" };
+
+  await ann.move("seal-a-pact", { terms: "My firstborn", ...secretly });
+  const cast = await ann.move("cast-a-spell", { spell: "DIVINATION", ...secretly });
+  await ann.post(`prompts/${cast.prompts[0].id}/answer`, { options: ["attention"] });
+  await bo.move("deceive", { targetId: ann.characterId });
+
+  await until(() => world.chat.length && tab.window("Movekeeper").text.includes("firstborn"));
+  await world.settle();
+  assert.match(JSON.stringify((await gm.get("")).prompts), /Divination/);
+  assert.doesNotMatch(world.traffic, /firstborn|midnight|Divination/);
+});
+
 test("users' text is shown as written, and is neither markup nor an enricher", async (t) => {
   const { world, gm, ann } = await seated(t);
   const name = "@everyone <b>Ann</b> **x**";

@@ -2,11 +2,11 @@
 
 export type Option = { key: string; label: string };
 export type Range = { min: number; max: number };
-export type Member = { id: string; name: string; role: string };
+export type Member = { id: string; label: string; role: string };
 
 export interface Character {
   id: string;
-  name: string;
+  label: string;
   memberId: string | null;
   hidden: boolean;
   externalId: string | null;

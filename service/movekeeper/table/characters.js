@@ -20,9 +20,9 @@ export function NewCharacter({ edit, close }) {
 
 export function Cast({ shown, choose, edit }) {
   const { campaign, me } = useTable();
-  const button = ({ id, name, memberId, hidden }) => html`
+  const button = ({ id, label, memberId, hidden }) => html`
     <button key=${id} class="name ${memberId ? "" : "npc"}" aria-pressed=${id === shown?.id}
-      onClick=${() => choose(id)}>${name}${hidden && html` <small>hidden</small>`}</button>
+      onClick=${() => choose(id)}>${label}${hidden && html` <small>hidden</small>`}</button>
   `;
   return html`
     <section class="cast buttons" aria-label="Characters">
@@ -59,9 +59,9 @@ export function Character({ character, editing, edit }) {
     <section class="card paper" aria-label="Sheet">
       <header>
         <div>
-          <h2 tabindex="-1" ref=${heading}>${character.name}</h2>
+          <h2 tabindex="-1" ref=${heading}>${character.label}</h2>
           <small>
-            ${player ? `Played by ${player.name}` : character.hidden ? "Hidden NPC" : "NPC"}
+            ${player ? `Played by ${player.label}` : character.hidden ? "Hidden NPC" : "NPC"}
           </small>
         </div>
         ${

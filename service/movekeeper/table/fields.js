@@ -13,7 +13,7 @@ const describedBy = (field, id) => (field.hint ? `${id}-hint` : undefined);
 
 const common = (field, id) => ({
   id,
-  required: field.required,
+  required: field.required && !field.unchecked,
   "aria-describedby": describedBy(field, id),
 });
 
@@ -114,7 +114,7 @@ function One({ field, id, value, set }) {
   if (options.length <= MOST_CHIPS && !field.compact) {
     const chip = (key) => ({
       type: "radio",
-      required: needed,
+      required: needed && !field.unchecked,
       checked: key === (value ?? null),
       onChange: () => set(key),
     });

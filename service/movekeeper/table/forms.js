@@ -53,9 +53,10 @@ export function Action({ act, children, ...button }) {
 /**
  * `actions` maps each button's label to a function of the values, and of those that the form
  * opened with. The first is the main one. `close` is called on success, Cancel and Escape.
- * `preview(values, busy)` is drawn above the buttons.
+ * `preview(values, busy)` is drawn above the buttons. The action labelled `unchecked` may be sent
+ * with required fields empty.
  */
-export function Form({ fields = [], initial, actions, close, preview, children }) {
+export function Form({ fields = [], initial, actions, close, preview, unchecked, children }) {
   const [opened] = useState(initial);
   const [edits, setEdits] = useState(initial);
   const { run, busy, error } = useRequest();
@@ -83,7 +84,8 @@ export function Form({ fields = [], initial, actions, close, preview, children }
       <div class="buttons">
         ${labels.map(
           (label, at) => html`
-            <button value=${label} class=${at ? "" : "main"} aria-busy=${busy}>${label}</button>
+            <button value=${label} class=${at ? "" : "main"} aria-busy=${busy}
+              formNoValidate=${label === unchecked}>${label}</button>
           `,
         )}
         ${close && html`<button type="button" class="quiet" onClick=${close}>Cancel</button>`}

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { client } from "./api.js";
 import { Ask, Form, NAME, Refused } from "./forms.js";
-import { HOMEBREW, textOf } from "./gm.js";
+import { HOMEBREW, textOf } from "./homebrew.js";
 import { filled } from "./schema.js";
 import { addressOf, forgetSeat, savedSeats, sitDown } from "./seats.js";
 import { Card, html, useReading } from "./view.js";

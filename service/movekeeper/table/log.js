@@ -1,9 +1,10 @@
 // What has happened, newest first.
 
 import { Outcome, Roll } from "./dice.js";
-import { Action, Ask } from "./forms.js";
+import { Action, Opener } from "./forms.js";
+import { Undo } from "./undo.js";
 import { Card, html, Note, useTable } from "./view.js";
-import { byId } from "./words.js";
+import { byId, lessNote } from "./words.js";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
@@ -19,10 +20,11 @@ const rollsOf = ({ events }) => [
 ];
 
 function Entry({ commit, newest }) {
-  const { api, campaign, isGm } = useTable();
+  const { campaign, isGm } = useTable();
   const { version, at, summary, undone } = commit;
-  const by = byId(campaign.members, commit.memberId)?.name;
+  const by = byId(campaign.members, commit.memberId)?.label;
   const settled = commit.events.filter(({ type }) => type === "OUTCOME_SETTLED");
+  const note = commit.events.find(({ type }) => type === "PLAY_STARTED")?.note;
   return html`
     <li class=${undone ? "undone" : ""}>
       <header>
@@ -34,16 +36,15 @@ function Entry({ commit, newest }) {
           !undone &&
           !newest &&
           html`
-          <${Ask} label="↶" name="Rewind to ${version}" kind="small quiet rewind" submit="Rewind"
-            act=${() => api.post("undo", { toVersion: version })}>
-            The game goes back to how it was just after this.
+          <${Opener} label="↶" name="Rewind to ${version}" kind="small quiet rewind">
+            ${(close) => html`<${Undo} toVersion=${version} close=${close} />`}
           <//>
         `
         }
       </header>
-      <${Note} text=${commit.events.find(({ type }) => type === "PLAY_STARTED")?.note} />
+      <${Note} text=${note} />
       ${rollsOf(commit).map((roll) => html`<${Roll} roll=${roll} />`)}
-      <p>${summary}</p>
+      <p>${lessNote(summary, note)}</p>
     </li>
   `;
 }

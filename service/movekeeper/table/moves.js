@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { allMoves } from "./dice.js";
 import { Field } from "./fields.js";
-import { Form, Refused, useFocus } from "./forms.js";
+import { Ask, Form, Refused, useFocus } from "./forms.js";
 import { Odds } from "./odds.js";
 import { fieldsOf, filled, ID_PATTERN } from "./schema.js";
 import { focusIsLost, html, useReading, useTable } from "./view.js";
@@ -45,9 +45,10 @@ function MoveForm({ move, character, playable, close }) {
       api.post(`moves/${move.key}`, requestOf(values)).then(showResult),
   };
   const player = byId(campaign.members, character.memberId);
+  // A choice that the GM leaves open is put to the player.
+  const asking = player && `Ask ${player.label} to roll`;
   if (isGm && rolls && !move.gmOnly && player && player !== me) {
-    actions[`Ask ${player.name} to roll`] = (values) =>
-      api.post(`moves/${move.key}/request`, requestOf(values));
+    actions[asking] = (values) => api.post(`moves/${move.key}/request`, requestOf(values));
   }
   function odds(values, busy) {
     const request = requestOf(values);
@@ -58,7 +59,8 @@ function MoveForm({ move, character, playable, close }) {
     );
   }
   return html`
-    <${Form} fields=${[...usual, more]} actions=${actions} close=${close} preview=${odds}>
+    <${Form} fields=${[...usual, more]} actions=${actions} close=${close} preview=${odds}
+      unchecked=${asking}>
       <h3 tabindex="-1" ref=${useFocus()}>${move.name}</h3>
       <p class="trigger">${move.trigger}</p>
     <//>
@@ -97,6 +99,23 @@ function MoveList({ entries, pick, last }) {
   `;
 }
 
+/** The rolls that one player may ask another for. A GM asks from the move's own form. */
+function Requests() {
+  const { api, campaign, game, me, isGm } = useTable();
+  const others = campaign.characters.filter(({ memberId }) => memberId && memberId !== me.id);
+  if (isGm || others.length === 0) return null;
+  const fields = [
+    { key: "characterId", label: "Who", kind: "one", options: asOptions(others), required: true },
+    { ...NOTE, label: "What for?" },
+  ];
+  const request = ({ key, name }) => html`
+    <${Ask} key=${key} label="Ask another to play ${name}" fields=${fields} submit="Ask"
+      act=${(values) => api.post(`moves/${key}/request`, filled(fields, values))} />
+  `;
+  const moves = allMoves(game).filter((move) => move.playersMayAsk);
+  return html`<div class="buttons">${moves.map(request)}</div>`;
+}
+
 function MovesOf({ character }) {
   const { api, campaign, game } = useTable();
   const [{ picked, last }, setPick] = useState({});
@@ -117,6 +136,7 @@ function MovesOf({ character }) {
   return html`
     <${Refused} error=${error} />
     <${MoveList} entries=${entries} last=${last} pick=${(key) => setPick({ picked: key })} />
+    <${Requests} />
   `;
 }
 

@@ -79,12 +79,12 @@ function Member({ member }) {
   return html`
     <li class="member">
       <span>
-        ${member.name} <small>· ${titleOf(member.role)}${member === me && " · you"}</small>
+        ${member.label} <small>· ${titleOf(member.role)}${member === me && " · you"}</small>
       </span>
       ${
         (isGm || member === me) &&
         html`
-          <${Opener} label="Manage" name="Manage ${member.name}" kind="small quiet">${manage}<//>
+          <${Opener} label="Manage" name="Manage ${member.label}" kind="small quiet">${manage}<//>
         `
       }
     </li>

@@ -5,10 +5,11 @@ import { allMoves, Outcome, Roll } from "./dice.js";
 import { Ask, Form, Opener, REASON } from "./forms.js";
 import { filled } from "./schema.js";
 import { Card, html, Note, useTable } from "./view.js";
-import { byId, capitalised, titleOf } from "./words.js";
+import { byId, capitalised, lessNote, titleOf } from "./words.js";
 
 const KINDS = { NAME: "text", TEXT: "prose", BOOLEAN: "boolean", OPTION: "one", OPTIONS: "many" };
 const WIDEST_ROW_OF_NUMBERS = 10;
+const SAID_ALOUD = "Leave it empty if it was said aloud.";
 
 /** A GM can answer any prompt, but only some are put to them. */
 export const isPutTo = (member, prompt) =>
@@ -48,12 +49,15 @@ function Answer({ prompt, close }) {
   const further = (prompt.fields ?? []).map((field) => ({
     ...field,
     kind: KINDS[field.kind] ?? "text",
+    // An option such as declining may need no field. The server says when one is missing.
+    unchecked: Boolean(prompt.options),
   }));
+  const hint = prompt.options || prompt.text?.required ? undefined : SAID_ALOUD;
   const fields = [
     prompt.options && optionsField(prompt),
     prompt.number && numberField(prompt),
     prompt.dice && diceField(prompt),
-    prompt.text && { key: "text", kind: "prose", ...prompt.text },
+    prompt.text && { key: "text", kind: "prose", hint, ...prompt.text },
     prompt.fields && { key: "fields", label: "More", kind: "group", fields: further },
   ]
     .filter(Boolean)
@@ -82,7 +86,7 @@ const moveOf = (game, play) => allMoves(game).find((move) => move.key === play.m
 function headingOf(play, { campaign, game }) {
   const name = moveOf(game, play)?.name ?? titleOf(play.move);
   const character = byId(campaign.characters, play.characterId);
-  return character ? `${character.name} · ${name}` : name;
+  return character ? `${character.label} · ${name}` : name;
 }
 
 /** Ways to end a wait without an answer. */
@@ -152,7 +156,7 @@ export function MyPrompts({ prompts }) {
 export function OthersPrompts({ prompts }) {
   const { members, plays } = useTable().campaign;
   function waiting(prompt) {
-    const name = byId(members, prompt.memberId)?.name ?? "the GM";
+    const name = byId(members, prompt.memberId)?.label ?? "the GM";
     return html`
       <li key=${prompt.id}>
         <p><strong>Waiting for ${name}.</strong> ${prompt.question}</p>
@@ -194,7 +198,7 @@ export function LatestPlay({ play }) {
       </header>
       <${Note} text=${play.note} />
       ${play.roll && html`<${Roll} key=${play.id} roll=${play.roll} />`}
-      <p>${play.summary}</p>
+      <p>${lessNote(play.summary, play.note)}</p>
     </section>
   `;
 }

@@ -1,12 +1,13 @@
 // From the catalogue's JSON Schemas to fields, and from what people enter to what is sent.
 //
 // A field has a `key`, a `label` and a `kind`, and perhaps a `hint`, `required` and `initial`.
+// One that is `unchecked` is left to the server to insist on.
 //   text, prose, file, boolean    nothing more
 //   number                        `min` and `max`
 //   one, many                     `options`, each with a `key` and a `label`
 //   list                          the field of each `item`, and `max`
 //   group                         `fields`
-//   key                           made up by the page, and never shown
+//   key                           kept as it is, made up for a new entry, and never shown
 
 import { randomKey } from "./api.js";
 import { titleOf } from "./words.js";

@@ -18,7 +18,7 @@ export const forgetSeat = (seat) => localStorage.removeItem(PREFIX + seat.member
 
 /** Replacing the address takes an invite's code out of the tab's history. */
 export function sitDown({ campaignId, member, token }) {
-  const seat = { campaignId, memberId: member.id, memberName: member.name, token };
+  const seat = { campaignId, memberId: member.id, memberName: member.label, token };
   saveSeat(seat);
   location.replace(addressOf(seat));
 }

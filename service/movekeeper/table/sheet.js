@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Form, NAME, REASON, useFocus } from "./forms.js";
 import { fieldsOf, filled, ID_PATTERN, patchOf, same } from "./schema.js";
+import { SecretNumbers, secretsOf } from "./secrets.js";
 import { Track, Values } from "./values.js";
 import { html, useTable } from "./view.js";
 import { asOptions, signed, titleOf } from "./words.js";
@@ -45,6 +46,10 @@ function readSheet(sheet, { game, campaign }) {
     return {
       ...counter,
       field: fields.find(({ key }) => key === path[0]),
+      // A score is a secret by itself, and any other number with the whole of its field.
+      secret: score
+        ? { path: `${open.key}.${scores.indexOf(score)}`, label: score.label }
+        : { path: path[0], label: titleOf(path[0]) },
       label: score?.label ?? titleOf(path.at(-1)),
       heading: !score && path.length > 1 ? titleOf(path[0]) : "",
       value: path.reduce((holder, key) => holder?.[key], values),
@@ -59,12 +64,13 @@ export function Sheet({ character }) {
   const stats = counters.filter((counter) => counter.isStat);
   const tracks = counters.filter((counter) => !counter.isStat);
   const rest = fields.filter((field) => !counters.some((counter) => counter.field === field));
+  const patch = (changes) => table.api.patch(`characters/${character.id}`, changes);
+  const secrets = secretsOf(character, table.controls(character) && patch);
 
   const stat = ({ label, value }) => html`<div><dt>${label}</dt><dd>${signed(value)}</dd></div>`;
-  function track({ key, field, ...counter }) {
+  function track({ key, field, secret, ...counter }) {
     const mayMove = table.isGm || (table.controls(character) && !field.gmOnly);
-    const move = (by) =>
-      table.api.patch(`characters/${character.id}`, { deltas: [{ counter: key, by }] });
+    const move = (by) => patch({ deltas: [{ counter: key, by }] });
     return html`<${Track} key=${key} ...${counter} move=${mayMove && move} />`;
   }
   function trackGroup(heading) {
@@ -80,7 +86,9 @@ export function Sheet({ character }) {
   return html`
     <dl class="stats">${stats.map(stat)}</dl>
     ${[...new Set(tracks.map((counter) => counter.heading))].map(trackGroup)}
-    <${Values} fields=${[...rest, GM_NOTES]} values=${{ ...values, gmNotes: character.gmNotes }} />
+    <${SecretNumbers} secrets=${secrets} numbers=${counters.map(({ secret }) => secret)} />
+    <${Values} fields=${[...rest, GM_NOTES]} values=${{ ...values, gmNotes: character.gmNotes }}
+      secrets=${secrets} />
   `;
 }
 

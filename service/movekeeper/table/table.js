@@ -155,8 +155,8 @@ export function Table({ seat }) {
   const state = useCampaign(api);
   const me = state.campaign && byId(state.campaign.members, seat.memberId);
   useEffect(() => {
-    if (me) saveSeat({ ...seat, memberName: me.name, campaignName: state.campaign.name });
-  }, [me?.name, state.campaign?.name]);
+    if (me) saveSeat({ ...seat, memberName: me.label, campaignName: state.campaign.name });
+  }, [me?.label, state.campaign?.name]);
 
   if (state.gone) {
     return html`

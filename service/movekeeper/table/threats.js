@@ -2,6 +2,7 @@
 
 import { Ask, Form, NAME, Opener, REASON } from "./forms.js";
 import { fieldsOf, filled, ID_PATTERN, mapFields, patchOf } from "./schema.js";
+import { SecretNumbers, secretsOf } from "./secrets.js";
 import { Track, Values } from "./values.js";
 import { Card, html, useTable } from "./view.js";
 import { asOptions, byId, titleOf } from "./words.js";
@@ -45,32 +46,35 @@ function fieldsFor(values, characters) {
 
 function Threat({ threat }) {
   const { api, campaign, game, isGm } = useTable();
-  const { id, type, version, name, hidden, marks, ...rest } = threat;
+  const { id, type, version, name, namesake, label, secrets: _, hidden, marks, ...rest } = threat;
+  const patch = (changes) => api.patch(`threats/${id}`, changes);
+  const secrets = secretsOf(threat, isGm && patch);
   const characters = asOptions(campaign.characters);
   const editable = fieldsOf(game.threatEditSchema, (_, { pattern }) =>
     pattern === ID_PATTERN ? characters : undefined,
   );
   const max = editable.find(({ key }) => key === "marks")?.max;
-  const mark = (by) => api.patch(`threats/${id}`, { marks: marks + by, expectedVersion: version });
+  const mark = (by) => patch({ marks: marks + by, expectedVersion: version });
   const fields = fieldsFor(rest, characters);
   const editor = (close) =>
     html`<${ThreatEditor} threat=${threat} fields=${editable} close=${close} />`;
   const parts = fields.filter(({ kind }) => kind === "group");
   return html`
-    <li class="threat" aria-label=${name}>
+    <li class="threat" aria-label=${label}>
       <header>
-        <h3>${name}</h3>
+        <h3>${label}</h3>
         ${parts.map(({ label }) => html`<span class="tag">${label}</span>`)}
         ${hidden && html`<span class="tag">Hidden</span>`}
       </header>
       <${Track} label="Marks" value=${marks} max=${max} move=${isGm && mark} />
-      <${Values} fields=${fields} values=${rest} />
+      <${SecretNumbers} secrets=${secrets} numbers=${[{ path: "marks", label: "Marks" }]} />
+      <${Values} fields=${fields} values=${rest} secrets=${secrets} />
       ${
         isGm &&
         html`
         <div class="buttons">
-          <${Opener} label="Edit" name="Edit ${name}">${editor}<//>
-          <${Ask} label="Remove" name="Remove ${name}" kind="small quiet" submit="Stop tracking it"
+          <${Opener} label="Edit" name="Edit ${label}">${editor}<//>
+          <${Ask} label="Remove" name="Remove ${label}" kind="small quiet" submit="Stop tracking it"
             act=${() => api.delete(`threats/${id}`)} />
         </div>
       `
@@ -104,7 +108,7 @@ export function Threats() {
 export function Clues() {
   const { clues, characters } = useTable().campaign;
   const row = ({ text, characterId }) => html`
-    <li><p>${text} <small>${byId(characters, characterId)?.name}</small></p></li>
+    <li><p>${text} <small>${byId(characters, characterId)?.label}</small></p></li>
   `;
   return (
     clues.length > 0 && html`<${Card} title="Clues"><ul class="rows">${clues.map(row)}</ul><//>`

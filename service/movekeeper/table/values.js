@@ -2,6 +2,7 @@
 
 import { Action } from "./forms.js";
 import { tidy } from "./schema.js";
+import { Secret } from "./secrets.js";
 import { html } from "./view.js";
 import { signed } from "./words.js";
 
@@ -40,10 +41,12 @@ export function Track({ label, value, min = 0, max, move }) {
   `;
 }
 
+const isFilled = (field, value) => ![null, false].includes(tidy(field, value));
+
 const shown = (fields, values) =>
   fields
-    .map((field) => ({ field, value: tidy(field, values[field.key]) }))
-    .filter(({ field, value }) => value !== null && value !== false && field.kind !== "key");
+    .filter((field) => field.kind !== "key" && isFilled(field, values[field.key]))
+    .map((field) => ({ field, value: values[field.key] }));
 
 // A sheet may hold the id of an NPC who is hidden from this reader.
 const labelOf = (field, key) => field.options.find((each) => each.key === key)?.label ?? "Unknown";
@@ -59,23 +62,47 @@ function lineOf(field, value) {
   return shown(field.fields, value).map(part).join(" · ");
 }
 
-function Value({ field, value, nested }) {
+function Entries({ field, entries, secrets }) {
+  function entry(value, at) {
+    if (!isFilled(field.item ?? {}, value)) return null;
+    const line = field.item ? lineOf(field.item, value) : labelOf(field, value);
+    const path = `${field.key}.${at}`;
+    if (!secrets?.paths.includes(path)) return html`<li class="tag">${line}</li>`;
+    return html`
+      <li key=${path + line} class="buttons">
+        <span class="tag">${line}</span>
+        <${Secret} secrets=${secrets} path=${path} what=${line} />
+      </li>
+    `;
+  }
+  return html`<ul class="tags">${entries.map(entry)}</ul>`;
+}
+
+function Value({ field, value, secrets, nested }) {
+  if (!isFilled(field, value)) return field.kind === "boolean" ? "No" : "None";
   if (field.kind === "group" && !nested) {
     return html`<${Values} fields=${field.fields} values=${value} nested />`;
   }
   if (field.kind === "boolean") return "Yes";
   if (!Array.isArray(value)) return lineOf(field, value);
-  const lines = value.map((each) => (field.item ? lineOf(field.item, each) : labelOf(field, each)));
-  return html`<ul class="tags">${lines.map((line) => html`<li class="tag">${line}</li>`)}</ul>`;
+  return html`<${Entries} field=${field} entries=${value} secrets=${secrets} />`;
 }
 
-/** Whatever is filled in. */
-export function Values({ fields, values, nested }) {
-  const row = ({ field, value }) => html`
-    <div class=${nested ? "" : field.kind}>
+/** Whatever is filled in, and whatever has been emptied in secret. */
+export function Values({ fields, values, secrets, nested }) {
+  const isSecret = ({ key }) => secrets?.paths.includes(key);
+  const isShown = (field) => isSecret(field) || shown([field], values).length > 0;
+  const mark = ({ key, label }) => html`
+    <div class="buttons"><${Secret} secrets=${secrets} path=${key} what=${label} /></div>
+  `;
+  const row = (field) => html`
+    <div key=${field.key} class=${nested ? "" : field.kind}>
       <dt>${field.label}</dt>
-      <dd><${Value} field=${field} value=${value} nested=${nested} /></dd>
+      <dd>
+        <${Value} field=${field} value=${values[field.key]} secrets=${secrets} nested=${nested} />
+        ${isSecret(field) && mark(field)}
+      </dd>
     </div>
   `;
-  return html`<dl class="values">${shown(fields, values).map(row)}</dl>`;
+  return html`<dl class="values">${fields.filter(isShown).map(row)}</dl>`;
 }

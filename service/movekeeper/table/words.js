@@ -21,7 +21,17 @@ export function percent(probability) {
   return `${Math.round(probability * 100)}%`;
 }
 
+const LONGEST_QUOTE = 200;
+
+/** A summary less its quotation of a note, which may be cut short, to show beside the note. */
+export function lessNote(summary, note) {
+  const letters = [...(note ?? "")];
+  const cut = `${letters.slice(0, LONGEST_QUOTE - 1).join("")}…`;
+  return note ? summary.replace(` “${letters.length > LONGEST_QUOTE ? cut : note}”`, "") : summary;
+}
+
 export const byId = (things, id) => things.find((thing) => thing.id === id);
 
+/** Members, characters and threats have a `label`, which tells namesakes apart. */
 export const asOptions = (things) =>
-  things.map((thing) => ({ key: thing.id ?? thing.key, label: thing.name }));
+  things.map((thing) => ({ key: thing.id ?? thing.key, label: thing.label ?? thing.name }));

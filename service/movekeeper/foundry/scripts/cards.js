@@ -4,6 +4,8 @@ import { actorOf } from "./links.js";
 import { foundryRoll } from "./rolls.js";
 import { digest } from "./util.js";
 
+const LONGEST_QUOTE = 200;
+
 /**
  * HTML that shows text as it was written. Foundry looks for `[[/r 1d6]]`, `@UUID[...]` and links
  * in text nodes, after entities are decoded, so each mark that they need gets a node of its own.
@@ -17,6 +19,17 @@ export const inert = (text) =>
  * @param {string} playId
  */
 export const messageId = (playId) => digest(playId);
+
+/**
+ * A summary less its quotation of a note, which may be cut short, to show beside the note.
+ * @param {string} summary
+ * @param {string | null} note
+ */
+export function lessNote(summary, note) {
+  const letters = [...(note ?? "")];
+  const cut = `${letters.slice(0, LONGEST_QUOTE - 1).join("")}…`;
+  return note ? summary.replace(` “${letters.length > LONGEST_QUOTE ? cut : note}”`, "") : summary;
+}
 
 /**
  * Words for how a play stands, if it is anything but done with the server's dice.
@@ -55,13 +68,13 @@ export function cardOf(host, play, version, character) {
     digest: digest(JSON.stringify([publicSummary, note, status, undone, roll])),
     speaker: {
       // Foundry escapes an alias, but a game system's own chat template might not.
-      alias: known?.name.replaceAll("<", "‹").replaceAll(">", "›") ?? "Movekeeper",
+      alias: known?.label.replaceAll("<", "‹").replaceAll(">", "›") ?? "Movekeeper",
       actor: (known && actorOf(host, known)?.id) ?? null,
     },
     classes: ["movekeeper-card", undone && "undone", isPool && "pool"].filter(Boolean).join(" "),
     html: [
       note ? `<blockquote>${inert(note)}</blockquote>` : "",
-      `<p>${inert(publicSummary)}</p>`,
+      `<p>${inert(lessNote(publicSummary, note))}</p>`,
       standing && `<footer>${inert(standing)}</footer>`,
     ].join(""),
     roll,

@@ -1,7 +1,7 @@
 /** @import { Host } from "../types/host.ts" */
 /** @import { Movekeeper } from "./movekeeper.js" */
 /** @import { Session } from "./session.js" */
-import { remarks } from "./cards.js";
+import { lessNote, remarks } from "./cards.js";
 import { button, el, hint } from "./dom.js";
 import { form } from "./forms.js";
 
@@ -38,10 +38,10 @@ export function deskView(host, app, { campaign, prompts, secrets }) {
   const section = (key, items) =>
     items.length > 0 && el("section", {}, el("h4", {}, host.say(key)), ...items);
 
-  const names = { campaign: campaign.details.name, member: campaign.me.name };
+  const names = { campaign: campaign.details.name, member: campaign.me.label };
   const characters = [...campaign.characters.values()]
     .filter((character) => campaign.mayPlay(character))
-    .map((character) => button(character.name, () => app.openMoves(character)));
+    .map((character) => button(character.label, () => app.openMoves(character)));
   const questions = [...campaign.prompts.values()].map((prompt) =>
     prompt.canAnswer
       ? button(prompt.question, () => prompts.open(prompt))
@@ -54,7 +54,7 @@ export function deskView(host, app, { campaign, prompts, secrets }) {
         "article",
         { className: play.undone ? "movekeeper-card undone" : "movekeeper-card" },
         play.note && el("blockquote", {}, play.note),
-        el("p", {}, play.summary),
+        el("p", {}, lessNote(play.summary, play.note)),
         el("footer", {}, remarks(host, play)),
       ),
     );

@@ -96,7 +96,7 @@ export class Movekeeper {
     if (!campaign || !actor) return this.openDesk();
     const characters = [...campaign.characters.values()].filter((each) => campaign.mayPlay(each));
     if (!characters.length) return host.warn(host.say("Link.Nobody"));
-    const options = characters.map(({ id, name }) => ({ key: id, label: name }));
+    const options = characters.map(({ id, label }) => ({ key: id, label }));
     const initial = characterOf(actor, characters)?.id;
     const inputs = form(
       host,

@@ -36,7 +36,7 @@ export async function openMoves(host, campaign, character, onPlayed) {
   const picker = el("select", { name: "move", onchange: draw }, ...choices);
   picker.ariaLabel = host.say("Move.Pick");
   const below = el("div", {});
-  const title = host.say("Move.Title", { name: character.name });
+  const title = host.say("Move.Title", { name: character.label });
   draw();
   const pane = host.openWindow(title, el("div", {}, picker, below));
 

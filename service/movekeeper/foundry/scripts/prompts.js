@@ -69,7 +69,7 @@ export class Prompts {
       },
       ...(prompt.canCancel ? [cancelling] : []),
     );
-    const title = characters.get(prompt.characterId)?.name ?? host.say("Title");
+    const title = characters.get(prompt.characterId)?.label ?? host.say("Title");
     this.#close(prompt.id);
     const pane = host.openWindow(title, el("div", {}, el("p", {}, prompt.question), inputs), () => {
       if (this.#panes.get(prompt.id) === pane) this.#panes.delete(prompt.id);
