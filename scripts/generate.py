@@ -6,10 +6,10 @@ from pathlib import Path
 from movekeeper import homebrew
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest import openapi
-from movekeeper.engine import views
 from movekeeper.engine.json_schema import schema_of
-from movekeeper.engine.portable import WITHHELD
-from movekeeper.runtime.exports import Export
+from movekeeper.history.exported_facts import WITHHELD
+from movekeeper.history.exports import Export
+from movekeeper.views import shown
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -33,7 +33,7 @@ def generated():
     return {
         "openapi.yaml": openapi.as_yaml(),
         "schema/schema.graphql": schema().as_str() + "\n",
-        "schema/commit.schema.json": _json_schema(schema_of(views.LiveCommit, "serialization")),
+        "schema/commit.schema.json": _json_schema(schema_of(shown.LiveCommit, "serialization")),
         "schema/export.schema.json": _json_schema(_export_schema()),
         "schema/homebrew.schema.json": _json_schema(homebrew.json_schema()),
     }

@@ -12,7 +12,7 @@ import pytest
 from movekeeper.engine import dice
 from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.model import kinds_of
-from movekeeper.engine.portable import CARRIED, WITHHELD
+from movekeeper.history.exported_facts import CARRIED, WITHHELD
 from movekeeper.runtime.games import installed_games
 from movekeeper.testing import Server, Table
 from tests.history.campaigns import (

@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from movekeeper.client import Refused
-from movekeeper.runtime import imports
+from movekeeper.history import imports
 from movekeeper.testing import Server, Table
 from tests.history.campaigns import blightburg, download, exported, facts, game, imported, the_quick
 from tests.support import refused

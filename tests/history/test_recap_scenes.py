@@ -1,6 +1,6 @@
-from movekeeper.engine.recap import Story
-from movekeeper.engine.visibility import Sight
 from movekeeper.games.the_quick import GAME
+from movekeeper.views.recap import Story
+from movekeeper.views.visibility import Sight
 from tests.rules.scene import Scene
 
 

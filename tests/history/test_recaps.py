@@ -5,9 +5,9 @@ import html
 import pytest
 from markdown_it import MarkdownIt
 
-from movekeeper.engine.recap import as_text
-from movekeeper.runtime import recaps
+from movekeeper.history import recaps
 from movekeeper.testing import Table
+from movekeeper.views.recap import as_text
 from tests.support import member_id, refused
 
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from movekeeper.homebrew.changing import change_homebrew, read_homebrew
+from movekeeper.commands.homebrew import change_homebrew, read_homebrew
 from movekeeper.runtime.games import find_game, game_of
 from tests.rules.scene import Scene
 

@@ -7,11 +7,11 @@ import jsonschema
 import pytest
 import yaml
 
-from movekeeper.engine.catalogue import describe
+from movekeeper.commands.homebrew import change_homebrew, read_homebrew
 from movekeeper.engine.refusals import Refusal
 from movekeeper.homebrew import json_schema
-from movekeeper.homebrew.changing import change_homebrew, read_homebrew
 from movekeeper.runtime.games import find_game
+from movekeeper.views.catalogue import describe
 from tests.homebrew.given import BLIGHTBURG, FERRY, QUICK, ROOT
 from tests.rules.scene import Scene
 

@@ -15,7 +15,8 @@ from websockets.uri import parse_uri
 
 from movekeeper.api import connections
 from movekeeper.engine.refusals import Refusal
-from movekeeper.runtime import imports, turns
+from movekeeper.history import imports
+from movekeeper.runtime import job_slots
 from movekeeper.testing import Server, Table
 from tests.live.streams import Events, eventually
 from tests.operations.wire import hold_place, status_on
@@ -131,7 +132,7 @@ def test_slow_uploads_keep_no_fork_or_import_waiting(server):
 def test_uploads_share_their_room_and_a_stalled_one_gives_up_its_part(server, monkeypatch):
     gm = Table(server.client, players=()).gm
     file = json.dumps(gm.get("export")).encode()
-    monkeypatch.setattr(turns, "UPLOADED_BYTES", 3 * len(file))
+    monkeypatch.setattr(job_slots, "UPLOADED_BYTES", 3 * len(file))
     monkeypatch.setattr(imports, "SILENT_SECONDS", 1.5)
 
     def status(**headers):
@@ -147,7 +148,7 @@ def test_uploads_share_their_room_and_a_stalled_one_gives_up_its_part(server, mo
 
 def test_one_owner_has_one_turn_at_a_time_and_all_have_two():
     async def take_turns():
-        forks = turns.Turns("forks", patience=0.01)
+        forks = job_slots.Turns("forks", patience=0.01)
 
         async def is_free(owner):
             with suppress(Refusal):

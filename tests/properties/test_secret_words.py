@@ -6,9 +6,9 @@ import json
 import pytest
 
 from movekeeper.engine.viewer import ONLOOKER
-from movekeeper.engine.visibility import Sight, see_live
 from movekeeper.testing import Server, Table
 from movekeeper.testing.webhooks import WebhookCatcher
+from movekeeper.views.visibility import Sight, see_live
 from tests.homebrew.given import BLIGHTBURG, FERRY, QUICK
 from tests.live.streams import Events, Subscription
 from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign

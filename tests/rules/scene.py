@@ -19,7 +19,7 @@ from datetime import UTC, datetime
 import pytest
 from pydantic import create_model
 
-from movekeeper.engine.commands import (
+from movekeeper.commands import (
     answers,
     campaigns,
     characters,
@@ -29,11 +29,11 @@ from movekeeper.engine.commands import (
     sessions,
     threats,
 )
+from movekeeper.commands.decide import decide
+from movekeeper.commands.left_out import answer_fields, request_input
 from movekeeper.engine.commits import Commit, fold
-from movekeeper.engine.decide import decide
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.characters import CounterChanged
-from movekeeper.engine.left_out import answer_fields, request_input
 from movekeeper.engine.model import Command
 from movekeeper.engine.patches import patch_of
 from movekeeper.engine.prompts import Answer

@@ -13,9 +13,9 @@ from movekeeper.client import Client, Refused
 from movekeeper.engine.commits import fold
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.visibility import Sight
 from movekeeper.store.formats import read_commit
 from movekeeper.testing import Table
+from movekeeper.views.visibility import Sight
 from tests.support import member_id, refused
 from tests.support.postgres import scratch_database
 from tests.support.processes import Instance

@@ -11,14 +11,14 @@ from graphql.execution.values import VariableValues
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
 
-from movekeeper.api.graphql.picking import Plan
+from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.types import object_type
 from movekeeper.cli import main
 from movekeeper.engine import limits
 from movekeeper.engine.commits import Entry
 from movekeeper.engine.events.plays import GmMoveOwed
 from movekeeper.engine.model import Model
-from movekeeper.engine.starts import open_play
+from movekeeper.engine.start_play import open_play
 from movekeeper.games.blightburg import GAME
 from movekeeper.store.appender import Appender, NewRow
 from movekeeper.store.database import Database, migrate

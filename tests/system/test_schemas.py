@@ -14,9 +14,9 @@ from graphql import (
 
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest.openapi import document
-from movekeeper.engine.catalogue import mutation_name
 from movekeeper.engine.game import MoveKind
 from movekeeper.runtime.games import installed_games
+from movekeeper.views.catalogue import mutation_name
 from scripts.generate import ROOT, generated
 from tests.support.graphql import GraphQLClient
 

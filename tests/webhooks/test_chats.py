@@ -8,9 +8,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from movekeeper.engine.dice import Die, Roll
-from movekeeper.engine.views import LiveCommit
 from movekeeper.store.webhooks import Hook
 from movekeeper.testing import Server, Table
+from movekeeper.views.shown import LiveCommit
 from movekeeper.webhooks import discord
 from movekeeper.webhooks.formats import Card, Outcome
 from movekeeper.webhooks.foundry import FoundryRelay

@@ -15,12 +15,12 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from movekeeper.api import http, logs, metrics, pages
-from movekeeper.api.front import Front
 from movekeeper.api.graphql.endpoint import graphql
 from movekeeper.api.graphql.websocket import graphql_socket
+from movekeeper.api.middleware import Front
 from movekeeper.api.operation import BACKGROUND
+from movekeeper.api.request_context import Visit
 from movekeeper.api.rest import openapi, routes
-from movekeeper.api.visits import Visit
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings

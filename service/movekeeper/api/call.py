@@ -12,17 +12,16 @@ from pydantic.alias_generators import to_snake
 from pydantic_core import from_json
 from starlette.requests import Request
 
-from movekeeper.api import costs, visits
-from movekeeper.api.meter import Meter
+from movekeeper.api import costs, request_context
 from movekeeper.api.operation import Operation, Who
-from movekeeper.engine import bulk, limits, views
-from movekeeper.engine.decide import Decision
+from movekeeper.api.rate_charge import Meter
+from movekeeper.commands.decide import Decision
+from movekeeper.engine import bulk, limits
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.visibility import Sight, see_result
 from movekeeper.runtime import credentials
 from movekeeper.runtime.campaigns import no_such_campaign
 from movekeeper.runtime.credentials import Prefix
@@ -31,6 +30,8 @@ from movekeeper.runtime.rates import member_payer
 from movekeeper.runtime.referee import Idempotency, Write
 from movekeeper.runtime.service import Service
 from movekeeper.store.log import Erased
+from movekeeper.views import shown
+from movekeeper.views.visibility import Sight, see_result
 
 M = TypeVar("M", bound=Model)
 
@@ -82,7 +83,7 @@ class Call:
 
     async def run(self) -> Any:
         """The operation's result, or a `Refusal`."""
-        if visit := visits.VISIT.get():
+        if visit := request_context.VISIT.get():
             visit.calls(self.operation.name)
         caller, is_pause = self.caller, self.operation.name == costs.PAUSE
         self._meter = Meter(self.service.rates, caller.credential, caller.address, is_pause)
@@ -93,7 +94,7 @@ class Call:
             code = error.code if isinstance(error, Refusal) else Code.INTERNAL_ERROR
             if code in (Code.UNAUTHENTICATED, Code.TOKEN_REVOKED):
                 self._meter.disown()
-            visits.refused(code)
+            request_context.refused(code)
             raise
 
     async def _run(self) -> Any:
@@ -222,5 +223,5 @@ class Call:
         self.state = decision.after
         return decision
 
-    async def result(self, command: Callable[[Table], object]) -> views.Result:
+    async def result(self, command: Callable[[Table], object]) -> shown.Result:
         return see_result(await self.commit(command), self.viewer)

@@ -7,8 +7,8 @@ from typing import Any
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
+from movekeeper.history.recaps import STRETCH
 from movekeeper.runtime.follower import CATCH_UP_COMMITS
-from movekeeper.runtime.recaps import STRETCH
 from movekeeper.store.snapshots import INTERVAL
 
 THINGS_A_REQUEST = 10

@@ -9,9 +9,9 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
-from movekeeper.engine.commands import campaigns, characters, threats
+from movekeeper.commands import campaigns, characters, threats
+from movekeeper.commands.left_out import answer_fields
 from movekeeper.engine.game import Game
-from movekeeper.engine.left_out import answer_fields
 from movekeeper.engine.model import Model, derived_model
 from movekeeper.engine.patches import patch_of, without_none
 from movekeeper.runtime.games import installed_games

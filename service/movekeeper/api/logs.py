@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from movekeeper.api.visits import VISIT, Visit
+from movekeeper.api.request_context import VISIT, Visit
 from movekeeper.settings import Settings
 
 _requests = logging.getLogger("movekeeper.requests")

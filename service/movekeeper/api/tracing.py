@@ -10,7 +10,7 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.trace import SpanKind, StatusCode
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
-from movekeeper.api.visits import Visit
+from movekeeper.api.request_context import Visit
 from movekeeper.engine.refusals import Code
 
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 import click
 
 from movekeeper.cli.group import database_option, main, with_service
-from movekeeper.engine.commands.members import grant_token
+from movekeeper.commands.members import grant_token
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.table import Table

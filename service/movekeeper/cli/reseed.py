@@ -4,7 +4,7 @@ import click
 
 from movekeeper.cli.campaigns import as_operator, for_each_campaign
 from movekeeper.cli.group import database_option, main
-from movekeeper.engine.commands import fresh_starts
+from movekeeper.commands import taking_over
 from movekeeper.runtime.service import Service
 
 
@@ -15,7 +15,7 @@ def reseed(campaign_id: str | None, database_url: str | None) -> None:
     """Give one campaign, or all, new dice seeds. Run it after restoring a backup."""
 
     async def act(service: Service, each: str) -> str:
-        await as_operator(service, each, fresh_starts.reseed)
+        await as_operator(service, each, taking_over.reseed)
         return f"Reseeded {each}."
 
     for_each_campaign(database_url, act, "Not reseeded", only=campaign_id)

@@ -6,11 +6,11 @@ from typing import BinaryIO
 import click
 
 from movekeeper.cli.group import main
-from movekeeper.engine.audit import Audit, Verdict
 from movekeeper.engine.dice import SeedKind
 from movekeeper.engine.refusals import Refusal, refusing_invalid
 from movekeeper.engine.words import counted
-from movekeeper.runtime.history_reader import HistoryReader
+from movekeeper.history.dice_audit import Audit, Verdict
+from movekeeper.history.file_reader import HistoryReader
 from movekeeper.store.formats import current_format
 
 _PIECE = 2**16

@@ -1,4 +1,4 @@
-"""The referee: state, events, commands, prompts, dice and who sees what.
+"""What any game is made of: state, facts, steps, prompts and dice.
 
 It is pure and names no game. Dice, ids and the clock are passed in.
 """

@@ -222,6 +222,10 @@ class Play(Model):
     # Whether it has handed the GM a move. It hands over one at most.
     gm_move_owed: bool = False
 
+    def without_bids(self) -> Self:
+        """It still says who gave a sealed answer, so that they can be asked again."""
+        return self.but(sealed=tuple(each.but(number=None) for each in self.sealed))
+
     @property
     def unsettled(self) -> bool:
         waiting = self.status is PlayStatus.WAITING

@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 
 from cachetools import LRUCache
 
+from movekeeper.commands.decide import Decision
 from movekeeper.engine import limits
 from movekeeper.engine.commits import Commit, Entry, fold
-from movekeeper.engine.decide import Decision
 from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State

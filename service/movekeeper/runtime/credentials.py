@@ -5,7 +5,7 @@ import hmac
 import re
 from enum import StrEnum
 
-from movekeeper.engine.commands.members import find_member
+from movekeeper.commands.members import find_member
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.viewer import Viewer

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from operator import countOf
 
-from movekeeper.engine.decide import Decision
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.viewer import Viewer

@@ -4,8 +4,8 @@ import asyncio
 import logging
 from collections.abc import Hashable, Iterable, Iterator
 
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.commits import Commit, fold
-from movekeeper.engine.decide import Decision
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.runtime.campaigns import Campaigns, no_such_campaign

@@ -11,8 +11,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from movekeeper.commands.decide import Decision, decide
 from movekeeper.engine.commits import Commit
-from movekeeper.engine.decide import Decision, decide
 from movekeeper.engine.events.members import CredentialStored
 from movekeeper.engine.events.plays import AnswerSealed
 from movekeeper.engine.game import Game

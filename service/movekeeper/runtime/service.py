@@ -3,9 +3,9 @@
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.feed import Feed
 from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.job_slots import Turns, UploadRoom
 from movekeeper.runtime.rates import Rates
 from movekeeper.runtime.referee import Referee
-from movekeeper.runtime.turns import Turns, UploadRoom
 from movekeeper.settings import Settings
 from movekeeper.store.database import Database
 

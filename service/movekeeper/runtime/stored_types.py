@@ -7,11 +7,11 @@ reads a commit. A game's own types come with its entry point.
 from importlib import import_module
 
 MODULES = (
-    "engine.commands.roll_requests",
+    "commands.roll_requests",
     "engine.effects",
     "engine.events.campaign",
     "engine.events.characters",
-    "engine.events.fresh_starts",
+    "engine.events.copied_history",
     "engine.events.history",
     "engine.events.homebrew",
     "engine.events.members",

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
 
-from movekeeper.engine import views
-from movekeeper.engine.decide import Decision
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.visibility import REFETCH, see_live
+from movekeeper.views import shown
+from movekeeper.views.visibility import REFETCH, see_live
 
 QUEUED_COMMITS = 1000
 
@@ -21,7 +21,7 @@ QUEUED_COMMITS = 1000
 class Message:
     """A commit as a viewer sees it. The streams of all who see it the same way share it."""
 
-    commit: views.LiveCommit
+    commit: shown.LiveCommit
     # Other encodings of it, by whatever a transport needs to tell them apart.
     encodings: dict[Hashable, str] = field(default_factory=dict)
 
@@ -48,8 +48,8 @@ class News:
         return self._messages[key]
 
 
-def _leap_to(state: State) -> views.LiveCommit:
-    return views.LiveCommit(
+def _leap_to(state: State) -> shown.LiveCommit:
+    return shown.LiveCommit(
         version=state.version,
         tag=state.tag or "",
         at=datetime.now(UTC),

@@ -10,8 +10,8 @@ from typing import Any
 
 from cachetools import TTLCache
 
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.commits import Commit
-from movekeeper.engine.decide import Decision
 from movekeeper.engine.state import State
 from movekeeper.runtime.follower import replay
 from movekeeper.runtime.service import Service

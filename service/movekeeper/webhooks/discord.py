@@ -5,8 +5,8 @@ import re
 import httpx
 
 from movekeeper.engine.dice import Roll
-from movekeeper.engine.views import Json
 from movekeeper.store.webhooks import Hook
+from movekeeper.views.shown import Json
 from movekeeper.webhooks.formats import RELEASE, Card, Chat, Outcome, Verdict, dice_heading, seconds
 from movekeeper.webhooks.sender import Reply
 

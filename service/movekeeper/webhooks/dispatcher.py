@@ -8,7 +8,7 @@ from typing import Self
 
 from cachetools import LRUCache
 
-from movekeeper.engine.decide import Decision
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.refusals import Refusal
 from movekeeper.runtime.service import Service
 from movekeeper.store.database import DatabaseAway

@@ -14,8 +14,8 @@ import httpx
 from movekeeper.engine.dice import Roll
 from movekeeper.engine.events.plays import PromptOpened, RollChanged, RollMade
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.views import Json, LiveCommit
 from movekeeper.store.webhooks import Hook
+from movekeeper.views.shown import Json, LiveCommit
 from movekeeper.webhooks.sender import Reply
 
 RELEASE = version("movekeeper")

@@ -7,9 +7,9 @@ from dataclasses import replace
 import httpx
 
 from movekeeper.engine.refusals import Refusal
-from movekeeper.engine.views import Json
 from movekeeper.engine.words import quoted
 from movekeeper.store.webhooks import Hook
+from movekeeper.views.shown import Json
 from movekeeper.webhooks.formats import A_DAY, Card, Chat, Outcome, Verdict, dice_heading, invalid
 from movekeeper.webhooks.models import WebhookView
 from movekeeper.webhooks.sender import Reply

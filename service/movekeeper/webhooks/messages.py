@@ -12,11 +12,11 @@ import httpx
 from anyio import CancelScope
 from pydantic_core import to_json
 
-from movekeeper.engine.decide import Decision
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.state import Role
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.visibility import see_live
 from movekeeper.store.webhooks import Hook
+from movekeeper.views.visibility import see_live
 from movekeeper.webhooks.discord import Discord
 from movekeeper.webhooks.formats import RELEASE, Format, Outcome, Verdict
 from movekeeper.webhooks.foundry import FoundryRelay

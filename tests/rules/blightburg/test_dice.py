@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from movekeeper.engine.commands import moves
-from movekeeper.engine.decide import decide
+from movekeeper.commands import moves
+from movekeeper.commands.decide import decide
 from movekeeper.games.blightburg import GAME
 from tests.rules.blightburg.given import MISS, PARTIAL, modifiers
 from tests.rules.scene import GM, read, refused

@@ -2,7 +2,7 @@
 
 import pytest
 
-from movekeeper.engine.catalogue import playable_moves
+from movekeeper.views.catalogue import playable_moves
 from tests.rules.blightburg.given import FULL, SPELLS, WITCH, meter
 from tests.rules.scene import GM, refused
 

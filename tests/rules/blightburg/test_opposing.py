@@ -1,6 +1,6 @@
 import pytest
 
-from movekeeper.engine.commands.members import remove_member
+from movekeeper.commands.members import remove_member
 from movekeeper.engine.model import Command
 from movekeeper.games.blightburg import GAME
 from tests.rules.blightburg.given import FULL, PARTIAL, WITCH, foresight, modifiers, stored

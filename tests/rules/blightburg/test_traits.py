@@ -1,6 +1,6 @@
 import pytest
 
-from movekeeper.engine.commands.answers import answer_prompt
+from movekeeper.commands.answers import answer_prompt
 from movekeeper.engine.prompts import Answer
 from tests.rules.blightburg.given import meter
 from tests.rules.scene import GM, refused

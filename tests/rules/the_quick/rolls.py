@@ -1,9 +1,9 @@
 """A roll for each way that a move can go, and short looks at the result."""
 
-from movekeeper.engine.commands import characters, threats
+from movekeeper.commands import characters, threats
 from movekeeper.engine.patches import patch_of
 from movekeeper.engine.viewer import ONLOOKER
-from movekeeper.engine.visibility import Sight
+from movekeeper.views.visibility import Sight
 from tests.rules.scene import read
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from movekeeper.engine.effects import Branch, Change, Choose, OweGmMove, Say, Tell
-from movekeeper.engine.starts import start
+from movekeeper.engine.start_play import start
 from tests.rules.scene import GM
 from tests.rules.the_quick.rolls import AS_PLANNED, AS_PLANNED_AND, ONLY, ONLY_AND, harms
 

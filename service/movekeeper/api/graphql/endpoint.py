@@ -20,9 +20,9 @@ from strawberry.utils.await_maybe import await_maybe
 
 from movekeeper.api import http
 from movekeeper.api.call import Caller
+from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.limits import NO_SUCH_OPERATION, admit
-from movekeeper.api.graphql.picking import Plan
 from movekeeper.api.graphql.queries import Checked
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.pages import GRAPHIQL, page

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from graphql import GraphQLError, GraphQLSchema, get_operation_ast
 from strawberry.extensions import SchemaExtension
 
-from movekeeper.api import visits
+from movekeeper.api import request_context
 from movekeeper.api.costs import BYTES_A_REQUEST, PAUSE, TALLY, THINGS_A_QUERY, Tally
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.queries import Checked, check, too_large
@@ -52,7 +52,7 @@ def admit(
     payer = rates.payer(context.caller.credential, context.caller.address)
     if PAUSE in query:
         payer = pausing(payer)
-        if visit := visits.VISIT.get():
+        if visit := request_context.VISIT.get():
             visit.drop_clients_ids()
     tally = Tally(payer)
     TALLY.set(tally)
@@ -73,7 +73,7 @@ def admit(
             tally.paid += cost
         tally.copies = 1 + checked.size.inner_aliases
         if checked.errors:
-            visits.refused(Code.INVALID_INPUT)
+            request_context.refused(Code.INVALID_INPUT)
         elif things := checked.size.introspected:
             if things * tally.copies > THINGS_A_QUERY:
                 raise too_large("three readings of the schema, and an alias is another")
@@ -81,10 +81,10 @@ def admit(
             rates.charge(payer, cost)
             tally.paid += cost
     except Refusal as refusal:
-        visits.refused(refusal.code)
+        request_context.refused(refusal.code)
         raise as_error(refusal) from None
     except GraphQLError as error:
-        visits.refused((error.extensions or {}).get("code", Code.INVALID_INPUT))
+        request_context.refused((error.extensions or {}).get("code", Code.INVALID_INPUT))
         raise
     return checked
 

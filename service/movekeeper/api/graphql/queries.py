@@ -19,7 +19,7 @@ from graphql import (
 )
 from graphql.language.parser import Parser
 
-from movekeeper.api.graphql.picking import Plan
+from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.variables import Uses, noting_uses
 from movekeeper.engine.refusals import Code
 

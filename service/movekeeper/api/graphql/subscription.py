@@ -16,8 +16,8 @@ from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.stream import StreamQuery, subscribe
 from movekeeper.api.overload import Gate
 from movekeeper.engine.refusals import Refusal
-from movekeeper.engine.views import LiveCommit
 from movekeeper.runtime.subscriptions import Message, Subscription
+from movekeeper.views.shown import LiveCommit
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
 from movekeeper.api.operations.homebrew import read_off_loop
-from movekeeper.engine import views
-from movekeeper.engine.commands import campaigns
-from movekeeper.engine.decide import Decision, check_version
+from movekeeper.commands import campaigns
+from movekeeper.commands.decide import Decision, check_version
+from movekeeper.commands.homebrew import change_homebrew
 from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.events.members import TokenIssued
 from movekeeper.engine.model import Command, Id, Model, Version
@@ -18,17 +18,18 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Role
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.visibility import Sight
-from movekeeper.homebrew.changing import change_homebrew
-from movekeeper.runtime import credentials, history
+from movekeeper.history import log_pages
+from movekeeper.runtime import credentials
 from movekeeper.runtime.games import find_game
 from movekeeper.runtime.referee import Write, key_reused
+from movekeeper.views import shown
+from movekeeper.views.visibility import Sight
 
 
 class CampaignCreation(Model):
     """A new campaign, and the way into it."""
 
-    campaign: views.Campaign
+    campaign: shown.Campaign
     token: str
     """Its first GM's token. It is shown only now."""
 
@@ -37,7 +38,7 @@ class CampaignResult(Model):
     """A campaign after an edit."""
 
     version: int
-    campaign: views.Campaign
+    campaign: shown.Campaign
 
 
 class Erasure(Model):
@@ -93,7 +94,7 @@ async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCr
 
 
 @operation("GET", "")
-async def campaign(call: Call, query: VersionQuery) -> views.Campaign:
+async def campaign(call: Call, query: VersionQuery) -> shown.Campaign:
     """Read the campaign, as you may see it."""
     state = call.state
     if query.version is not None and query.version > state.version:
@@ -123,6 +124,6 @@ async def erase_campaign(call: Call, query: Command) -> Erasure:
 
 
 @operation("GET", "log")
-async def log(call: Call, query: history.LogQuery) -> history.LogPage:
+async def log(call: Call, query: log_pages.LogQuery) -> log_pages.LogPage:
     """Read the campaign's commits, a page at a time."""
-    return await history.read_log(call.service.campaigns, call.sight, query)
+    return await log_pages.read_log(call.service.campaigns, call.sight, query)

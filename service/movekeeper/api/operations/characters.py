@@ -3,18 +3,18 @@
 from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.engine import catalogue, views
-from movekeeper.engine.commands import characters
-from movekeeper.engine.decide import Decision
+from movekeeper.commands import characters
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.events.characters import CharacterCreated
 from movekeeper.engine.model import Model
-from movekeeper.engine.visibility import each_seen, see_result
+from movekeeper.views import catalogue, shown
+from movekeeper.views.visibility import each_seen, see_result
 
 
-class CharacterResult(views.Result):
+class CharacterResult(shown.Result):
     """What a write did, with the character that it was about."""
 
-    character: views.Character
+    character: shown.Character
 
 
 class PlayableMoves(Model):
@@ -23,7 +23,7 @@ class PlayableMoves(Model):
     moves: tuple[catalogue.PlayableMove, ...]
 
 
-def _seen(call: Call, character_id: str) -> views.Character:
+def _seen(call: Call, character_id: str) -> shown.Character:
     found = call.viewer.find_character(call.state, character_id, None)
     return each_seen(call.sight.character, [found])[0]
 
@@ -41,7 +41,7 @@ async def create_character(call: Call, body: characters.NewCharacter) -> Charact
 
 
 @operation("GET", "characters/{characterId}")
-async def character(call: Call, character_id: str) -> views.Character:
+async def character(call: Call, character_id: str) -> shown.Character:
     """Read a character and their sheet."""
     return _seen(call, character_id)
 
@@ -58,7 +58,7 @@ async def update_character(
 @operation("DELETE", "characters/{characterId}", Who.PLAYER)
 async def remove_character(
     call: Call, character_id: str, query: characters.Removal
-) -> views.Result:
+) -> shown.Result:
     """Take a character out of the campaign, cancelling what waits on them."""
     return await call.result(lambda table: characters.remove_character(table, character_id, query))
 

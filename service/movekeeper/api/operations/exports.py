@@ -12,7 +12,7 @@ from movekeeper.api.operation import Who, operation
 from movekeeper.api.operations.campaigns import CampaignCreation, creation, creator, new_campaign_id
 from movekeeper.engine.model import Model, Name, Version
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.runtime import copies, exports, imports
+from movekeeper.history import copies, exports, imports
 
 JSON = "application/json"
 

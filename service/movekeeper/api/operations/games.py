@@ -2,9 +2,9 @@
 
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.engine import catalogue
 from movekeeper.engine.model import Model
 from movekeeper.runtime.games import find_game, game_of, installed_games
+from movekeeper.views import catalogue
 
 
 class GameList(Model):

@@ -2,20 +2,20 @@
 
 from movekeeper.api.call import SHARED_KEY_LENGTH, Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.engine import views
-from movekeeper.engine.commands import pause
-from movekeeper.engine.commands.undo import Undo
+from movekeeper.commands import pause
+from movekeeper.commands.undo import Undo
 from movekeeper.engine.model import Command
 from movekeeper.engine.state import State
 from movekeeper.engine.viewer import ONLOOKER, Viewer
-from movekeeper.engine.visibility import see_result
+from movekeeper.history.undo import undo_command
+from movekeeper.history.undo_preview import UndoPreview, preview_undo
 from movekeeper.runtime.referee import Idempotency, Write
-from movekeeper.runtime.undo import undo_command
-from movekeeper.runtime.undo_preview import UndoPreview, preview_undo
+from movekeeper.views import shown
+from movekeeper.views.visibility import see_result
 
 
 @operation("POST", "undo", Who.GM, commits=False)
-async def undo(call: Call, body: Undo) -> views.Result:
+async def undo(call: Call, body: Undo) -> shown.Result:
     """Take back the last play, or all since a version. The log keeps it, marked as undone."""
     return await call.result(await undo_command(call.service.campaigns, call.state, body))
 
@@ -27,7 +27,7 @@ async def undo_preview(call: Call, body: Undo) -> UndoPreview:
 
 
 @operation("POST", "pause")
-async def call_pause(call: Call) -> views.Result:
+async def call_pause(call: Call) -> shown.Result:
     """Call the safety pause. Nothing that is stored, logged or sent says who did."""
 
     def identify(state: State) -> tuple[str, Viewer]:
@@ -42,6 +42,6 @@ async def call_pause(call: Call) -> views.Result:
 
 
 @operation("DELETE", "pause", Who.GM)
-async def lift_pause(call: Call, query: Command) -> views.Result:
+async def lift_pause(call: Call, query: Command) -> shown.Result:
     """Lift the safety pause."""
     return await call.result(lambda table: pause.lift_pause(table, query))

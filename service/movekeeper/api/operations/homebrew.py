@@ -9,9 +9,15 @@ from starlette.responses import Response
 from movekeeper.api import http
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
+from movekeeper.commands.homebrew import (
+    HomebrewFile,
+    change_homebrew,
+    homebrew_moves,
+    read_homebrew,
+    turned_off,
+)
 from movekeeper.engine.model import Command, Model
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.homebrew import changing
 from movekeeper.runtime.games import game_of
 
 _YAML = "application/yaml"
@@ -49,26 +55,26 @@ class Homebrew(HomebrewSummary):
     """As it was sent, comments included. Null if the campaign has none."""
 
 
-async def read_off_loop(text: str) -> changing.HomebrewFile:
+async def read_off_loop(text: str) -> HomebrewFile:
     """A long file takes a good part of a second, for which other campaigns should not wait."""
     if (limiter := _one_at_a_time.get(None)) is None:
         _one_at_a_time.set(limiter := CapacityLimiter(1))
-    return await to_thread.run_sync(changing.read_homebrew, text, limiter=limiter)
+    return await to_thread.run_sync(read_homebrew, text, limiter=limiter)
 
 
 def _summary(call: Call) -> HomebrewSummary:
     game = game_of(call.state)
     return HomebrewSummary(
         version=call.state.version,
-        moves=changing.homebrew_moves(game),
-        turned_off=changing.turned_off(game),
+        moves=homebrew_moves(game),
+        turned_off=turned_off(game),
     )
 
 
 async def _change(call: Call, text: str | None, change: RulesChange) -> HomebrewSummary:
     file = None if text is None else await read_off_loop(text)
     expected, confirmed = change.expected_version, change.confirm
-    await call.commit(lambda table: changing.change_homebrew(table, file, expected, confirmed))
+    await call.commit(lambda table: change_homebrew(table, file, expected, confirmed))
     return _summary(call)
 
 

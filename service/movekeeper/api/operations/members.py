@@ -2,30 +2,30 @@
 
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.engine import views
-from movekeeper.engine.commands import members
+from movekeeper.commands import members
 from movekeeper.engine.events.members import InviteCreated, MemberAdded, TokenIssued
 from movekeeper.engine.model import Command, Id, Model
 from movekeeper.engine.state import State
 from movekeeper.engine.viewer import ONLOOKER, Viewer
-from movekeeper.engine.visibility import Sight, each_seen
 from movekeeper.runtime import credentials
 from movekeeper.runtime.credentials import Prefix
 from movekeeper.runtime.referee import Write
+from movekeeper.views import shown
+from movekeeper.views.visibility import Sight, each_seen
 
 
 class Me(Model):
     """Who a token speaks for."""
 
     campaign_id: Id
-    member: views.Member
+    member: shown.Member
 
 
 class MemberResult(Model):
     """A member after an edit."""
 
     version: int
-    member: views.Member
+    member: shown.Member
 
 
 class Membership(MemberResult):
@@ -48,14 +48,14 @@ class TokenGrant(Model):
 class TokenList(Model):
     """A member's live tokens."""
 
-    tokens: tuple[views.Token, ...]
+    tokens: tuple[shown.Token, ...]
 
 
 class Invitation(Model):
     """A new invite."""
 
     version: int
-    invite: views.Invite
+    invite: shown.Invite
     code: str
     """What people join with. It is shown only now."""
 
@@ -63,7 +63,7 @@ class Invitation(Model):
 class InviteList(Model):
     """The invites that have not been withdrawn."""
 
-    invites: tuple[views.Invite, ...]
+    invites: tuple[shown.Invite, ...]
 
 
 def _membership(call: Call, state: State, added: MemberAdded) -> Membership:
@@ -98,7 +98,7 @@ async def update_member(call: Call, member_id: str, body: members.MemberEdit) ->
 
 
 @operation("DELETE", "members/{memberId}")
-async def remove_member(call: Call, member_id: str, query: Command) -> views.Result:
+async def remove_member(call: Call, member_id: str, query: Command) -> shown.Result:
     """Leave the table, or as a GM remove somebody. Their characters pass to the GM."""
     return await call.result(lambda table: members.remove_member(table, member_id, query))
 
@@ -125,7 +125,7 @@ async def issue_token(call: Call, member_id: str, body: members.NewToken) -> Tok
 
 
 @operation("DELETE", "members/{memberId}/tokens/{tokenId}")
-async def revoke_token(call: Call, member_id: str, token_id: str, query: Command) -> views.Result:
+async def revoke_token(call: Call, member_id: str, token_id: str, query: Command) -> shown.Result:
     """Stop a token from working."""
     return await call.result(lambda table: members.revoke_token(table, member_id, token_id, query))
 
@@ -151,7 +151,7 @@ async def create_invite(call: Call, body: members.NewInvite) -> Invitation:
 
 
 @operation("DELETE", "invites/{inviteId}", Who.GM)
-async def revoke_invite(call: Call, invite_id: str, query: Command) -> views.Result:
+async def revoke_invite(call: Call, invite_id: str, query: Command) -> shown.Result:
     """Withdraw an invite. Those who have joined with it stay."""
     return await call.result(lambda table: members.revoke_invite(table, invite_id, query))
 

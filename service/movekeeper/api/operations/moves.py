@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Variant, Who, operation
-from movekeeper.engine import catalogue, views
-from movekeeper.engine.commands import moves, roll_requests
+from movekeeper.commands import moves, roll_requests
+from movekeeper.commands.left_out import request_input
 from movekeeper.engine.game import Move, MoveInput, MoveKind
-from movekeeper.engine.left_out import request_input
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
 from movekeeper.runtime.games import installed_games
+from movekeeper.views import catalogue, shown
 
 # Gives an operation's body for a move that takes these inputs.
 Body = Callable[[type[MoveInput]], type[MoveInput]]
@@ -45,7 +45,7 @@ def _read(call: Call, table: Table, key: str, body: Body = _as_played) -> tuple[
 
 
 @operation("POST", "moves/{move}", Who.PLAYER, body=MoveInput, variants=_variants())
-async def play_move(call: Call, move: str) -> views.Result:
+async def play_move(call: Call, move: str) -> shown.Result:
     """Make a move, or a follow-up."""
     return await call.result(lambda table: moves.make_move(table, *_read(call, table, move)))
 
@@ -72,7 +72,7 @@ async def odds(call: Call, move: str) -> catalogue.Odds:
     body=MoveInput,
     variants=_variants("Request", rolls_only=True, body=request_input),
 )
-async def request_roll(call: Call, move: str) -> views.Result:
+async def request_roll(call: Call, move: str) -> shown.Result:
     """Ask a character's player for a roll. They get a prompt that makes the move, and asks for
     any choice that is left out here. A player can ask only for a move with `playersMayAsk`."""
     return await call.result(

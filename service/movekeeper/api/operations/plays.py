@@ -7,13 +7,14 @@ from pydantic import Field
 from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.engine import limits, prompts, views
-from movekeeper.engine.commands import answers, sessions
+from movekeeper.commands import answers, sessions
+from movekeeper.engine import limits, prompts
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Command, Model, Name, Shift, Text
 from movekeeper.engine.table import Table
-from movekeeper.runtime import history
-from movekeeper.runtime.doubts import any_imported, doubting
+from movekeeper.history import log_pages
+from movekeeper.history.imported_plays import any_imported, doubting
+from movekeeper.views import shown
 
 _CANCEL_IT = "A GM can cancel its prompt."
 
@@ -31,13 +32,13 @@ class Answer(Command):
 
 
 @operation("GET", "plays/{playId}")
-async def play(call: Call, play_id: str) -> views.Play:
+async def play(call: Call, play_id: str) -> shown.Play:
     """Read a play, waiting or finished."""
-    return await history.find_play(call.service.campaigns, call.sight, play_id)
+    return await log_pages.find_play(call.service.campaigns, call.sight, play_id)
 
 
 @operation("POST", "plays/{playId}/outcome", Who.GM)
-async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> views.Result:
+async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> shown.Result:
     """Set the outcome of a roll that is not yet settled, giving a reason."""
 
     def command(table: Table) -> None:
@@ -53,7 +54,7 @@ async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> views.
     Who.PLAYER,
     body=inputs.extended(Answer, fields=(inputs.AnswerFields | None, None)),
 )
-async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> views.Result:
+async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> shown.Result:
     """Answer a prompt that is put to you. A GM may answer any."""
     answer = prompts.Answer(
         options=body.options or (),
@@ -72,18 +73,18 @@ async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> views.Resul
 
 
 @operation("POST", "prompts/{promptId}/cancel", Who.PLAYER)
-async def cancel_prompt(call: Call, prompt_id: str, body: answers.Cancellation) -> views.Result:
+async def cancel_prompt(call: Call, prompt_id: str, body: answers.Cancellation) -> shown.Result:
     """Cancel a prompt, and with it the rest of its play. What has been applied stays."""
     return await call.result(lambda table: answers.cancel_prompt(table, prompt_id, body))
 
 
 @operation("POST", "scene/end", Who.GM)
-async def end_scene(call: Call, body: Command) -> views.Result:
+async def end_scene(call: Call, body: Command) -> shown.Result:
     """End the scene. What lasts a scene lapses, and what was owed falls due."""
     return await call.result(lambda table: sessions.end_scene(table, body))
 
 
 @operation("POST", "session/end", Who.GM)
-async def end_session(call: Call, body: Command) -> views.Result:
+async def end_session(call: Call, body: Command) -> shown.Result:
     """End the scene and then the game session. The next one starts by itself."""
     return await call.result(lambda table: sessions.end_session(table, body))

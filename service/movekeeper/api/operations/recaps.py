@@ -2,7 +2,7 @@
 
 from movekeeper.api.call import Call
 from movekeeper.api.operation import operation
-from movekeeper.runtime import recaps
+from movekeeper.history import recaps
 
 
 @operation("GET", "recap")

@@ -3,16 +3,16 @@
 from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.engine import views
-from movekeeper.engine.commands import threats
-from movekeeper.engine.commands.characters import Removal
-from movekeeper.engine.decide import Decision
+from movekeeper.commands import threats
+from movekeeper.commands.characters import Removal
+from movekeeper.commands.decide import Decision
 from movekeeper.engine.events.threats import ThreatCreated
 from movekeeper.engine.state import AnyThreat
-from movekeeper.engine.visibility import each_seen, see_result
+from movekeeper.views import shown
+from movekeeper.views.visibility import each_seen, see_result
 
 
-class ThreatResult(views.Result):
+class ThreatResult(shown.Result):
     """What a write did, with the threat that it was about."""
 
     threat: AnyThreat
@@ -38,6 +38,6 @@ async def update_threat(call: Call, threat_id: str, body: threats.ThreatEdit) ->
 
 
 @operation("DELETE", "threats/{threatId}", Who.GM)
-async def remove_threat(call: Call, threat_id: str, query: Removal) -> views.Result:
+async def remove_threat(call: Call, threat_id: str, query: Removal) -> shown.Result:
     """Stop tracking a threat."""
     return await call.result(lambda table: threats.remove_threat(table, threat_id, query))

@@ -14,10 +14,11 @@ from movekeeper.api.operation import CAMPAIGN, Operation, Variant, Who
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.rest.components import References, components
 from movekeeper.api.sse import MEDIA_TYPE as EVENT_STREAM
-from movekeeper.engine import limits, views
+from movekeeper.engine import limits
 from movekeeper.engine.json_schema import Schema, schema_of
 from movekeeper.engine.model import Model, own_doc
 from movekeeper.runtime.games import installed_games
+from movekeeper.views import shown
 
 _EXAMPLE_ID = "0123456789abcdef_0123456789"
 
@@ -129,7 +130,7 @@ def _describe(operation: Operation, variants: Sequence[Variant], refs: Reference
 
 def _models() -> Iterator[tuple[type[Model], JsonSchemaMode]]:
     yield Problem, "serialization"
-    yield views.LiveCommit, "serialization"
+    yield shown.LiveCommit, "serialization"
     for operation in OPERATIONS:
         if not operation.produces:
             yield operation.result, "serialization"

@@ -12,7 +12,7 @@ from movekeeper.api import http
 from movekeeper.api.call import Call, Caller
 from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
-from movekeeper.api.visits import VISIT
+from movekeeper.api.request_context import VISIT
 from movekeeper.engine.refusals import Refusal
 
 

@@ -9,7 +9,7 @@ from movekeeper.engine.effects import Branch, Change, Choose, told_as
 from movekeeper.engine.game import Move
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.refusals import Gone
-from movekeeper.engine.starts import start
+from movekeeper.engine.start_play import start
 from movekeeper.engine.state import Audience, Character, Play, PlayStatus, State
 from movekeeper.engine.steps import AnyRolling, Question, Step
 from movekeeper.engine.table import Table

@@ -5,7 +5,7 @@ from typing import Literal
 from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, Range
-from movekeeper.engine.starts import start
+from movekeeper.engine.start_play import start
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table

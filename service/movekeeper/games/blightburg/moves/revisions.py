@@ -9,7 +9,7 @@ from pydantic.alias_generators import to_camel
 from movekeeper.engine.model import ID_SEPARATOR, Id, Model, Name
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField, Range, options
 from movekeeper.engine.refusals import Gone
-from movekeeper.engine.starts import start
+from movekeeper.engine.start_play import start
 from movekeeper.engine.steps import Question
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import ONLOOKER

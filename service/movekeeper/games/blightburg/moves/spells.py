@@ -11,7 +11,7 @@ from movekeeper.engine.game import Choices, as_options
 from movekeeper.engine.model import Id
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.starts import start
+from movekeeper.engine.start_play import start
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table

@@ -5,7 +5,7 @@ from typing import Literal
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField
 from movekeeper.engine.refusals import Code, Gone, Refusal
-from movekeeper.engine.starts import open_play
+from movekeeper.engine.start_play import open_play
 from movekeeper.engine.state import Audience
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table

@@ -1,0 +1,128 @@
+"""Making a move, and finding out beforehand whether it can be made and how it may go."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from movekeeper.commands.decide import check_version
+from movekeeper.commands.pause import pause_refusal
+from movekeeper.engine import limits
+from movekeeper.engine.events.plays import BlindMoveMade
+from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.start_play import open_play
+from movekeeper.engine.state import Character, EnteredDice
+from movekeeper.engine.steps import Chance
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import RollReached, unsettled_message
+from movekeeper.engine.words import listed
+
+
+def find_move(game: Game, key: str) -> Move:
+    if key not in game.moves:
+        if game.original and key in game.original.moves:
+            message = f"This campaign's homebrew turns off {game.original.moves[key].name}."
+        else:
+            message = f"{game.name} has no such move. Its moves are: {listed(game.moves)}."
+        raise Refusal(Code.NOT_FOUND, message, "move")
+    return game.moves[key]
+
+
+def obstacle(table: Table, move: Move, character: Character) -> Refusal | None:
+    """Why the caller cannot make this move for this character now, whatever its inputs."""
+    viewer = table.viewer
+    if not viewer.controls(character):
+        return Refusal(Code.FORBIDDEN, f"{character.label} is not your character.", "characterId")
+    if move.kind is MoveKind.AUTOMATIC:
+        return Refusal(Code.MOVE_UNAVAILABLE, f"{move.name} starts by itself. {move.trigger}")
+    if move.gm_only and not viewer.is_gm:
+        return Refusal(Code.FORBIDDEN, f"Only a GM can play {move.name}.")
+    if paused := pause_refusal(table.state):
+        return paused
+    if reason := move.blocked(table, character):
+        return Refusal(Code.MOVE_UNAVAILABLE, reason)
+    rolls_now = move.outcomes and not move.roll_can_wait
+    if rolls_now and table.state.has_unsettled_roll(character.id, viewer.within):
+        return Refusal(Code.ROLL_UNSETTLED, unsettled_message(character.label))
+    return None
+
+
+def check_prompt_room(table: Table) -> None:
+    """Judged before any die is rolled, so that a refusal says nothing about the dice."""
+    state, viewer, share = table.state, table.viewer, limits.OPEN_PROMPTS_PER_PLAYER
+    if len(state.prompts) >= limits.OPEN_PROMPTS:
+        message = f"{limits.OPEN_PROMPTS} prompts are open. Answer or cancel some first."
+        raise Refusal(Code.LIMIT_REACHED, message)
+    if not viewer.is_gm and len(state.prompts) >= share:
+        own = (play for play in state.plays.values() if play.started_by == viewer.member_id)
+        if sum(len(play.prompt_ids) for play in own) >= share:
+            message = (
+                f"Your moves wait on {share} prompts. Some must be answered or cancelled first."
+            )
+            raise Refusal(Code.LIMIT_REACHED, message)
+
+
+def check_may_enter_dice(table: Table, roller: Character) -> None:
+    settings = table.state.settings
+    allowed = settings.entered_dice if settings else EnteredDice.GM
+    if allowed is EnteredDice.NOBODY:
+        message = "This campaign's enteredDice setting is NOBODY. Leave `dice` out."
+    elif allowed is EnteredDice.GM and not table.viewer.is_gm:
+        message = "This campaign's enteredDice setting lets only a GM enter dice. Leave `dice` out."
+    elif not table.viewer.controls(roller):
+        message = f"Only {roller.label}'s player or a GM can enter these dice. Leave `dice` out."
+    else:
+        return
+    raise Refusal(Code.FORBIDDEN, message, "dice")
+
+
+def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = False) -> None:
+    """A roll that was `asked` for has its inputs from whoever asked, and not from the caller."""
+    character = table.find_character(request.character_id)
+    if refusal := obstacle(table, move, character):
+        raise refusal
+    if not (asked or table.viewer.is_gm):
+        request.check_claims()
+    check_version(request.expected_version, table.before.version)
+    if not table.rehearsal:
+        check_prompt_room(table)
+    targets = move.targets(table, request)
+    for target_id in targets:
+        field = "targetIds" if "target_ids" in type(request).model_fields else "targetId"
+        table.find_character(target_id, field)
+    if request.dice is not None:
+        if not move.outcomes:
+            message = f"{move.name} rolls no dice. Leave `dice` out."
+            raise Refusal(Code.INVALID_DICE, message, "dice")
+        check_may_enter_dice(table, character)
+    turn = open_play(
+        table,
+        move,
+        character.id,
+        targets=targets,
+        audience=request.audience,
+        note=request.note,
+        set_off=False,
+        mentions=request.mentions(),
+    )
+    table.play_id = turn.play_id
+    if maker := turn.play.known_to:
+        told = f"Only the GM sees how {character.label}'s {move.name} turns out."
+        table.record(BlindMoveMade(character_id=character.id, move=move.key), (maker,), text=told)
+    assert move.play is not None, "only automatic moves have nothing to play"
+    with turn.running():
+        turn.enter(request.dice)
+        move.play(turn, request)
+
+
+def odds(table: Table, move: Move, request: MoveInput) -> Sequence[Chance]:
+    """Rehearse the move up to its roll, and count that roll's outcomes. What is secret from the
+    caller does not count, since the odds would give it away."""
+    table.rehearsal, table.state = True, table.viewer.world(table.state)
+    try:
+        make_move(table, move, request.but(dice=None))
+    except RollReached as reached:
+        return reached.rolling.odds(reached.turn)
+    certain = table.state.play(table.play_id).outcome
+    if certain is None:
+        raise Refusal(Code.RULES_FORBID, f"{move.name} would roll no dice here, so it has no odds.")
+    return [Chance(each.key, Fraction(each.key == certain)) for each in move.outcomes]

@@ -1,0 +1,149 @@
+"""A new campaign with the history of another: what an import and a fork have in common.
+
+The history is folded first, with no connection held, and is then stored whole or not at all.
+"""
+
+import logging
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import IO
+
+from movekeeper.commands.decide import Decision, decide
+from movekeeper.commands.taking_over import new_gm, take_over
+from movekeeper.engine.commits import Commit, fold
+from movekeeper.engine.events.campaign import SeedCommitted
+from movekeeper.engine.events.copied_history import CampaignImported
+from movekeeper.engine.model import Rehome
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.engine.table import Table
+from movekeeper.history.exported_facts import portable
+from movekeeper.history.exports import read_gently
+from movekeeper.history.imported_plays import any_imported, doubting
+from movekeeper.runtime.games import game_of
+from movekeeper.runtime.referee import Idempotency, key_reused
+from movekeeper.runtime.service import Service
+from movekeeper.store.appender import NewRow
+from movekeeper.store.families import family_of, family_size
+from movekeeper.store.histories import NewHistory
+from movekeeper.store.snapshots import INTERVAL
+
+log = logging.getLogger(__name__)
+
+# Snapshots past this many bytes are left for the first read that needs them.
+_SNAPSHOT_BYTES = 2**28
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The campaign to make, and who is making it."""
+
+    campaign_id: str
+    caller: str
+    once: Idempotency | None
+    token_digest: Callable[[Table], str]
+
+
+@contextmanager
+def temporary_file() -> Iterator[IO[bytes]]:
+    try:
+        with tempfile.TemporaryFile() as file:
+            yield file
+    except OSError as error:
+        log.error("A temporary file cannot be written: %s", error)
+        message = "The server has no room for temporary files. Tell its operator."
+        raise Refusal(Code.UNAVAILABLE, message, retry_after=60) from None
+
+
+async def made_earlier(service: Service, claim: Claim) -> Decision | None:
+    """What the same request with the same key made."""
+    once, campaigns = claim.once, service.campaigns
+    if once is None:
+        return None
+    state = await campaigns.current(claim.campaign_id)
+    if not state.version and not state.erased:
+        return None
+    if earlier := await campaigns.log.by_key(claim.campaign_id, claim.caller, once.key_hash):
+        decision = await campaigns.decision(claim.campaign_id, earlier.version)
+        if earlier.request_hash == once.request_hash(decision.commit):
+            return decision
+    raise key_reused()
+
+
+class Copy:
+    def __init__(self, service: Service, claim: Claim, history: NewHistory) -> None:
+        self._service = service
+        self._claim = claim
+        self._history = history
+        self._seed_number = 0
+        self.state = State(id=claim.campaign_id)
+
+    def add(self, commit: Commit, after: State) -> None:
+        self._history.add(NewRow(after.id, self.state.tag, commit, "import"))
+        self._seed_number += any(isinstance(e.fact, SeedCommitted) for e in commit.entries)
+        self.state = after
+        if after.version % INTERVAL == 0 and self._history.snapshot_bytes < _SNAPSHOT_BYTES:
+            self._history.add_snapshot(after)
+
+    def take_over(self, forked: bool, member_id: str | None, name: str | None) -> Decision:
+        """The first commit of its own, which lets the caller in."""
+        imported = CampaignImported(forked=forked, last_seed_number=self._seed_number)
+        return decide(
+            self.state,
+            game_of(self.state),
+            new_gm(self.state, member_id),
+            self._service.referee.occasion(),
+            lambda table: take_over(table, imported, name, self._claim.token_digest(table)),
+        )
+
+    async def store(self, decision: Decision) -> Decision:
+        claim, commit = self._claim, decision.commit
+        hashes = (claim.once.key_hash, claim.once.request_hash(commit)) if claim.once else ()
+        self._history.add(NewRow(claim.campaign_id, self.state.tag, commit, claim.caller, *hashes))
+        if await self._history.store(self._service.database):
+            self._service.campaigns.remember(decision.after)
+            return decision
+        if earlier := await made_earlier(self._service, claim):
+            return earlier
+        raise key_reused()
+
+
+async def _check_room_for_fork(service: Service, parent: State) -> None:
+    """A fork needs no API key, so this keeps a GM from adding campaigns without end."""
+    most = service.settings.max_forks
+    if service.settings.api_keys and await family_size(service.database, parent.id) > most:
+        message = (
+            f"A campaign may have {most} forks on this server, forks of forks included. "
+            "Erase one, or import an export with an API key."
+        )
+        raise Refusal(Code.LIMIT_REACHED, message)
+
+
+async def fork(
+    service: Service,
+    claim: Claim,
+    parent: State,
+    member_id: str | None,
+    version: int | None,
+    name: str | None,
+) -> Decision:
+    family = family_of(parent.id)
+    claim = replace(claim, campaign_id=family + claim.campaign_id[len(family) :])
+    rehome = Rehome(parent.id, claim.campaign_id)
+    async with service.forks.turn(family):
+        if earlier := await made_earlier(service, claim):
+            return earlier
+        if version is not None and version > parent.version:
+            raise Refusal(Code.NOT_FOUND, f"The latest version is {parent.version}.", "atVersion")
+        await _check_room_for_fork(service, parent)
+        with temporary_file() as spool:
+            copy, last = Copy(service, claim, NewHistory(spool)), version or parent.version
+            async for old in read_gently(service.campaigns, parent.id, 1, last):
+                commit = Commit.model_validate_json(portable(old).stored(), context=rehome)
+                copy.add(commit, fold(copy.state, [commit]))
+            imported = any_imported(parent, copy.state.plays)
+            with doubting(imported, "Fork from before it began.", "atVersion"):
+                decision = copy.take_over(True, rehome(member_id or ""), name)
+            return await copy.store(decision)

@@ -1,0 +1,253 @@
+"""Folding a history that nobody vouches for.
+
+Every version is judged, not only the last, since any of them can be read or undone to.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sized
+from functools import cache
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+
+from movekeeper.engine import limits
+from movekeeper.engine.commits import Commit, begin, conclude, evolve
+from movekeeper.engine.dice import Die, Roll, SeedKind
+from movekeeper.engine.events import campaign, characters, history, members, plays
+from movekeeper.engine.events.base import Effect, Fact, SheetEffect
+from movekeeper.engine.game import Game
+from movekeeper.engine.model import ID_SEPARATOR, IS_ID, Model, Tagged
+from movekeeper.engine.refusals import Refusal
+from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.start_play import started_at
+from movekeeper.engine.state import PlayStatus, Role, State
+from movekeeper.history.exported_facts import carried
+
+M = TypeVar("M", bound=Model)
+
+_EFFECT = frozenset(SheetEffect.model_fields)
+# A move is refused once OPEN_PROMPTS are open, but the end of a game session asks regardless.
+_PROMPTS = limits.OPEN_PROMPTS + 2 * limits.CHARACTERS
+_MOST = {
+    "members": limits.MEMBERS,
+    "tokens": (limits.MEMBERS + 1) * limits.TOKENS_PER_MEMBER,
+    "invites": limits.INVITES,
+    "characters": limits.CHARACTERS,
+    "threats": limits.THREATS,
+    "clues": limits.CLUES_KEPT,
+    "prompts": _PROMPTS,
+    "plays": 2 * _PROMPTS,
+}
+
+
+class Unsound(Exception):
+    """What is wrong with a commit, and the path to it within the commit."""
+
+    def __init__(self, cause: str, *path: object) -> None:
+        super().__init__(cause)
+        self.path = path
+
+
+def _need(condition: object, cause: str) -> None:
+    if not condition:
+        raise Unsound(cause)
+
+
+def _parts(annotation: Any) -> Iterator[Any]:
+    yield annotation
+    for argument in get_args(annotation):
+        yield from _parts(argument)
+
+
+@cache
+def _links(kind: type[Model]) -> list[tuple[str, str, bool]]:
+    """The name and alias of each field that holds models or ids, and whether it is ids."""
+    links = []
+    for name, field in kind.model_fields.items():
+        parts = [*_parts(field.annotation), *field.metadata]
+        ids = any(part is IS_ID for part in parts)
+        if ids or any(isinstance(part, type) and issubclass(part, Model) for part in parts):
+            links.append((name, field.alias or name, ids))
+    return links
+
+
+def _check_belongs(value: Any, ours: str | None, foreign: frozenset[type[Tagged]]) -> None:
+    """All within a value is of this game, and each id within it starts with `ours`."""
+    children: list[tuple[object, Any, bool]]
+    unbound: set[str | None] = set()
+    if isinstance(value, Model):
+        if type(value) in foreign:
+            raise Unsound(f"{value.__dict__['type']} belongs to another game")
+        if isinstance(value, Die) and value.face > value.sides:
+            raise Unsound(f"A die with {value.sides} sides has no face {value.face}")
+        if isinstance(value, Roll) and len(value.dice) > limits.DICE:
+            raise Unsound(f"A roll has at most {limits.DICE} dice")
+        # A GM may write any id on a sheet. One that names nobody has no effect there.
+        ours = None if isinstance(value, Sheet) else ours
+        children = [(alias, getattr(value, name), ids) for name, alias, ids in _links(type(value))]
+        if isinstance(value, SheetEffect):
+            # It may repeat such an id, as when a hold lapses.
+            unbound = {f.alias for n, f in type(value).model_fields.items() if n not in _EFFECT}
+    else:
+        pairs = value.items() if isinstance(value, Mapping) else enumerate(value)
+        children = [(key, child, True) for key, child in pairs]
+    for key, child, ids in children:
+        home = None if key in unbound else ours
+        try:
+            if isinstance(child, str):
+                if ids and home and not child.startswith(home):
+                    raise Unsound(f"{child} is not an id of the campaign in `campaignId`")
+            elif isinstance(child, Model | tuple | dict):
+                _check_belongs(child, home if ids or _has_models(child) else None, foreign)
+        except Unsound as unsound:
+            raise Unsound(str(unsound), key, *unsound.path) from None
+
+
+def _has_models(value: Any) -> bool:
+    held = value.values() if isinstance(value, dict) else value
+    return isinstance(value, Model) or all(isinstance(each, Model) for each in held)
+
+
+def _check_applies(state: State, fact: Fact) -> None:
+    """What `apply` would let pass. It fails by itself on most things that are missing."""
+    first = isinstance(fact, campaign.CampaignCreated)
+    _need(first == (not state.game), "A history begins with CAMPAIGN_CREATED, and has only one")
+    if isinstance(fact, Effect):
+        there = fact.subject_id in state.characters or fact.subject_id in state.threats
+        _need(there, "The character or threat that it changes is not in the campaign")
+    match fact:
+        case characters.CounterChanged():
+            counters = state.characters[fact.character_id].sheet.counters()
+            _need(fact.counter in counters, "The sheet has no such counter")
+        case characters.CharacterCreated():
+            _need(fact.character_id not in state.characters, "That character exists already")
+        case members.MemberAdded():
+            _need(fact.member_id not in state.members, "That member has joined already")
+        case members.MemberEdited() | members.MemberRemoved() | members.TokenIssued():
+            _need(fact.member_id in state.members, "That member is not at the table")
+        case plays.PlayStarted():
+            began = started_at(fact.play_id or "")
+            _need(began and began <= state.version, "A play's id names the version that began it")
+            _need(fact.play_id not in state.plays, "That play has begun already")
+            _need(fact.character_id in state.characters, "Its character is not in the campaign")
+        case plays.PromptAnswered() | plays.PromptCancelled():
+            _need(fact.prompt_id in state.prompts, "That prompt is not open")
+        case history.Undone():
+            _need(0 < fact.to_version < state.version, "An undo goes back to an earlier version")
+        case history.GameRestored():
+            earlier = all(0 < kept <= last < state.version for kept, last in fact.undone)
+            _need(earlier, "An undo takes back earlier versions only")
+            ends = [
+                end for span in (*state.undone[: fact.undone_kept], *fact.undone) for end in span
+            ]
+            _need(ends == sorted(ends), "The versions that are undone are out of order")
+
+
+def _applied(state: State, fact: Fact) -> State:
+    try:
+        _check_applies(state, fact)
+        state = evolve(state, fact)
+    except (LookupError, AssertionError, AttributeError, TypeError, ValueError, StopIteration):
+        raise Unsound("It is about something that the campaign does not have then") from None
+    for what, most in _MOST.items():
+        held: Sized = getattr(state, what)
+        if len(held) > most:
+            raise Unsound(f"It takes the campaign past the limit of {most} {what}")
+    return state
+
+
+def _changed(before: Mapping[str, M], after: Mapping[str, M]) -> list[M]:
+    return [] if before is after else [it for key, it in after.items() if before.get(key) is not it]
+
+
+def _check_valid(thing: Model, what: str) -> None:
+    """Facts change things without validating them."""
+    try:
+        type(thing).model_validate_json(thing.model_dump_json(round_trip=True, warnings=False))
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        place = ".".join(map(str, error["loc"]))
+        raise Unsound(f"It leaves {what} with a bad {place}: {error['msg']}") from None
+
+
+def _check_covers(before: State, state: State) -> None:
+    for key, cover in state.covers.items():
+        character = state.characters.get(key)
+        thing = character.sheet if character else state.threats.get(key)
+        if thing is None:
+            raise Unsound("It keeps secrets of something that is not in the campaign")
+        if cover is not before.covers.get(key):
+            _need(cover.fields.keys().isdisjoint(("id", "type")), "An id or a type is no secret")
+            try:
+                cover.views(thing)
+            except (KeyError, ValidationError):
+                raise Unsound("What it shows in place of a secret is not valid there") from None
+
+
+def _check_state(before: State, state: State, game: Game) -> None:
+    _need(isinstance(state.settings, game.settings), f"The settings are not {game.name}'s")
+    _need(len(state.seed_hashes) == len(SeedKind), "The campaign has no SEED_COMMITTED for a seed")
+    _need(any(m.role is Role.GM for m in state.members.values()), "It leaves the table with no GM")
+    # The copy must be able to end many more scenes and game sessions.
+    counted = max(state.scene, state.session)
+    _need(counted < limits.VERSION // 2, "The scene or session is out of range")
+    for threat in _changed(before.threats, state.threats):
+        _need(game.threats, f"{game.name} has no threats")
+        _check_valid(threat, "a threat")
+    changed = _changed(before.characters, state.characters)
+    for character in changed:
+        _need(isinstance(character.sheet, game.sheet), f"A sheet is not one of {game.name}'s")
+        _check_valid(character, "a character")
+    _check_covers(before, state)
+    seats = {None, *state.members}
+    for character in changed if before.members is state.members else state.characters.values():
+        _need(character.member_id in seats, "A character's player is not at the table")
+    listed = [(key, play.id) for play in state.plays.values() for key in play.prompt_ids]
+    asked = [(prompt.id, prompt.play_id) for prompt in state.prompts.values()]
+    _need(sorted(listed) == sorted(asked), "The open prompts are not those that the plays wait on")
+    for prompt in state.prompts.values():
+        play = state.plays[prompt.play_id]
+        _need(play.status is PlayStatus.WAITING, "A finished play has an open prompt")
+        _need(play.character_id in state.characters, "A waiting play's character has gone")
+        _need(prompt.member_id in seats, "A prompt is put to somebody who is not at the table")
+
+
+def _check_moves(before: State, state: State, game: Game) -> None:
+    """A play that is over may be of a move that this release no longer has."""
+    for play in _changed(before.plays, state.plays):
+        try:
+            if play.status is PlayStatus.WAITING:
+                game.move_under(play.homebrew, play.move)
+        except KeyError:
+            raise Unsound(f"A waiting play's move, {play.move}, is not in its rules") from None
+        except Refusal as refusal:
+            raise Unsound(f"A play's own rules cannot be played. {refusal.message}") from None
+
+
+def fold_untrusted(
+    before: State,
+    commit: Commit,
+    game_of: Callable[[State], Game],
+    foreign_to: Callable[[str], frozenset[type[Tagged]]],
+) -> State:
+    """The state that a commit gives, with what may not be imported left out; or `Unsound`."""
+    if commit.session != before.session:
+        raise Unsound(f"The game session is {before.session} here", "session")
+    if len(commit.entries) > limits.COMMIT_ENTRIES:
+        raise Unsound(f"A commit has at most {limits.COMMIT_ENTRIES} entries", "entries")
+    state = begin(before)
+    opening = (e.fact.game for e in commit.entries if isinstance(e.fact, campaign.CampaignCreated))
+    _check_belongs(commit, state.id + ID_SEPARATOR, foreign_to(before.game or next(opening, "")))
+    for at, entry in enumerate(commit.entries):
+        if fact := carried(entry.fact):
+            try:
+                state = _applied(state, fact)
+            except Unsound as unsound:
+                raise Unsound(f"{fact.type} does not apply. {unsound}", "entries", at) from None
+    _need(state.game, "A history begins with CAMPAIGN_CREATED")
+    try:
+        game = game_of(state)
+    except Refusal as refusal:
+        raise Unsound(f"Its rules cannot be played. {refusal.message}") from None
+    _check_moves(before, state, game)
+    _check_state(before, state, game)
+    return conclude(state, commit.but(entries=tuple(e for e in commit.entries if carried(e.fact))))

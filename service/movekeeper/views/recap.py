@@ -1,0 +1,73 @@
+"""A game session's story as Markdown, from what one viewer may see of its commits."""
+
+import re
+from dataclasses import dataclass, field
+
+from movekeeper.engine.commits import Commit
+from movekeeper.engine.events.base import Event
+from movekeeper.engine.events.campaign import SceneEnded, SessionEnded
+from movekeeper.engine.events.plays import PlayStarted
+from movekeeper.engine.words import quoted
+from movekeeper.views.visibility import Sight, each_seen
+
+# The last part is the dot or bracket after a number that would open a numbered list.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)(?<!.{11})")
+
+
+def as_text(text: str) -> str:
+    """On one line, with nothing that Markdown would take for markup."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+@dataclass
+class _Item:
+    """A play, or what one commit did outside any play."""
+
+    headline: str = ""
+    # Taken from the play's start, since only newer plays narrate it as well.
+    note: str = ""
+    lines: list[str] = field(default_factory=list)
+
+
+class Story:
+    """Each play is told whole, in the scene where it began."""
+
+    def __init__(self, sight: Sight, scene: int) -> None:
+        self._sight = sight
+        self._heading = f"Scene {scene}"
+        self._parts: dict[str, list[_Item]] = {}
+        self._items: dict[str, _Item] = {}
+
+    def read(self, commit: Commit) -> None:
+        """What lapses or falls due as a scene ends belongs to that scene."""
+        following = None
+        for entry in each_seen(self._sight.entry, commit.entries):
+            event = entry.fact
+            if isinstance(event, SceneEnded):
+                following = f"Scene {event.scene + 1}"
+            elif isinstance(event, SessionEnded):
+                following = self._heading = "The end of the game session"
+            elif isinstance(event, Event) and event.OF_THE_GAME and entry.text:
+                item = self._item(event.play_id or f"{commit.version} {self._heading}")
+                if event.HEADLINE:
+                    item.headline = entry.text
+                elif entry.text != item.note:
+                    item.lines.append(entry.text)
+                if isinstance(event, PlayStarted) and event.note:
+                    item.note = quoted(event.note)
+        self._heading = following or self._heading
+
+    def _item(self, key: str) -> _Item:
+        if key not in self._items:
+            self._items[key] = _Item()
+            self._parts.setdefault(self._heading, []).append(self._items[key])
+        return self._items[key]
+
+    def markdown(self) -> str:
+        def bullet(item: _Item) -> str:
+            return f"- {as_text(' '.join([item.headline, item.note, *item.lines]))}\n"
+
+        return "".join(
+            f"\n## {heading}\n\n{''.join(map(bullet, items))}"
+            for heading, items in self._parts.items()
+        )

@@ -1,0 +1,351 @@
+"""Who sees what. Every way out of the service goes through a `Sight`.
+
+It builds each view from an allow-list, so a new field of the state stays private until it is
+named here. An event's audience was fixed when it was written; the viewer's role is today's.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import compress
+from operator import attrgetter, is_, is_not
+from typing import TypeVar
+
+from movekeeper.commands.answers import can_answer, can_cancel
+from movekeeper.commands.decide import Decision
+from movekeeper.engine import dice
+from movekeeper.engine.commits import Commit, Entry
+from movekeeper.engine.events.base import Effect, Event
+from movekeeper.engine.events.characters import SheetRevised
+from movekeeper.engine.model import unchecked
+from movekeeper.engine.state import (
+    Character,
+    Clue,
+    Invite,
+    Member,
+    Play,
+    PlayStatus,
+    Prompt,
+    State,
+    Threat,
+    Token,
+)
+from movekeeper.engine.viewer import ONLOOKER, Viewer
+from movekeeper.views import shown
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+# All of the state that `Sight.details` reads. Most commits change none of it.
+_DETAILS = attrgetter(
+    "name", "external_id", "settings", "gm_notes", "scene", "session", "paused", "seed_hashes"
+)
+
+REFETCH = shown.Changes(
+    details=None,
+    members=(),
+    characters=(),
+    threats=(),
+    clues=(),
+    prompts=(),
+    plays=(),
+    removed_ids=(),
+    refetch=True,
+)
+
+
+def each_seen(see: Callable[[T], V | None], things: Iterable[T]) -> tuple[V, ...]:
+    return tuple(view for thing in things if (view := see(thing)) is not None)
+
+
+def _story(play: Play, viewer: Viewer) -> str:
+    return " ".join([play.headline, *(ln.text for ln in play.lines if viewer.within(ln.seen_by))])
+
+
+def _public_text(entry: Entry) -> str | None:
+    if entry.seen_by is None:
+        return entry.text if isinstance(entry.fact, Event) else None
+    return entry.instead.text if entry.instead else None
+
+
+def edits_a_sheet(commit: Commit) -> bool:
+    return any(isinstance(entry.fact, SheetRevised) for entry in commit.entries)
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """A state, as one viewer sees it. A method returns None for what they may not see."""
+
+    state: State
+    viewer: Viewer
+
+    def member(self, member: Member) -> shown.Member:
+        return unchecked(
+            shown.Member,
+            id=member.id,
+            name=member.name,
+            label=member.label,
+            role=member.role,
+            external_id=member.external_id,
+        )
+
+    def token(self, token: Token) -> shown.Token | None:
+        if not self.viewer.within((token.member_id,)):
+            return None
+        return shown.Token(id=token.id, member_id=token.member_id, label=token.label)
+
+    def invite(self, invite: Invite) -> shown.Invite | None:
+        if not self.viewer.is_gm:
+            return None
+        return shown.Invite(
+            id=invite.id, role=invite.role, uses_left=invite.uses_left, expires_at=invite.expires_at
+        )
+
+    def character(self, character: Character) -> shown.Character | None:
+        is_gm = self.viewer.is_gm
+        if character.hidden and not is_gm:
+            return None
+        cover = self.state.covers.get(character.id)
+        character = self.viewer.character(self.state, character)
+        return unchecked(
+            shown.Character,
+            id=character.id,
+            version=character.gm_version if is_gm else character.version,
+            name=character.name,
+            label=character.label,
+            member_id=character.member_id,
+            hidden=character.hidden,
+            gm_notes=character.gm_notes if is_gm else None,
+            external_id=character.external_id,
+            sheet=character.sheet,
+            secrets=cover.secrets_in(character.sheet) if cover else (),
+        )
+
+    def threat(self, threat: Threat) -> Threat | None:
+        if threat.hidden and not self.viewer.is_gm:
+            return None
+        cover, seen = self.state.covers.get(threat.id), self.viewer.threat(self.state, threat)
+        return seen.but(secrets=cover.secrets_in(seen)) if cover else seen
+
+    def clue(self, clue: Clue) -> shown.Clue | None:
+        if not self.viewer.within(clue.seen_by):
+            return None
+        return shown.Clue(id=clue.id, text=clue.text, character_id=clue.character_id)
+
+    def prompt(self, prompt: Prompt) -> shown.Prompt | None:
+        play = self.state.plays[prompt.play_id]
+        if not self.viewer.within(play.seen_by):
+            return None
+        mine = can_answer(self.viewer, prompt)
+        ask = prompt.ask if mine else prompt.as_others_see_it
+        return unchecked(
+            shown.Prompt,
+            id=prompt.id,
+            kind=ask.kind,
+            play_id=play.id,
+            member_id=prompt.member_id,
+            character_id=ask.character_id or play.character_id,
+            question=ask.question,
+            can_answer=mine,
+            can_cancel=can_cancel(self.viewer, prompt, self.state),
+            options=ask.options,
+            pick=ask.pick,
+            number=ask.number,
+            sealed=ask.sealed,
+            text=ask.text,
+            dice=ask.dice,
+            fields=ask.fields,
+        )
+
+    def play(self, play: Play) -> shown.Play | None:
+        """A blind roll's maker is told that it is done, since its waiting would tell them more."""
+        whole = self.viewer.within(play.seen_by)
+        if not whole and (play.known_to is None or play.known_to != self.viewer.member_id):
+            return None
+        return unchecked(
+            shown.Play,
+            id=play.id,
+            move=play.move,
+            character_id=play.character_id,
+            target_ids=play.target_ids,
+            status=play.status if whole else PlayStatus.DONE,
+            outcome=play.outcome if whole else None,
+            roll=play.roll if whole else None,
+            audience=play.audience,
+            note=play.note,
+            summary=(
+                _story(play, self.viewer)
+                if whole
+                else f"Only the GM sees how this {play.move_name} turns out."
+            ),
+            public_summary=_story(play, ONLOOKER) if play.seen_by is None else None,
+        )
+
+    def details(self) -> shown.CampaignDetails:
+        state = self.state
+        assert state.settings is not None, "a campaign has settings from its first commit"
+        return shown.CampaignDetails(
+            name=state.name,
+            game=state.game,
+            external_id=state.external_id,
+            settings=state.settings,
+            gm_notes=state.gm_notes if self.viewer.is_gm else None,
+            scene=state.scene,
+            session=state.session,
+            paused=state.paused,
+            seeded=state.seed_phrase is not None,
+            seed_hash=state.seed_hashes[dice.SeedKind.TABLE],
+        )
+
+    def campaign(self) -> shown.Campaign:
+        state = self.state
+        plays = each_seen(self.play, state.plays.values())
+        return shown.Campaign(
+            **dict(self.details()),
+            id=state.id,
+            version=state.version,
+            tag=state.tag or "",
+            members=each_seen(self.member, state.members.values()),
+            characters=each_seen(self.character, state.characters.values()),
+            threats=each_seen(self.threat, state.threats.values()),
+            clues=each_seen(self.clue, state.clues.values()),
+            prompts=each_seen(self.prompt, state.prompts.values()),
+            plays=tuple(play for play in plays if play.status is PlayStatus.WAITING),
+        )
+
+    def entry(self, entry: Entry) -> Entry | None:
+        """An event with its sentence, in the form that this viewer gets."""
+        within = self.viewer.within
+        if not within(entry.seen_by):
+            if (told := entry.instead) is None:
+                return None
+            entry = entry.but(fact=told.fact, text=told.text, seen_by=None, instead=None)
+        if not isinstance(event := entry.fact, Event):
+            return None
+        if within(entry.cause_seen_by):
+            return entry
+        if isinstance(event, Effect):
+            return entry.but(fact=event.but(play_id=None, cause=None, actor_id=None))
+        return entry.but(fact=event.but(play_id=None))
+
+    def events(self, seen: Iterable[Entry], after: State) -> tuple[Event, ...]:
+        """The events of a commit's entries. An edit is stored without its sheet, and gets it from
+        the state after that commit."""
+        events: list[Event] = []
+        for event in (entry.fact for entry in seen):
+            if isinstance(event, SheetRevised):
+                if character := after.characters.get(event.character_id):
+                    events.append(event.with_sheet(self.viewer.character(after, character).sheet))
+            elif isinstance(event, Event):
+                events.append(event)
+        return tuple(events)
+
+    def commit(self, commit: Commit, after: State) -> shown.Commit | None:
+        """One of this state's commits, or None if it holds nothing for this viewer.
+
+        Only a commit that `edits_a_sheet` needs `after` to be the state just after it.
+        """
+        seen = each_seen(self.entry, commit.entries)
+        if not seen:
+            return None
+        # A secret play can make another play's prompt change, which must not say who made it.
+        knows_who = any(
+            self.viewer.within(entry.cause_seen_by)
+            and (commit.play_id is None or entry.fact.play_id in (None, commit.play_id))
+            for entry in seen
+        )
+        return unchecked(
+            shown.Commit,
+            version=commit.version,
+            tag=commit.tag,
+            at=commit.at,
+            session=commit.session,
+            member_id=commit.member_id if knows_who else None,
+            via_member_id=commit.via_member_id if knows_who else None,
+            summary=" ".join(entry.text for entry in seen if entry.text),
+            public_summary=" ".join(filter(None, map(_public_text, commit.entries))) or None,
+            events=self.events(seen, after),
+            undone=self.state.is_undone(commit.version) and any(e.fact.OF_THE_GAME for e in seen),
+            imported=commit.version <= self.state.imported_version,
+        )
+
+    def changes(self, before: State) -> shown.Changes:
+        """What differs, in this viewer's eyes, from the state one commit earlier."""
+        after, was = self.state, Sight(before, self.viewer)
+        me = self.viewer.member_id or ""
+        roles = {state.members[me].role for state in (before, after) if me in state.members}
+        if len(roles) > 1 or after.rewrites != before.rewrites or before.version == 0:
+            return REFETCH
+        removed: list[str] = []
+
+        def differing(
+            old: Mapping[str, T],
+            new: Mapping[str, T],
+            see: Callable[["Sight", T], V | None],
+            compare_all: bool = False,
+        ) -> tuple[V, ...]:
+            if old is new and not compare_all:
+                return ()
+            keys: Iterable[str]
+            if len(old) == len(new) and all(map(is_, old, new)):
+                # The usual case, and one that needs no Python for each of 500 characters.
+                keys = compress(new, map(is_not, old.values(), new.values()))
+            else:
+                removed.extend(key for key in old if key not in new and see(was, old[key]))
+                keys = (key for key, thing in new.items() if old.get(key) is not thing)
+            changed = []
+            for key in new if compare_all else keys:
+                then, now = see(was, old[key]) if key in old else None, see(self, new[key])
+                if now is None and then is not None:
+                    removed.append(key)
+                elif now is not None and now != then:
+                    changed.append(now)
+            return tuple(changed)
+
+        characters = differing(before.characters, after.characters, Sight.character)
+        # Who may cancel a prompt depends on whose character's play it is.
+        handed_over = any(
+            each.id in before.characters and before.characters[each.id].member_id != each.member_id
+            for each in characters
+        )
+        still_here = {key: play for key, play in before.plays.items() if key in after.plays}
+        details = self.details() if _DETAILS(before) != _DETAILS(after) else None
+        return unchecked(
+            shown.Changes,
+            details=details if details and details != was.details() else None,
+            members=differing(before.members, after.members, Sight.member),
+            characters=characters,
+            threats=differing(before.threats, after.threats, Sight.threat),
+            clues=differing(before.clues, after.clues, Sight.clue),
+            prompts=differing(before.prompts, after.prompts, Sight.prompt, handed_over),
+            plays=differing(still_here, after.plays, Sight.play),
+            removed_ids=tuple(removed),
+            refetch=False,
+        )
+
+
+def see_result(decision: Decision, viewer: Viewer) -> shown.Result:
+    before, commit, after = decision.before, decision.commit, decision.after
+    sight = Sight(after, viewer)
+    play = after.plays.get(commit.play_id or "")
+    plays = [p for p in after.plays.values() if p is play or p.id not in before.plays]
+    changes = sight.changes(before)
+    changed = next((view for view in changes.plays if view.id == commit.play_id), None)
+    return unchecked(
+        shown.Result,
+        version=commit.version,
+        play=changed or (sight.play(play) if play else None),
+        events=sight.events(each_seen(sight.entry, commit.entries), after),
+        prompts=each_seen(
+            sight.prompt, (after.prompts[key] for p in plays for key in p.prompt_ids)
+        ),
+        changes=changes,
+    )
+
+
+def see_live(decision: Decision, viewer: Viewer) -> shown.LiveCommit | None:
+    """A commit for a stream or a webhook, or None if it holds nothing for this viewer."""
+    sight = Sight(decision.after, viewer)
+    commit = sight.commit(decision.commit, decision.after)
+    if commit is None:
+        return None
+    return unchecked(shown.LiveCommit, **vars(commit), changes=sight.changes(decision.before))
