@@ -23,8 +23,8 @@ ENGINE = {
     "table": "Table",
     "table.Table": "character visible_characters pcs name change record",
     "turn": "Turn",
-    "turn.Turn": "character target move table name say change record then ask call_roll roll "
-    "show settle",
+    "turn.Turn": "character target move table name say change record use then ask call_roll "
+    "roll show settle",
 }
 FOR_HOMEBREW = {
     "game.Game": "original with_homebrew move_under fitted_sheet",

@@ -9,7 +9,8 @@ from pathlib import Path
 import psycopg
 
 from movekeeper.engine.commits import Commit, fold
-from movekeeper.engine.state import PlayStatus, State
+from movekeeper.engine.play import PlayStatus
+from movekeeper.engine.state import State
 from movekeeper.runtime.games import installed_games
 
 HERE = Path(__file__).parent

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from movekeeper.engine.commits import fold
-from movekeeper.engine.state import PlayStatus, State
+from movekeeper.engine.play import PlayStatus
+from movekeeper.engine.state import State
 from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer

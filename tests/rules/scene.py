@@ -34,12 +34,13 @@ from movekeeper.commands.left_out import answer_fields, request_input
 from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.characters import CounterChanged
+from movekeeper.engine.ledger import Occasion
 from movekeeper.engine.model import Command
 from movekeeper.engine.patches import patch_of
 from movekeeper.engine.prompts import Answer
 from movekeeper.engine.refusals import Refusal, refusing_invalid
 from movekeeper.engine.state import Role, State
-from movekeeper.engine.table import Occasion, Table
+from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 
 GM = "the GM"

@@ -13,7 +13,8 @@ import json
 import re
 from collections import defaultdict
 
-from movekeeper.api.call import Call, Caller
+from movekeeper.api.call import Call
+from movekeeper.api.caller import Caller
 from movekeeper.api.http import status_of
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.client import Client, Refused

@@ -6,7 +6,7 @@ import pytest
 from graphql import is_enum_type
 from pydantic_core import to_jsonable_python
 
-from movekeeper.api.call import Caller
+from movekeeper.api.caller import Caller
 from movekeeper.api.graphql.fields import Context
 from movekeeper.api.graphql.schema import schema
 from movekeeper.runtime.service import Service

@@ -1,6 +1,5 @@
-"""One call of an operation, whichever way it came in: who is asking, and what they sent."""
+"""One call of an operation, whichever way it came in: reading it, running it and committing it."""
 
-import hmac
 import json
 import secrets
 from collections.abc import Callable, Mapping
@@ -13,6 +12,7 @@ from pydantic_core import from_json
 from starlette.requests import Request
 
 from movekeeper.api import costs, request_context
+from movekeeper.api.caller import Caller, check_role
 from movekeeper.api.operation import Operation, Who
 from movekeeper.api.rate_charge import Meter
 from movekeeper.commands.decide import Decision
@@ -40,25 +40,6 @@ SHARED_KEY_LENGTH = 16
 
 _python_name = cache(to_snake)
 _in_one_form = json.JSONEncoder(sort_keys=True, check_circular=False).encode
-
-
-def bearer(authorization: str) -> str | None:
-    scheme, _, credential = authorization.partition(" ")
-    return credential.strip() or None if scheme.lower() == "bearer" else None
-
-
-@dataclass(slots=True)
-class Caller:
-    """What a request's headers say."""
-
-    credential: str | None
-    act_as: str | None = None
-    address: str = ""
-
-    @classmethod
-    def from_headers(cls, headers: Mapping[str, str], address: str = "") -> "Caller":
-        """The headers' names are in lower case."""
-        return cls(bearer(headers.get("authorization", "")), headers.get("act-as") or None, address)
 
 
 @dataclass
@@ -99,14 +80,11 @@ class Call:
 
     async def _run(self) -> Any:
         who = self.operation.who
-        named = credentials.campaign_named_by(self.caller.credential, Prefix.TOKEN)
         if who is Who.CREATOR:
-            self._check_api_key()
+            self.caller.check_api_key(self.service.settings.api_keys)
         if not who.needs_token:
             return await self._handle()
-        if named is None:
-            raise credentials.bad_token()
-        campaigns = self.service.campaigns
+        named, campaigns = self.caller.campaign_id(), self.service.campaigns
         if self.operation.commits:
             try:
                 return await self._handle(await campaigns.hint(named))
@@ -137,21 +115,12 @@ class Call:
             raise no_such_campaign() from None
 
     def authorise(self, state: State) -> Viewer:
-        viewer = credentials.authenticate(state, self.caller.credential or "", self.caller.act_as)
+        viewer = self.caller.member_of(state)
         self._meter.pass_to(member_payer(state.id, viewer.via_member_id or viewer.member_id))
         if self.params.get("campaignId", state.id) != state.id:
             raise no_such_campaign()
-        if self.operation.who is Who.GM:
-            viewer.require_gm("do that")
-        if self.operation.who is Who.PLAYER and viewer.role is Role.SPECTATOR:
-            raise Refusal(Code.FORBIDDEN, "A spectator can only watch.")
+        check_role(viewer, self.operation.who)
         return viewer
-
-    def _check_api_key(self) -> None:
-        keys, given = self.service.settings.api_keys, (self.caller.credential or "").encode()
-        if keys and not any(hmac.compare_digest(key.encode(), given) for key in keys):
-            message = "Send one of this server's API keys, as `Authorization: Bearer KEY`."
-            raise Refusal(Code.UNAUTHENTICATED, message)
 
     def _check_key(self) -> None:
         key = self.idempotency_key

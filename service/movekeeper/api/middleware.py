@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from movekeeper.api import http, metrics
-from movekeeper.api.call import bearer
+from movekeeper.api.caller import bearer
 from movekeeper.api.costs import BYTES_A_REQUEST, PAUSE, TALLY
 from movekeeper.api.graphql.fields import as_error
 from movekeeper.api.graphql.websocket import PROTOCOL

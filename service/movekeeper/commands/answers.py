@@ -7,11 +7,14 @@ from pydantic import Field
 from movekeeper.commands.decide import check_version, revise
 from movekeeper.commands.moves import check_may_enter_dice
 from movekeeper.commands.pause import pause_refusal
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.events import plays
 from movekeeper.engine.model import Command, Name, Text
+from movekeeper.engine.play import Prompt, Sealed
 from movekeeper.engine.prompts import Answer, as_offered, check_answer
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import GMS_ONLY, Prompt, Role, Sealed, State
+from movekeeper.engine.state import Role, State
+from movekeeper.engine.steps import question_of
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import Viewer
@@ -79,8 +82,8 @@ def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | 
     table.closing = turn.play.closing
     with turn.running():
         _record_answer(turn, prompt, answer)
-        turn.enter(answer.dice)
-        prompt.step.answered(turn, answer)
+        turn.dice.enter(answer.dice)
+        question_of(prompt.step).answered(turn, answer)
 
 
 def _record_answer(turn: Turn, prompt: Prompt, answer: Answer) -> None:
@@ -128,7 +131,7 @@ def cancel_prompt(table: Table, prompt_id: str, request: Cancellation) -> None:
         raise Refusal(Code.FORBIDDEN, "Only a GM can cancel that prompt.")
     check_version(request.expected_version, table.before.version)
     turn = Turn(table, prompt.play_id)
-    if prompt.step.ONLY_WORDS and turn.play.agenda:
+    if question_of(prompt.step).ONLY_WORDS and turn.play.agenda:
         # The play goes on when the waiting plays catch up with this command.
         turn.close_prompt(prompt.id, request.reason)
     else:

@@ -3,10 +3,11 @@
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.members import NewMember, add_member
 from movekeeper.commands.sessions import new_seeds
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.events import campaign
 from movekeeper.engine.model import Command, Key, Model, Name, Text
 from movekeeper.engine.patches import patched, required
-from movekeeper.engine.state import GMS_ONLY, Role
+from movekeeper.engine.state import Role
 from movekeeper.engine.table import Table
 
 

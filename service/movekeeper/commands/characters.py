@@ -9,14 +9,16 @@ from movekeeper.commands import fair_play
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.members import find_member
 from movekeeper.engine import limits
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.covers import differing
 from movekeeper.engine.events import characters
 from movekeeper.engine.model import Command, Id, Model, Name, Shift, Text, Version
 from movekeeper.engine.patches import required
+from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.refusals import Code, Refusal, check_room
 from movekeeper.engine.revealing import SecretPaths, reveal
 from movekeeper.engine.sheets import Sheet
-from movekeeper.engine.state import GMS_ONLY, Character, PlayStatus, Role
+from movekeeper.engine.state import Character, Role
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import key_named, listed

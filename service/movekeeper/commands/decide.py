@@ -5,14 +5,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from movekeeper.commands.sizes import check_sizes
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.base import SheetEffect
 from movekeeper.engine.events.plays import PromptRevised, PromptStored
 from movekeeper.engine.game import Game
+from movekeeper.engine.ledger import Occasion
+from movekeeper.engine.play import PlayStatus, Prompt
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.start_play import is_imported
-from movekeeper.engine.state import GMS_ONLY, PlayStatus, Prompt, State
-from movekeeper.engine.table import Occasion, Table
+from movekeeper.engine.state import State
+from movekeeper.engine.steps import question_of
+from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import Viewer
 
@@ -100,7 +104,7 @@ def revise(table: Table, prompt: Prompt) -> Prompt | None:
     turn = Turn(table, prompt.play_id)
     try:
         table.character(turn.play.character_id)
-        now = turn.prompt_for(prompt.step, prompt.id)
+        now = turn.prompt_for(question_of(prompt.step), prompt.id)
     except Gone as gone:
         turn.cancel(str(gone))
         return None

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from pydantic.alias_generators import to_camel
 
 from movekeeper.commands.answers import can_cancel
+from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Counter
-from movekeeper.engine.state import Character, Play
+from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 

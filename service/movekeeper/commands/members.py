@@ -7,12 +7,13 @@ from pydantic import Field
 
 from movekeeper.commands.decide import check_version
 from movekeeper.engine import limits
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.events import members
 from movekeeper.engine.events.characters import CharacterEdited
 from movekeeper.engine.model import Command, Model, Name
 from movekeeper.engine.patches import required
 from movekeeper.engine.refusals import Code, Refusal, check_room
-from movekeeper.engine.state import GMS_ONLY, Invite, Member, Role, State
+from movekeeper.engine.state import Invite, Member, Role, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 

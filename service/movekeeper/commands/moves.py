@@ -8,12 +8,12 @@ from movekeeper.commands.pause import pause_refusal
 from movekeeper.engine import limits
 from movekeeper.engine.events.plays import BlindMoveMade
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
+from movekeeper.engine.play_dice import RollReached, unsettled_message
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.start_play import open_play
 from movekeeper.engine.state import Character, EnteredDice
 from movekeeper.engine.steps import Chance
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import RollReached, unsettled_message
 from movekeeper.engine.words import listed
 
 
@@ -110,7 +110,7 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
         table.record(BlindMoveMade(character_id=character.id, move=move.key), (maker,), text=told)
     assert move.play is not None, "only automatic moves have nothing to play"
     with turn.running():
-        turn.enter(request.dice)
+        turn.dice.enter(request.dice)
         move.play(turn, request)
 
 

@@ -14,9 +14,11 @@ from movekeeper.commands import moves
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.left_out import required_choices
 from movekeeper.commands.pause import pause_refusal
+from movekeeper.engine.audience import GMS_ONLY, Audience
 from movekeeper.engine.game import Move, MoveInput
 from movekeeper.engine.model import Id, Key
 from movekeeper.engine.patches import sent
+from movekeeper.engine.play_dice import RollReached
 from movekeeper.engine.prompts import (
     Answer,
     Ask,
@@ -29,10 +31,10 @@ from movekeeper.engine.prompts import (
 from movekeeper.engine.refusals import Code, Gone, Refusal, refusing_invalid
 from movekeeper.engine.revisions import Untyped
 from movekeeper.engine.start_play import open_play
-from movekeeper.engine.state import GMS_ONLY, Audience, Character, Role
+from movekeeper.engine.state import Character, Role
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import RollReached, Turn
+from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.engine.words import because, quoted
 

@@ -2,12 +2,12 @@
 
 from movekeeper.commands.decide import check_version
 from movekeeper.engine import dice
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.dice import SeedKind
 from movekeeper.engine.events import campaign
 from movekeeper.engine.model import Command
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.revealing import lapse_what_was_spent
-from movekeeper.engine.state import GMS_ONLY
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed
 

@@ -6,12 +6,14 @@ from pydantic import Field
 
 from movekeeper.commands.answers import Ruling, impose_outcome
 from movekeeper.commands.restoring import restoring
+from movekeeper.engine.audience import Circle, common
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.history import SealedDiscarded, Undone
 from movekeeper.engine.events.plays import AnswerSealed, OutcomeSettled, RollMade
 from movekeeper.engine.model import Command, Name, Text, Version
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import Circle, State, common
+from movekeeper.engine.state import State
+from movekeeper.engine.steps import question_of
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 
@@ -42,7 +44,7 @@ def ask_sealed_again(table: Table) -> None:
         with turn.running():
             turn.record(SealedDiscarded())
             for sealed in play.sealed:
-                turn.ask(sealed.step)
+                turn.ask(question_of(sealed.step))
 
 
 def rewind(table: Table, past: State, reason: str | None, reason_seen_by: Circle = None) -> None:

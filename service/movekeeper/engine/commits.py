@@ -7,10 +7,12 @@ from typing import Annotated, TypeVar
 
 from pydantic import AwareDatetime, Field
 
+from movekeeper.engine.audience import Circle
 from movekeeper.engine.events.base import AnyFact, Event, Fact
 from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.model import Id, Model, Version, unchecked
-from movekeeper.engine.state import Circle, Line, PlayStatus, State
+from movekeeper.engine.play import Line, PlayStatus
+from movekeeper.engine.state import State
 
 F = TypeVar("F", bound=Fact)
 

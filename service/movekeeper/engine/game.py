@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from pydantic.alias_generators import to_camel
 
+from movekeeper.engine.audience import Audience
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Command, Id, Model, Text
 from movekeeper.engine.patches import patched
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Sheet
-from movekeeper.engine.state import Audience, Character, Settings, Threat
+from movekeeper.engine.state import Character, Settings, Threat
 from movekeeper.engine.steps import Step
 
 if TYPE_CHECKING:

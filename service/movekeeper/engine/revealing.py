@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from movekeeper.engine import limits
+from movekeeper.engine.audience import Circle
 from movekeeper.engine.covers import Views
+from movekeeper.engine.ledger import Ledger
 from movekeeper.engine.model import Name
 from movekeeper.engine.partial_views import with_entry, without_spent
+from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.secrecy import Subject
-from movekeeper.engine.state import Circle, Play
-from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed
 
 SecretPaths = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_LENGTH)]
@@ -24,7 +25,7 @@ def _uncovered(subject: Subject, field: str, at: int | None, to: Circle) -> View
     return subject.changing(field, lambda true, seen: with_entry(true, at, seen), to)
 
 
-def reveal(table: Table, subject_id: str, paths: Sequence[str]) -> None:
+def reveal(table: Ledger, subject_id: str, paths: Sequence[str]) -> None:
     """Show the table these parts: whole fields such as `pacts`, or entries such as `pacts.0`."""
     for place, path in enumerate(paths):
         subject = Subject(table.state, subject_id)
@@ -41,7 +42,7 @@ def reveal(table: Table, subject_id: str, paths: Sequence[str]) -> None:
         table.show(subject, views, text=f"More is now known of {table.name(subject_id)} ({alias}).")
 
 
-def use(table: Table, play: Play, subject_id: str, field: str, entry: object = None) -> None:
+def use(table: Ledger, play: Play, subject_id: str, field: str, entry: object = None) -> None:
     """Show a play's audience a field that the play draws on, or that one entry of a list."""
     cover = table.state.covers.get(subject_id)
     if cover and field in cover.fields:
@@ -52,7 +53,7 @@ def use(table: Table, play: Play, subject_id: str, field: str, entry: object = N
             table.show(subject, _uncovered(subject, field, at, play.seen_by), play=play)
 
 
-def lapse_what_was_spent(table: Table) -> None:
+def lapse_what_was_spent(table: Ledger) -> None:
     """A scene's end clears what the table still sees of hold and the like, once it is spent."""
     for subject_id, cover in table.state.covers.items():
         character = table.state.characters.get(subject_id)

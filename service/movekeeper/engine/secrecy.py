@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from movekeeper.engine import partial_views
+from movekeeper.engine.audience import GMS_ONLY, Circle
 from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_for, differing
 from movekeeper.engine.events.base import Effect, SheetEffect, ThreatEffect
 from movekeeper.engine.events.secrets import SheetShown, ThreatShown
-from movekeeper.engine.state import GMS_ONLY, Circle, State
+from movekeeper.engine.state import State
 
 Write = SheetEffect | ThreatEffect
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from movekeeper.engine.audience import GMS_ONLY, Audience, Circle
 from movekeeper.engine.events import plays
 from movekeeper.engine.events.homebrew import PlayRulesKept
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
-from movekeeper.engine.state import GMS_ONLY, Audience, Circle, State
+from movekeeper.engine.play_dice import lead
+from movekeeper.engine.state import State
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import Turn, lead
+from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 
 

@@ -9,26 +9,15 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import computed_field
 
+from movekeeper.engine.audience import Circle
 from movekeeper.engine.covers import NO_COVER, Cover, CoverChange
-from movekeeper.engine.dice import AnyRoll, Faces, Hex, Seed, SeedKind
-from movekeeper.engine.model import Count, Id, Key, Model, Name, OneOf, Tagged, Text, Version
+from movekeeper.engine.dice import Hex, Seed, SeedKind
+from movekeeper.engine.model import Count, Id, Model, Name, OneOf, Tagged, Text, Version
 from movekeeper.engine.namesakes import free_number, label_of
-from movekeeper.engine.prompts import Ask
+from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.sheets import AnySheet
-from movekeeper.engine.steps import AnyQuestion, AnyRolling, AnyStep
 
 T = TypeVar("T")
-
-# Who may see something besides the GMs: the ids of those members, or None for the whole table.
-Circle = tuple[Id, ...] | None
-GMS_ONLY: Circle = ()
-
-
-def common(one: Circle, other: Circle) -> Circle:
-    """Those who are in both circles."""
-    if one is None or other is None:
-        return other if one is None else one
-    return tuple(each for each in one if each in other)
 
 
 class Role(StrEnum):
@@ -37,22 +26,6 @@ class Role(StrEnum):
     GM = "GM"
     PLAYER = "PLAYER"
     SPECTATOR = "SPECTATOR"
-
-
-class Audience(StrEnum):
-    """Who sees a play: everyone, the GMs and the character's player, or the GMs alone."""
-
-    TABLE = "TABLE"
-    GM_AND_ME = "GM_AND_ME"
-    GM = "GM"
-
-
-class PlayStatus(StrEnum):
-    """Whether a play still waits for an answer, ran to its end, or was cut short."""
-
-    WAITING = "WAITING"
-    DONE = "DONE"
-    CANCELLED = "CANCELLED"
 
 
 class EnteredDice(StrEnum):
@@ -149,38 +122,6 @@ class Clue(Model):
     seen_by: Circle
 
 
-class Prompt(Model):
-    id: Id
-    play_id: Id
-    member_id: Id | None
-    ask: Ask
-    step: AnyQuestion
-    # The question as it would be without the secrets on its characters' sheets, if that differs.
-    covered: Ask | None = None
-
-    @property
-    def as_others_see_it(self) -> Ask:
-        """For those in its play's audience who cannot answer it."""
-        ask = self.covered or self.ask
-        if ask.private:
-            return ask.but(options=None, pick=None, number=None, text=None, dice=None, fields=None)
-        return ask
-
-
-class Sealed(Model):
-    """A number given in secret, with its question in case that must be asked again."""
-
-    character_id: Id
-    # Null in a history that was exported or forked.
-    number: Count | None
-    step: AnyQuestion
-
-
-class Line(Model):
-    text: str
-    seen_by: Circle
-
-
 class Homebrew(Model):
     """A campaign's own rules."""
 
@@ -188,48 +129,6 @@ class Homebrew(Model):
     rules: str
     # As the GM wrote it, comments and all.
     file: str
-
-
-class Play(Model):
-    id: Id
-    move: Key
-    move_name: str
-    # For a homebrew move, its rules as they were when the play started.
-    homebrew: str | None = None
-    character_id: Id
-    target_ids: tuple[Id, ...]
-    audience: Audience
-    note: Text | None
-    seen_by: Circle = None
-    # The player who made a blind roll knows of it, and nothing more.
-    known_to: Id | None = None
-    # If it is secret only because it names hidden things: those things.
-    hidden_ids: tuple[Id, ...] = ()
-    # The member whose request began it, or began the play that set it off.
-    started_by: Id | None = None
-    # Started by the end of a game session, which is not over until all such plays are.
-    closing: bool = False
-    status: PlayStatus = PlayStatus.WAITING
-    outcome: str | None = None
-    roll: AnyRoll | None = None
-    rolling: AnyRolling | None = None
-    prompt_ids: tuple[Id, ...] = ()
-    agenda: tuple[AnyStep, ...] = ()
-    entered: Faces | None = None
-    sealed: tuple[Sealed, ...] = ()
-    headline: str = ""
-    lines: tuple[Line, ...] = ()
-    # Whether it has handed the GM a move. It hands over one at most.
-    gm_move_owed: bool = False
-
-    def without_bids(self) -> Self:
-        """It still says who gave a sealed answer, so that they can be asked again."""
-        return self.but(sealed=tuple(each.but(number=None) for each in self.sealed))
-
-    @property
-    def unsettled(self) -> bool:
-        waiting = self.status is PlayStatus.WAITING
-        return waiting and self.rolling is not None and self.outcome is None
 
 
 class State(Model):

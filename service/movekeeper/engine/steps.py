@@ -1,23 +1,20 @@
-"""The pieces that a move is made of.
-
-A waiting play stores its steps by tag and data, so any instance of any later release can go on
-from where it stopped. A step's tag and fields are therefore a stored format.
-"""
+"""The pieces that a move is made of. A waiting play stores them by their tags and fields."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, cast
 
+from movekeeper.engine import stored_steps
 from movekeeper.engine.dice import DiceWanted, Faces
-from movekeeper.engine.model import OneOf, Tagged
+from movekeeper.engine.model import OneOf
 from movekeeper.engine.prompts import Answer, Ask
 
 if TYPE_CHECKING:
     from movekeeper.engine.turn import Turn
 
 
-class Step(Tagged):
+class Step(stored_steps.Step):
     """Something that happens in a play."""
 
     # It only puts words on record, and no rule turns on them. Such a question is asked after the
@@ -32,7 +29,7 @@ class Step(Tagged):
         raise NotImplementedError
 
 
-class Question(Step):
+class Question(Step, stored_steps.Question):
     """A step that stops the play until somebody answers."""
 
     def ask(self, turn: "Turn") -> Ask:
@@ -58,7 +55,7 @@ class Chance:
     besides: str | None = None
 
 
-class Rolling(Step):
+class Rolling(Step, stored_steps.Rolling):
     """A roll, from when it is called for until its outcome is settled.
 
     Begin one with `turn.call_roll`, which runs it.
@@ -85,6 +82,11 @@ class Rolling(Step):
         raise NotImplementedError
 
 
-AnyStep = Annotated[Step, OneOf(Step)]
-AnyQuestion = Annotated[Question, OneOf(Question)]
-AnyRolling = Annotated[Rolling, OneOf(Rolling)]
+def question_of(stored: stored_steps.Question) -> Question:
+    """Every question that is stored was made as one of these, and reads back as one."""
+    return cast(Question, stored)
+
+
+AnyStep = Annotated[Step, OneOf(stored_steps.Step)]
+AnyQuestion = Annotated[Question, OneOf(stored_steps.Question)]
+AnyRolling = Annotated[Rolling, OneOf(stored_steps.Rolling)]

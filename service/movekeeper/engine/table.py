@@ -1,79 +1,30 @@
-"""One command while it is being decided: the facts so far, and the state that they give."""
+"""One command while it is being decided: its game, and what its caller can name and see."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Any
-
-from movekeeper.engine import commits, secrecy
-from movekeeper.engine.commits import Commit, Entry, Instead
-from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_change
-from movekeeper.engine.events.base import Effect, Event, Fact
-from movekeeper.engine.events.characters import CounterChanged
-from movekeeper.engine.events.secrets import CoverChanged
-from movekeeper.engine.events.threats import ThreatCreated, ThreatRevealed, ThreatStored
 from movekeeper.engine.game import Game
-from movekeeper.engine.model import ID_SEPARATOR, unchecked
-from movekeeper.engine.refusals import Code, Gone, Refusal
-from movekeeper.engine.state import GMS_ONLY, Character, Circle, Play, State, Threat
+from movekeeper.engine.ledger import Ledger, Occasion
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import Character, State, Threat
 from movekeeper.engine.viewer import Viewer
 
 
-@dataclass(frozen=True, slots=True)
-class Occasion:
-    """All that a decision takes from outside the rules."""
-
-    at: datetime
-    tag: str
-    # Gives so many random bytes, as hex.
-    random_hex: Callable[[int], str]
-    # For tests: given the sides of a roll's dice, the faces to use in place of the seed's.
-    loaded_dice: Callable[[Sequence[int]], Sequence[int] | None] | None = None
-
-
-class Table:
+class Table(Ledger):
     """Rules look things up and record facts here. A refusal throws all of it away."""
 
     def __init__(self, state: State, game: Game, viewer: Viewer, occasion: Occasion) -> None:
-        self.before = state
-        self.state = commits.begin(state)
+        super().__init__(state, viewer, occasion)
         self.game = game
-        self.viewer = viewer
-        self.occasion = occasion
-        self.entries: list[Entry] = []
-        # The cause of effects outside any play.
-        self.cause = "edit"
-        # The play that the result shows.
-        self.play_id: str | None = None
-        # The play whose steps are running.
-        self.running_id: str | None = None
         # A rehearsal stops at its first roll, and is never committed.
         self.rehearsal = False
         # Whether the plays that start now belong to the end of a game session.
         self.closing = False
         # Whether a character came, went, or changed in more than their sheet.
         self.cast_changed = False
-        self._headlines: dict[str | None, int] = {}
 
     def rehearsing(self, viewer: Viewer) -> "Table":
         """A table as this one now stands, on which to try something out."""
         table = Table(self.state, self.game, viewer, self.occasion)
         table.rehearsal = True
         return table
-
-    @property
-    def running(self) -> Play | None:
-        return self.state.plays[self.running_id] if self.running_id else None
-
-    def new_key(self) -> str:
-        """Tells apart the things on a sheet, such as two forgeries."""
-        return self.occasion.random_hex(5)
-
-    def new_id(self) -> str:
-        return self.state.id + ID_SEPARATOR + self.new_key()
-
-    def is_ours(self, thing_id: str) -> bool:
-        return thing_id.startswith(self.state.id + ID_SEPARATOR)
 
     def find_character(self, character_id: str, field: str | None = "characterId") -> Character:
         """A character that the caller named, as they see them. It is refused if absent or hidden
@@ -87,18 +38,6 @@ class Table:
         if threat is None or (threat.hidden and not self.viewer.is_gm):
             raise Refusal(Code.NOT_FOUND, "This campaign has no threat with that id.", field)
         return self.viewer.threat(self.state, threat)
-
-    def character(self, character_id: str) -> Character:
-        """A character that a waiting play is about, as they are now."""
-        if character_id not in self.state.characters:
-            raise Gone("A character in this play has left the story.")
-        return self.state.characters[character_id]
-
-    def threat(self, threat_id: str) -> Threat:
-        """A threat that a waiting play is about, as it is now."""
-        if threat_id not in self.state.threats:
-            raise Gone("The threat in this play has left the story.")
-        return self.state.threats[threat_id]
 
     def _as_seen(self, characters: list[Character]) -> list[Character]:
         state = self.state
@@ -118,219 +57,3 @@ class Table:
     def pcs(self) -> list[Character]:
         """As the caller sees them."""
         return self._as_seen([each for each in self.state.characters.values() if each.member_id])
-
-    def is_secret(self, subject_id: str, field: str, entry: object = None) -> bool:
-        """Whether the table sees a field otherwise than it is, or lacks this entry of a list."""
-        cover = self.state.covers.get(subject_id)
-        if cover is None or field not in cover.fields:
-            return False
-        subject = secrecy.Subject(self.state, subject_id)
-        true, seen = getattr(subject.true, field), getattr(subject.views[None], field)
-        return bool(true != seen) if entry is None else entry not in seen
-
-    def name(self, thing_id: str, seen_by: Circle = None) -> str:
-        """The name of a member, character or threat, as those in a circle may know it."""
-        state = self.state
-        thing = state.characters.get(thing_id) or state.threats.get(thing_id)
-        if thing and thing.hidden and seen_by != GMS_ONLY:
-            return "someone unseen" if thing_id in state.characters else "something unseen"
-        named = thing or state.members.get(thing_id)
-        return named.label if named else "someone now gone"
-
-    def record(
-        self,
-        fact: Fact,
-        seen_by: Circle = None,
-        *,
-        play: Play | None = None,
-        text: str | None = None,
-    ) -> None:
-        """Make a fact part of this commit. Within a play, use `Turn.record`.
-
-        Who sees an effect follows from its play and from what it changes, whatever `seen_by` says.
-        """
-        if play is None and fact.play_id is None and self.running_id:
-            play = self.state.plays[self.running_id] if isinstance(fact, Event) else None
-            seen_by = play.seen_by if play and seen_by is None else seen_by
-        if isinstance(fact, Effect):
-            self._record_effect(self._with_cause(fact, play), play, text)
-            return
-        if play and fact.play_id is None:
-            fact = fact.but(play_id=play.id)
-        self._append(fact, seen_by, play, text)
-
-    def _with_cause(self, effect: Effect, play: Play | None) -> Effect:
-        return effect.but(
-            play_id=play.id if play else None,
-            cause=effect.cause or (play.move if play else self.cause),
-            actor_id=self.viewer.member_id,
-        )
-
-    def _record_effect(self, effect: Effect, play: Play | None, text: str | None) -> None:
-        state, subject_id = self.state, effect.subject_id
-        # Hiding a thing already keeps what is written on it, until the GM reveals the thing.
-        audience = play.seen_by if play and subject_id not in play.hidden_ids else None
-        no_secrets = audience is None and subject_id not in state.covers
-        if no_secrets or not isinstance(effect, secrecy.Write):
-            self._append_effect(effect, None, play, text)
-            return
-        subject = secrecy.Subject(state, subject_id, audience)
-        if play:
-            telling = secrecy.of_play(subject, effect, audience)
-        else:
-            telling = secrecy.outside_play(subject, effect)
-        self._append_effect(effect, telling.seen_by, play, text, telling.instead)
-        if telling.also:
-            self._append_effect(self._with_cause(telling.also, play), telling.also_seen_by, play)
-        self._cover(subject_id, telling.cover)
-
-    def show(
-        self,
-        subject: secrecy.Subject,
-        views: Views[Any],
-        *,
-        play: Play | None = None,
-        text: str | None = None,
-    ) -> None:
-        """Change what others see of a sheet or a threat, and not the thing itself."""
-        whom = subject.changed_for(views)
-        to_all = views[None] != subject.views[None]
-        if whom or to_all:
-            event = self._with_cause(subject.shown(views, [None] if to_all else whom), play)
-            self._append_effect(event, None if to_all else (*whom, *subject.player), play, text)
-            self._cover(subject.id, subject.cover(subject.true, views))
-
-    def _cover(self, subject_id: str, cover: Cover) -> None:
-        state = self.state
-        if subject_id in state.characters or subject_id in state.threats:
-            change = cover_change(subject_id, state.covers.get(subject_id, NO_COVER), cover)
-            if change:
-                self._append(CoverChanged(change=change), None, None, None)
-
-    def _append_effect(
-        self,
-        effect: Effect,
-        seen_by: Circle,
-        play: Play | None,
-        text: str | None = None,
-        instead: Effect | None = None,
-    ) -> None:
-        if self.state.is_hidden(effect.subject_id):
-            seen_by, instead = GMS_ONLY, None
-        self._append(effect, seen_by, play, text, instead)
-
-    def _append(
-        self,
-        fact: Fact,
-        seen_by: Circle,
-        play: Play | None,
-        text: str | None,
-        instead: Event | None = None,
-    ) -> None:
-        cause_seen_by, told = None, None
-        if isinstance(fact, Event):
-            text = text or fact.tell(lambda thing_id: self.name(thing_id, seen_by))
-            told = Instead(fact=instead, text=instead.tell(self.name)) if instead else None
-            if seen_by or (text is not None and type(text) is not str):
-                # They may come from any game. What is wrong here could never be read back.
-                Entry(fact=fact, seen_by=seen_by, text=text)
-            text = self._first_headline(fact, text) if fact.HEADLINE else text
-            cause_seen_by = play.seen_by if play and (told or play.seen_by != seen_by) else None
-        else:
-            seen_by = None
-        self.entries.append(
-            unchecked(
-                Entry,
-                fact=fact,
-                seen_by=seen_by,
-                cause_seen_by=cause_seen_by,
-                text=text,
-                instead=told,
-            )
-        )
-        self.state = commits.evolve(self.state, fact)
-
-    def record_in_part(self, event: Event, seen_by: Circle, instead: Event) -> None:
-        """Record an event for a circle, and a plainer form of it for everybody else."""
-        self._append(event, seen_by, None, None, None if seen_by is None else instead)
-
-    def retell(self, first: int, sentence: str | None) -> None:
-        """Replace the sentences of the entries from `first` on, or with None leave them untold.
-
-        A secret play's words go only where nobody outside its audience reads them.
-        """
-        for at, entry in enumerate(self.entries[first:], first):
-            if sentence is None:
-                instead = entry.instead and entry.instead.but(text=None)
-                self.entries[at] = entry.but(text=None, instead=instead)
-            elif entry.text and entry.cause_seen_by in (None, entry.seen_by):
-                self.entries[at] = entry.but(text=sentence)
-
-    def repeat(self, entry: Entry) -> None:
-        """Record a fact of an earlier commit again, for the same audience and in the same words."""
-        if isinstance(entry.fact, Event) and entry.fact.HEADLINE:
-            self._headlines.setdefault(entry.fact.play_id, len(self.entries))
-        self.entries.append(entry)
-        self.state = commits.evolve(self.state, entry.fact)
-
-    def _first_headline(self, event: Event, text: str | None) -> str | None:
-        """A commit tells each play's headline once: the latest, in the place of the first."""
-        if text is None:
-            return None
-        first = self._headlines.setdefault(event.play_id, len(self.entries))
-        if first == len(self.entries):
-            return text
-        self.entries[first] = self.entries[first].but(text=text)
-        return None
-
-    def change(
-        self,
-        character_id: str,
-        counter: str,
-        by: int,
-        *,
-        play: Play | None = None,
-        reason: str | None = None,
-    ) -> None:
-        """Move a counter as far as its bounds allow. Nothing is recorded if it stays put."""
-        sheet = self.character(character_id).sheet
-        bounds, before = sheet.counters()[counter], sheet.count(counter)
-        if (after := bounds.clamp(before + by)) != before:
-            changed = CounterChanged(
-                character_id=character_id,
-                counter=counter,
-                counter_label=bounds.label,
-                before=before,
-                after=after,
-                reason=reason,
-            )
-            self.record(changed, play=play)
-
-    def add_threat(self, threat: Threat, *, play: Play | None = None) -> None:
-        """One that a secret play makes starts hidden."""
-        play = play or self.running
-        if play and play.seen_by is not None:
-            threat = threat.but(hidden=True)
-        self.record(ThreatStored(threat=threat))
-        self.record(ThreatCreated(threat_id=threat.id, name=threat.name), play=play)
-
-    def reveal_threat(self, threat_id: str, *, play: Play | None = None) -> None:
-        """A play that was asked to be secret reveals nothing."""
-        play, threat = play or self.running, self.threat(threat_id)
-        if threat.hidden and (play is None or play.seen_by is None or play.hidden_ids):
-            revealed = ThreatRevealed(threat_id=threat.id, name=threat.name)
-            self._append(revealed.but(play_id=play and play.id), None, play, None)
-
-    def commit(self) -> tuple[Commit, State]:
-        commit = unchecked(
-            Commit,
-            version=self.state.version,
-            tag=self.occasion.tag,
-            at=self.occasion.at,
-            session=self.before.session,
-            member_id=self.viewer.member_id,
-            via_member_id=self.viewer.via_member_id,
-            play_id=self.play_id,
-            entries=tuple(self.entries),
-        )
-        return commit, commits.conclude(self.state, commit)

@@ -1,43 +1,28 @@
 """One play while it runs: what a move's steps are given to work with."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import takewhile
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from movekeeper.engine import dice, limits, revealing
-from movekeeper.engine.dice import Draw, Faces, Roll, SeedKind
+from movekeeper.engine import revealing
+from movekeeper.engine.audience import GMS_ONLY
+from movekeeper.engine.dice import Roll
 from movekeeper.engine.events import plays
-from movekeeper.engine.events.base import Event, Fact
+from movekeeper.engine.events.base import Fact
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import unchecked
-from movekeeper.engine.prompts import ONE, Answer, Ask
-from movekeeper.engine.refusals import Code, Gone, Refusal
-from movekeeper.engine.state import (
-    GMS_ONLY,
-    Character,
-    Circle,
-    EnteredDice,
-    Play,
-    PlayStatus,
-    Prompt,
-    Role,
-    State,
-)
+from movekeeper.engine.play import Play, PlayStatus, Prompt
+from movekeeper.engine.play_dice import PlayDice
+from movekeeper.engine.prompts import ONE, Ask
+from movekeeper.engine.refusals import Gone
+from movekeeper.engine.state import Character, Role, State
 from movekeeper.engine.steps import Question, Rolling, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import ONLOOKER, Viewer
-from movekeeper.engine.words import listed, quoted
+from movekeeper.engine.words import quoted
 
 T = TypeVar("T")
-
-
-class RollReached(Exception):
-    """Ends a rehearsal, at the point where the roll is built."""
-
-    def __init__(self, turn: "Turn", rolling: Rolling) -> None:
-        self.turn = turn
-        self.rolling = rolling
 
 
 class Turn:
@@ -46,12 +31,9 @@ class Turn:
     def __init__(self, table: Table, play_id: str) -> None:
         self.table = table
         self.play_id = play_id
-        play = self.play
-        self._agenda = list(play.agenda)
+        self._agenda = cast(list[Step], list(self.play.agenda))
         self._next = 0
-        self._entered = play.entered
-        self._just_entered = False
-        self._draw: Draw | None = None
+        self.dice = PlayDice(self)
         self._worked_out: tuple[object, State | None, Any] = None, None, None
 
     @property
@@ -161,109 +143,21 @@ class Turn:
             covered = ask.but(private=True)
         return None if covered == ask else covered.but(kind=ask.kind, character_id=ask.character_id)
 
-    def enter(self, faces: Faces | None) -> None:
-        """Hold the caller's hand-rolled dice for this play's roll."""
-        if faces is not None:
-            self._entered, self._just_entered = faces, True
-
-    @property
-    def held_up(self) -> bool:
-        """Whether another roll of this character's has to be settled before this play rolls.
-
-        It is judged as their player sees things, whoever's command is running.
-        """
-        character = self.character
-        player = Viewer(character.member_id, Role.PLAYER if character.member_id else Role.GM)
-        return self.state.has_unsettled_roll(character.id, player.within)
-
     def call_roll(self, rolling: Rolling) -> None:
-        """Begin this play's roll. Until it is settled, its character cannot begin another."""
-        if self.held_up:
-            raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(self.name()))
-        self.record(unchecked(plays.RollCalled, rolling=rolling))
-        wanted = rolling.wanted(self)
-        sides = dice.sides_of(wanted)
-        if len(sides) > limits.DICE:
-            message = f"A roll has at most {limits.DICE} dice; this one would have {len(sides)}."
-            raise Refusal(Code.LIMIT_REACHED, message)
-        if self.table.rehearsal:
-            raise RollReached(self, rolling)
-        # Their number can be judged only when the roll is made, but their size can be now.
-        if self._just_entered and self._entered and max(self._entered) > max(sides, default=0):
-            raise dice.misfit(self._entered, wanted)
-        rolling.run(self)
-
-    def amend_roll(self, rolling: Rolling) -> None:
-        """Replace the roll that was called, with what a question has added to it."""
-        self.record(unchecked(plays.RollCalled, rolling=rolling))
-
-    @property
-    def rolling(self) -> Rolling:
-        rolling = self.play.rolling
-        assert rolling is not None, "no roll has been called in this play"
-        return rolling
+        """Begin a roll. Until it is settled, its character cannot begin another play's."""
+        self.dice.call(rolling)
 
     def roll(self) -> None:
         """Roll the dice that were called for, or use those entered, or ask for them."""
-        rolling = self.rolling
-        wanted = rolling.wanted(self)
-        entered, self._entered = self._entered, None
-        if entered is None:
-            rolling.rolled(self, self._draw_faces(dice.sides_of(wanted)), False)
-        elif dice.fits(entered, wanted):
-            rolling.rolled(self, entered, True)
-        elif entered and self._just_entered:
-            raise dice.misfit(entered, wanted)
-        else:
-            self.ask(EnterDice())
-
-    def _draw_faces(self, sides: Sequence[int]) -> Faces:
-        loaded = self.table.occasion.loaded_dice
-        if loaded and (faces := loaded(sides)) is not None:
-            return tuple(faces)
-        kind = SeedKind.TABLE if self.play.seen_by is None else SeedKind.SECRET
-        seed = self.state.seeds[kind]
-        self._draw = unchecked(Draw, seed=kind, first=seed.count)
-        return tuple(dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
+        self.dice.roll()
 
     def show(self, roll: Roll) -> None:
         """Put the roll on the table; or, if it is there already, its new form."""
-        character_id = self.play.character_id
-        text = None if self._result_comes_last() else self._headline(roll, None)
-        if self.play.roll is None:
-            made = unchecked(plays.RollMade, character_id=character_id, roll=roll, draw=self._draw)
-            self.record(made, text)
-        else:
-            self.record(plays.RollChanged(character_id=character_id, roll=roll), text)
+        self.dice.show(roll)
 
     def settle(self, outcome: str, reason: str | None = None) -> None:
         """Fix the outcome, and have the roll that was called apply it."""
-        play = self.play
-        label = self.move.outcome(outcome).label
-        ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
-        settled = plays.OutcomeSettled(
-            character_id=play.character_id, outcome=outcome, reason=reason
-        )
-        if play.roll and self._result_comes_last():
-            self.record(settled)
-            self.say(f"{self.name()}'s {play.move_name} comes to {play.roll.tell()}: {ending}.")
-        else:
-            self.record(settled, self._headline(play.roll, ending))
-        if play.rolling:
-            play.rolling.settled(self, outcome)
-
-    def _result_comes_last(self) -> bool:
-        """Whether something that decides the roll has just been told, such as both bids."""
-        facts = (entry.fact for entry in self.table.entries if entry.fact.play_id == self.play_id)
-        return self.play.roll is not None and any(
-            isinstance(fact, Event) and fact.BEFORE_RESULT for fact in facts
-        )
-
-    def _headline(self, roll: Roll | None, ending: str | None) -> str:
-        play = self.play
-        opening = lead(self.table, play.move_name, play.character_id, play.target_ids, play.seen_by)
-        rolled = f" and rolls {roll.tell()}" if roll else ""
-        return f"{opening}{rolled}: {ending}." if ending else f"{opening}{rolled}."
+        self.dice.settle(outcome, reason)
 
     def close_prompts(self, reason: str | None) -> None:
         """Take back the open prompts, and drop the steps that waited behind them."""
@@ -326,39 +220,5 @@ class Turn:
         if not agenda and not play.prompt_ids:
             done = PlayStatus.DONE
             self.record(unchecked(plays.PlayFinished, character_id=play.character_id, status=done))
-        elif (agenda, self._entered) != (play.agenda, play.entered):
-            self.record(plays.PlayHeld(agenda=agenda, entered=self._entered))
-
-
-def unsettled_message(name: str) -> str:
-    return f"{name} has a roll that is not settled. Answer or cancel its prompt first."
-
-
-def lead(table: Table, move: str, who: str, targets: Sequence[str], seen_by: Circle) -> str:
-    """How a play's headline begins."""
-    on = f" on {listed(table.name(each, seen_by) for each in targets)}" if targets else ""
-    return f"{table.name(who, seen_by)} plays {move}{on}"
-
-
-class EnterDice(Question):
-    """Asks for hand-rolled dice, of the roller if they may enter them and else of the GM."""
-
-    type: Literal["enter-dice"] = "enter-dice"
-
-    def ask(self, turn: Turn) -> Ask:
-        wanted = tuple(group for group in turn.rolling.wanted(turn) if group.count)
-        if len(dice.sides_of(wanted)) > limits.DICE:
-            raise Gone(f"The roll has grown past {limits.DICE} dice.")
-        settings = turn.state.settings
-        anyone = settings is not None and settings.entered_dice is EnteredDice.ANYONE
-        return Ask(
-            kind="dice",
-            question=f"Roll {dice.describe(wanted)} for {turn.name()}, and enter the faces.",
-            character_id=turn.play.character_id if anyone else None,
-            dice=wanted,
-            withdrawable=True,
-        )
-
-    def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.enter(answer.dice)
-        turn.roll()
+        elif (agenda, self.dice.entered) != (play.agenda, play.entered):
+            self.record(plays.PlayHeld(agenda=agenda, entered=self.dice.entered))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from movekeeper.engine.audience import Circle
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import Character, Circle, Role, State, Threat
+from movekeeper.engine.state import Character, Role, State, Threat
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,10 +16,11 @@ from movekeeper.engine.events import campaign, characters, history, members, pla
 from movekeeper.engine.events.base import Effect, Fact, SheetEffect
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import ID_SEPARATOR, IS_ID, Model, Tagged
+from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.start_play import started_at
-from movekeeper.engine.state import PlayStatus, Role, State
+from movekeeper.engine.state import Role, State
 from movekeeper.history.exported_facts import carried
 
 M = TypeVar("M", bound=Model)

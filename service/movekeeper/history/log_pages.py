@@ -9,9 +9,10 @@ from pydantic import Field
 from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.events.plays import PlayFinished, PlayStarted
 from movekeeper.engine.model import Id, Model, Version
+from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.start_play import started_at
-from movekeeper.engine.state import PlayStatus, State
+from movekeeper.engine.state import State
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.store.snapshots import INTERVAL
 from movekeeper.views import shown

@@ -7,6 +7,7 @@ from functools import partial
 from movekeeper.commands import undo
 from movekeeper.commands.answers import Ruling
 from movekeeper.commands.decide import check_version, decide
+from movekeeper.engine.audience import GMS_ONLY, Circle, common
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.history import Undone
@@ -14,7 +15,7 @@ from movekeeper.engine.events.members import MemberRemoved
 from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.start_play import started_at
-from movekeeper.engine.state import GMS_ONLY, Circle, State, common
+from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed, quoted
 from movekeeper.history.imported_plays import any_imported, doubting

@@ -13,10 +13,11 @@ from movekeeper.engine import limits
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.effects import Steps
 from movekeeper.engine.model import Count, Key, Model, Name, Version
+from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.prompts import Answer, Ask
 from movekeeper.engine.refusals import Gone
 from movekeeper.engine.sheets import Sheet
-from movekeeper.engine.state import PlayStatus, State
+from movekeeper.engine.state import State
 from movekeeper.engine.steps import AnyQuestion, Chance, Question, Rolling
 from movekeeper.engine.turn import Turn
 from movekeeper.homebrew.dialect import Dialect, Hold

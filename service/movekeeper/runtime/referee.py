@@ -16,9 +16,10 @@ from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.members import CredentialStored
 from movekeeper.engine.events.plays import AnswerSealed
 from movekeeper.engine.game import Game
+from movekeeper.engine.ledger import Occasion
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
-from movekeeper.engine.table import Occasion, Table
+from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.credentials import digest

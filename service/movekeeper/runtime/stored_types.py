@@ -18,7 +18,7 @@ MODULES = (
     "engine.events.plays",
     "engine.events.secrets",
     "engine.events.threats",
-    "engine.turn",
+    "engine.play_dice",
     "homebrew.carrying",
     "homebrew.own_game.game",
     "homebrew.own_game.roll",

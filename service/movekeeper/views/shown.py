@@ -3,12 +3,14 @@
 from datetime import datetime
 from typing import Any
 
+from movekeeper.engine.audience import Audience
 from movekeeper.engine.dice import AnyRoll, DiceWanted
 from movekeeper.engine.events.base import AnyEvent
 from movekeeper.engine.model import Id, Model
+from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.prompts import Option, PromptField, Range, TextWanted
 from movekeeper.engine.sheets import AnySheet
-from movekeeper.engine.state import AnySettings, AnyThreat, Audience, PlayStatus, Role
+from movekeeper.engine.state import AnySettings, AnyThreat, Role
 
 Json = dict[str, Any]
 

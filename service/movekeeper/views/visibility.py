@@ -17,18 +17,8 @@ from movekeeper.engine.commits import Commit, Entry
 from movekeeper.engine.events.base import Effect, Event
 from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.model import unchecked
-from movekeeper.engine.state import (
-    Character,
-    Clue,
-    Invite,
-    Member,
-    Play,
-    PlayStatus,
-    Prompt,
-    State,
-    Threat,
-    Token,
-)
+from movekeeper.engine.play import Play, PlayStatus, Prompt
+from movekeeper.engine.state import Character, Clue, Invite, Member, State, Threat, Token
 from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.views import shown
 

@@ -19,7 +19,7 @@ from starlette.responses import Response
 from strawberry.utils.await_maybe import await_maybe
 
 from movekeeper.api import http
-from movekeeper.api.call import Caller
+from movekeeper.api.caller import Caller
 from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.limits import NO_SUCH_OPERATION, admit

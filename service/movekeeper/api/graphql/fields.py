@@ -13,7 +13,8 @@ from pydantic.alias_generators import to_camel
 from pydantic_core import PydanticSerializationError, to_json
 from strawberry.scalars import JSON
 
-from movekeeper.api.call import Call, Caller
+from movekeeper.api.call import Call
+from movekeeper.api.caller import Caller
 from movekeeper.api.costs import PAUSE
 from movekeeper.api.graphql.types import argument, graphql_type, input_type, object_type
 from movekeeper.api.operation import Operation, Variant

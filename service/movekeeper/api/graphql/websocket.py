@@ -12,7 +12,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from strawberry.types import ExecutionResult
 
 from movekeeper.api import http
-from movekeeper.api.call import Call, Caller
+from movekeeper.api.call import Call
+from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
 from movekeeper.api.graphql.endpoint import Asked, reply_to
 from movekeeper.api.graphql.fields import as_error

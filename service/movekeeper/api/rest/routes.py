@@ -9,7 +9,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from movekeeper.api import http
-from movekeeper.api.call import Call, Caller
+from movekeeper.api.call import Call
+from movekeeper.api.caller import Caller
 from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.request_context import VISIT

@@ -6,8 +6,9 @@ from typing import Literal, TypeVar
 from movekeeper.engine.covers import CoverChange
 from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
 from movekeeper.engine.model import Id, Model, Text, Version
+from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.revisions import Revisions, revised
-from movekeeper.engine.state import AnyThreat, Character, Clue, Play, Prompt, State, Threat
+from movekeeper.engine.state import AnyThreat, Character, Clue, State, Threat
 from movekeeper.engine.words import because
 
 T = TypeVar("T", Character, Threat, Clue, Prompt, Play)

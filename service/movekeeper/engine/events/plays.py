@@ -5,20 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from movekeeper.engine.audience import Audience, Circle
 from movekeeper.engine.dice import AnyRoll, Draw, Faces
 from movekeeper.engine.events.base import Event, Fact, Namer, TableEvent
 from movekeeper.engine.model import Id, Key, KeyOrId, Model, Text, Version, unchecked
-from movekeeper.engine.state import (
-    Audience,
-    Circle,
-    Play,
-    PlayStatus,
-    Prompt,
-    Sealed,
-    State,
-    without,
-)
-from movekeeper.engine.steps import AnyRolling, AnyStep
+from movekeeper.engine.play import Play, PlayStatus, Prompt, Sealed
+from movekeeper.engine.state import State, without
+from movekeeper.engine.stored_steps import RollingData, StepData
 
 
 class PlayOpened(Fact):
@@ -77,7 +70,7 @@ class BlindMoveMade(TableEvent):
 
 class RollCalled(Fact):
     type: Literal["ROLL_CALLED"] = "ROLL_CALLED"
-    rolling: AnyRolling
+    rolling: RollingData
 
     def apply(self, state: State) -> State:
         return state.with_play(self.play_id, rolling=self.rolling)
@@ -242,7 +235,7 @@ class PlayHeld(Fact):
     """What a waiting play has left to do, and any dice that wait for its roll."""
 
     type: Literal["PLAY_HELD"] = "PLAY_HELD"
-    agenda: tuple[AnyStep, ...]
+    agenda: tuple[StepData, ...]
     entered: Faces | None
 
     def apply(self, state: State) -> State:

@@ -203,11 +203,11 @@ class AskToOppose(Question):
             stat = BlightburgStat(answer.option)
             opposition = BlightburgOpposition(character_id=target.id, stat=stat, **answer.fields)
             turn.say(f"{turn.name(target.id)} opposes with {stat.label}.")
-            turn.amend_roll(turn.rolling.but(answer=opposition, against_pc=True))
+            turn.dice.amend(turn.dice.rolling.but(answer=opposition, against_pc=True))
             turn.roll()
             return
         turn.say(f"{turn.name(target.id)} does not oppose.")
-        turn.amend_roll(turn.rolling.but(against_pc=True))
+        turn.dice.amend(turn.dice.rolling.but(against_pc=True))
         if _is_by(_declared(turn), target):
             turn.record(OppositionEnded(character_id=turn.play.character_id))
         if _declared(turn):
@@ -223,7 +223,7 @@ class RollWhenFree(Step):
     rolling: AnyRolling
 
     def ready(self, turn: Turn) -> bool:
-        return not turn.held_up
+        return not turn.dice.held_up
 
     def run(self, turn: Turn) -> None:
         turn.call_roll(self.rolling)

@@ -8,8 +8,8 @@ from movekeeper.engine import limits
 from movekeeper.engine.effects import Describable, Who
 from movekeeper.engine.game import as_options
 from movekeeper.engine.model import Id, Key, Model
+from movekeeper.engine.play import Play
 from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted
-from movekeeper.engine.state import Play
 from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn

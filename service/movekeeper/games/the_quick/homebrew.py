@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from movekeeper.engine.game import Move, Outcome
+from movekeeper.engine.play_dice import RollReached
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import RollReached, Turn
+from movekeeper.engine.turn import Turn
 from movekeeper.games.the_quick.dice import AS_PLANNED, COMPLICATION, ONLY
 from movekeeper.games.the_quick.effects import GiveClue, LockMove, OpenEcho
 from movekeeper.games.the_quick.harms import TakeHarm

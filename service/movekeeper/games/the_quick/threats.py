@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Field, computed_field
 
 from movekeeper.engine import limits
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.model import Id, Model, Text
-from movekeeper.engine.state import GMS_ONLY, Threat
+from movekeeper.engine.state import Threat
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar, Literal
 
+from movekeeper.engine.audience import Audience
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.effects import Branch, Change, Choose, told_as
 from movekeeper.engine.game import Move
+from movekeeper.engine.model import Tagged
+from movekeeper.engine.play import Play, PlayStatus
+from movekeeper.engine.play_dice import RollReached
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.refusals import Gone
 from movekeeper.engine.start_play import start
-from movekeeper.engine.state import Audience, Character, Play, PlayStatus, State
+from movekeeper.engine.state import Character, State
 from movekeeper.engine.steps import AnyRolling, Question, Step
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import RollReached, Turn
+from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.dice import FULL, PARTIAL, Setup
 from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.events.witchcraft import (
@@ -195,7 +199,7 @@ class ResistAtOnce(Question):
     rolling: AnyRolling
 
     def run(self, turn: Turn) -> None:
-        if not turn.held_up:
+        if not turn.dice.held_up:
             turn.call_roll(self.rolling)
         elif turn.table.rehearsal:
             raise RollReached(turn, self.rolling)
@@ -223,7 +227,7 @@ class PayDebtWhenFree(Step):
     disadvantage: bool = False
 
     def ready(self, turn: Turn) -> bool:
-        return not turn.held_up
+        return not turn.dice.held_up
 
     def run(self, turn: Turn) -> None:
         _check_owed(turn)
@@ -241,7 +245,7 @@ class ResistDue(Question):
         turn.then(PayDebtWhenFree(**answer.fields))
 
 
-def steps_ahead(state: State, play: Play) -> tuple[Step, ...]:
+def steps_ahead(state: State, play: Play) -> tuple[Tagged, ...]:
     return (*play.agenda, *(state.prompts[each].step for each in play.prompt_ids))
 
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from movekeeper.engine.events.plays import PromptStored
 from movekeeper.engine.model import Name
-from movekeeper.engine.state import Character, Prompt
+from movekeeper.engine.play import Prompt
+from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn

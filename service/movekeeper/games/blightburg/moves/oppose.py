@@ -4,10 +4,11 @@ from typing import Annotated
 
 from movekeeper.engine.game import Choices, Move, MoveKind, as_options
 from movekeeper.engine.model import Names
+from movekeeper.engine.play_dice import EnterDice
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
-from movekeeper.engine.turn import EnterDice, Turn
+from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
 from movekeeper.games.blightburg.events.action import OppositionDeclared, OppositionEnded
 from movekeeper.games.blightburg.inputs import (

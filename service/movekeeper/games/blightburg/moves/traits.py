@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from movekeeper.engine.audience import Audience
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.start_play import open_play
-from movekeeper.engine.state import Audience
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn

@@ -1,0 +1,24 @@
+"""Who may see a play, an event or a secret."""
+
+from enum import StrEnum
+
+from movekeeper.engine.model import Id
+
+# Who may see something besides the GMs: the ids of those members, or None for the whole table.
+Circle = tuple[Id, ...] | None
+GMS_ONLY: Circle = ()
+
+
+def common(one: Circle, other: Circle) -> Circle:
+    """Those who are in both circles."""
+    if one is None or other is None:
+        return other if one is None else one
+    return tuple(each for each in one if each in other)
+
+
+class Audience(StrEnum):
+    """Who sees a play: everyone, the GMs and the character's player, or the GMs alone."""
+
+    TABLE = "TABLE"
+    GM_AND_ME = "GM_AND_ME"
+    GM = "GM"

@@ -1,0 +1,92 @@
+"""One making of a move, and its open prompts, as the campaign's state holds them."""
+
+from enum import StrEnum
+from typing import Self
+
+from movekeeper.engine.audience import Audience, Circle
+from movekeeper.engine.dice import AnyRoll, Faces
+from movekeeper.engine.model import Count, Id, Key, Model, Text
+from movekeeper.engine.prompts import Ask
+from movekeeper.engine.stored_steps import QuestionData, RollingData, StepData
+
+
+class PlayStatus(StrEnum):
+    """Whether a play still waits for an answer, ran to its end, or was cut short."""
+
+    WAITING = "WAITING"
+    DONE = "DONE"
+    CANCELLED = "CANCELLED"
+
+
+class Prompt(Model):
+    id: Id
+    play_id: Id
+    member_id: Id | None
+    ask: Ask
+    step: QuestionData
+    # The question as it would be without the secrets on its characters' sheets, if that differs.
+    covered: Ask | None = None
+
+    @property
+    def as_others_see_it(self) -> Ask:
+        """For those in its play's audience who cannot answer it."""
+        ask = self.covered or self.ask
+        if ask.private:
+            return ask.but(options=None, pick=None, number=None, text=None, dice=None, fields=None)
+        return ask
+
+
+class Sealed(Model):
+    """A number given in secret, with its question in case that must be asked again."""
+
+    character_id: Id
+    # Null in a history that was exported or forked.
+    number: Count | None
+    step: QuestionData
+
+
+class Line(Model):
+    text: str
+    seen_by: Circle
+
+
+class Play(Model):
+    id: Id
+    move: Key
+    move_name: str
+    # For a homebrew move, its rules as they were when the play started.
+    homebrew: str | None = None
+    character_id: Id
+    target_ids: tuple[Id, ...]
+    audience: Audience
+    note: Text | None
+    seen_by: Circle = None
+    # The player who made a blind roll knows of it, and nothing more.
+    known_to: Id | None = None
+    # If it is secret only because it names hidden things: those things.
+    hidden_ids: tuple[Id, ...] = ()
+    # The member whose request began it, or began the play that set it off.
+    started_by: Id | None = None
+    # Started by the end of a game session, which is not over until all such plays are.
+    closing: bool = False
+    status: PlayStatus = PlayStatus.WAITING
+    outcome: str | None = None
+    roll: AnyRoll | None = None
+    rolling: RollingData | None = None
+    prompt_ids: tuple[Id, ...] = ()
+    agenda: tuple[StepData, ...] = ()
+    entered: Faces | None = None
+    sealed: tuple[Sealed, ...] = ()
+    headline: str = ""
+    lines: tuple[Line, ...] = ()
+    # Whether it has handed the GM a move. It hands over one at most.
+    gm_move_owed: bool = False
+
+    def without_bids(self) -> Self:
+        """It still says who gave a sealed answer, so that they can be asked again."""
+        return self.but(sealed=tuple(each.but(number=None) for each in self.sealed))
+
+    @property
+    def unsettled(self) -> bool:
+        waiting = self.status is PlayStatus.WAITING
+        return waiting and self.rolling is not None and self.outcome is None
