@@ -78,7 +78,7 @@ def test_a_player_edits_only_their_own_character_and_not_what_the_rules_keep(tab
 def test_removing_a_character_cancels_what_waited_on_them(table):
     played = table.move("Ann", "fight", targetId=table.characters["Bo"])
 
-    changes = table.players["Bo"].delete(f"characters/{table.characters['Bo']}")["changes"]
+    changes = table.gm.delete(f"characters/{table.characters['Bo']}")["changes"]
 
     assert set(changes["removedIds"]) == {table.characters["Bo"], played["prompts"][0]["id"]}
     assert table.gm.get(f"plays/{played['play']['id']}")["status"] == "CANCELLED"

@@ -134,3 +134,20 @@ def test_one_player_cannot_fill_the_cast(table):
     with refused(409, "LIMIT_REACHED"):
         table.players["Ann"].create_character("One more")
     table.players["Bo"].create_character("Bo's second")
+
+
+def test_edits_that_open_prompts_count_against_a_players_share(table):
+    resolving = {"traitMeter": [{"name": "Brave", "marks": 3}, {"name": "Timid"}]}
+    with refused(409, "LIMIT_REACHED"):
+        for _ in range(51):
+            edit(table, "Ann", sheet=resolving)
+    assert len(table.gm.get()["prompts"]) == 50
+
+
+def test_an_opposer_with_nothing_to_bid_stays_until_the_roll_is_settled(table):
+    table.edit("Ann", grit=1)
+    table.move("Bo", "oppose", targetId=table.characters["Ann"], stat="WILL")
+    table.move("Ann", "deceive")
+
+    with refused(409, "ROLL_UNSETTLED"):
+        remove(table, "Bo")

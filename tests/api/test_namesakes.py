@@ -10,6 +10,7 @@ def labels(client, kind):
 def test_a_second_member_of_a_name_is_numbered_and_keeps_that_number(table):
     first, second = (table.gm.post("members", name=n, role="PLAYER") for n in ("Anna", "anna "))
     assert second["member"]["name"] == "anna "
+    assert table.gm.get("log")["commits"][-1]["summary"] == "anna  (2) joins as a player."
     assert labels(table.gm, "members")[-2:] == ["Anna", "anna  (2)"]
 
     table.gm.delete(f"members/{first['member']['id']}")
@@ -44,6 +45,7 @@ def test_a_number_does_not_give_away_a_hidden_namesake(quick):
     hidden = quick.gm.post("threats", name="Rot", hidden=True)["threat"]["id"]
     quick.gm.post("threats", name="Rot")
     assert labels(quick.players["Ann"], "threats") == ["Rot"]
+    assert labels(quick.gm, "threats") == ["Rot (2)", "Rot"]
 
     quick.gm.patch(f"threats/{hidden}", hidden=False)
 

@@ -265,7 +265,11 @@ def test_a_secret_harm_shows_without_its_words_or_its_cause(quick, dice):
     harms = [{"kind": "PHYSICAL"}, {"description": "Bitten by the mayor, twice"}]
     quick.players["Ann"].patch(path(quick, "Ann"), sheet={"harms": harms})
     assert "mayor" not in everything(quick.players["Bo"])
+    assert len(seen(quick, "Ann", by="Bo")["sheet"]["harms"]) == 1
+    quick.players["Ann"].patch(path(quick, "Ann"), reveal=["harms.0"])
     assert len(seen(quick, "Ann", by="Bo")["sheet"]["harms"]) == 2
+    quick.players["Ann"].patch(path(quick, "Ann"), sheet={"harms": harms[:1]}, reason="It healed")
+    assert [harm["kind"] for harm in seen(quick, "Ann", by="Bo")["sheet"]["harms"]] == ["PHYSICAL"]
 
 
 def rip(quick, dice, client, threat, faces, fact, **inputs):
@@ -305,13 +309,72 @@ def test_a_fact_learned_in_secret_stays_secret_through_the_gms_edits(quick, dice
 
     assert known("Ann") == (1, ["It eats names", "It is the mayer"])
     assert known("Bo") == (0, ["It eats names"])
-    quick.gm.patch(where, facts=["It is the mayor", "It smells of rain"], marks=2)
-    assert known("Ann") == (2, ["It is the mayor", "It smells of rain"])
+    quick.gm.patch(where, facts=["It is the mayer", "It smells of rain"], marks=2)
     assert known("Bo") == (1, ["It smells of rain"])
-    assert "mayor" not in everything(quick.players["Bo"])
-    assert quick.gm.get()["threats"][0]["secrets"] == ["marks", "facts.0"]
-    quick.gm.patch(where, reveal=["marks", "facts"])
-    assert known("Bo") == (2, ["It is the mayor", "It smells of rain"])
+    facts = ["It smells of rain", "The killer is Mayor Holt", "It is in the water"]
+    quick.gm.patch(where, facts=facts)
+    assert known("Ann") == (2, facts)
+    assert known("Bo") == (1, ["It smells of rain"])
+    assert "Holt" not in everything(quick.players["Bo"])
+    assert quick.gm.get()["threats"][0]["secrets"] == ["marks", "facts.1", "facts.2"]
+    quick.gm.patch(where, reveal=["marks", "facts.2"])
+    assert known("Bo") == (2, ["It smells of rain", "It is in the water"])
+
+
+def test_revealing_a_fact_that_pushed_another_off_a_full_list(quick, dice):
+    facts = [str(number) for number in range(100)]
+    threat = quick.gm.post("threats", name="Rot", facts=facts)["threat"]
+    rip(quick, dice, quick.players["Ann"], threat, [6], "One more", **SECRET)
+
+    quick.gm.patch(f"threats/{threat['id']}", reveal=["facts.99"])
+
+    assert quick.players["Bo"].get()["threats"][0]["facts"] == [*facts[1:], "One more"]
+
+
+def test_a_trait_meter_is_secret_or_shown_as_one(table):
+    table.edit("Bo", traitMeter=[{"name": "Brave", "marks": 2}, {"name": "Timid"}])
+    compel = table.move("Ann", "compel", targetId=table.characters["Bo"], trait="Brave", **SECRET)
+    table.gm.answer(compel["prompts"][0], "accept")
+
+    def meter():
+        return [trait["name"] for trait in seen(table, "Bo", by="Cy")["sheet"]["traitMeter"]]
+
+    assert meter() == ["Brave", "Timid"]
+    assert "traitMeter" in seen(table, "Bo", by="Bo")["secrets"]
+    table.edit("Bo", traitMeter=[{"name": "Kind"}, {"name": "Cruel"}])
+    assert meter() == ["Kind", "Cruel"]
+
+
+def test_revealing_an_npc_does_not_reveal_what_its_plays_wrote(table, dice):
+    spy = table.gm.post("characters", name="Spy", hidden=True, sheet=WITCH)["character"]["id"]
+    dice.next_roll(10, 10)
+    table.gm.move("seal-a-pact", spy, terms="Kill the mayor")
+
+    revealed = table.gm.patch(f"characters/{spy}", hidden=False)
+
+    assert "mayor" not in everything(table.players["Bo"])
+    assert revealed["character"]["secrets"] == ["pacts.0"]
+
+
+def test_the_reason_for_undoing_an_edit_of_the_gms_notes_is_for_the_gm(table):
+    table.gm.patch(path(table, "Ann"), gmNotes="The killer", sheet={"stress": 1})
+    table.gm.post("undo", reason="She is not the killer")
+    assert "killer" not in everything(table.players["Bo"])
+
+
+def test_wrong_dice_are_not_refused_in_words_that_give_away_a_secret_die(quick, dice):
+    quick.gm.patch(settings={"enteredDice": "ANYONE"})
+    dice.next_roll(6)
+    quick.move("Ann", "walk-without-rhythm", extraCalamity=1, **SECRET)
+    inputs = {"helperIds": [quick.characters["Ann"]], "extraAdvantage": 1}
+
+    with refused(422, "INVALID_DICE") as no:
+        quick.move("Bo", "try", dice=[1, 1], **inputs)
+    assert "Calamity" not in no.value.detail
+
+    (prompt,) = quick.move("Bo", "try", dice=[4], **inputs)["prompts"]
+    assert [group["label"] for group in prompt["dice"]] == ["Advantage", "Calamity"]
+    assert seen(quick, "Ann", by="Bo")["sheet"]["shadowDice"] == 1
 
 
 def test_the_odds_do_not_give_away_a_helpers_secret_shadow_die(quick, dice):

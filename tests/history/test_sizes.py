@@ -29,6 +29,28 @@ def test_a_sheet_has_a_size(quick):
     assert len(quick.edit("Ann", **harms(25))["character"]["sheet"]["harms"]) == 25
 
 
+def test_small_edits_do_not_creep_past_it(quick):
+    quick.edit("Ann", harms=[*harms(25)["harms"], {"description": "x" * 8000}])
+    with refused(409, "LIMIT_REACHED"):
+        for length in range(400, 4000, 400):
+            quick.gm.patch(f"characters/{quick.characters['Ann']}", gmNotes="x" * length)
+
+
+def test_an_edit_at_both_ends_of_a_list_stores_only_those(quick):
+    sheet = harms(20)
+    quick.edit("Ann", **sheet)
+    first, *rest, last = sheet["harms"]
+
+    quick.edit("Ann", harms=[first | {"permanent": True}, *rest[1:], last | {"permanent": True}])
+
+    assert len(json.dumps(quick.gm.get("export")["commits"][-1])) < 11_000
+    assert [harm["permanent"] for harm in quick.sheet("Ann")["harms"]] == [
+        True,
+        *[False] * 17,
+        True,
+    ]
+
+
 def test_a_campaign_that_play_has_filled_exports_imports_and_plays_on(quick):
     for number in range(8):
         quick.players["Ann"].create_character(f"Ann {number}", sheet=harms(25))

@@ -121,34 +121,36 @@ def test_a_body_of_no_stated_length_is_not_kept_even_if_it_outgrows_memory(table
     assert post(table.gm, "characters", endless).status_code == 413
 
 
-def test_an_import_has_256_mebibytes(table, capped):
+def test_an_import_has_1280_mebibytes(table, capped):
     export = table.gm.http.get(table.gm.url("export"), headers=table.gm.headers).content
     path = "/v1/campaigns/import"
 
     assert post(capped.client, path, export).status_code == 201
     # It is let in, to be refused for what it holds.
-    with begin(capped.client, path, 256 * MIB) as just_under:
+    with begin(capped.client, path, 1280 * MIB) as just_under:
         just_under.sendall(b"}" * 100_000)
         assert status_on(just_under) == 400
-    for length in (256 * MIB + 1, 2**40):
+    for length in (1280 * MIB + 1, 2**40):
         with begin(capped.client, path, length) as over:
             assert status_on(over) == 413
     one_value = iter([b'{"commits": ["', *[b"x" * MIB] * 64])
     assert post(capped.client, path, one_value).status_code == 413
 
 
-def test_an_import_of_no_stated_length_has_256_mebibytes_too(table, capped):
+def test_an_import_of_no_stated_length_has_1280_mebibytes_too(table, capped):
     text = json.dumps(table.gm.get("export"), indent=0).encode()
     lines, path = text.split(b"\n"), "/v1/campaigns/import"
     # Spread out, since too long a gap between two values is refused for its own sake.
-    width, rest = divmod(256 * MIB, len(lines))
+    width, rest = divmod(1280 * MIB, len(lines))
     just_under = chain((line.ljust(width) for line in lines), [b" " * rest])
-    endless = chain([b'{"commits": ['], repeat(b"{},".ljust(MIB), MEMORY_BYTES // MIB + 1))
+    endless = chain(
+        [b'{"commits": ['], repeat(b"{},".ljust(MIB), max(MEMORY_BYTES // MIB, 1280) + 1)
+    )
 
     assert post(capped.client, path, just_under).status_code == 201
     far_over = post(capped.client, path, endless)
     assert far_over.status_code == 413
-    assert far_over.json()["detail"] == f"An import has at most {256 * MIB} bytes."
+    assert far_over.json()["detail"] == f"An import has at most {1280 * MIB} bytes."
 
 
 def test_a_sockets_message_has_a_mebibyte(capped):

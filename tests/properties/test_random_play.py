@@ -38,6 +38,7 @@ UNFORESEEABLE = {
     ("cast-a-spell", "RULES_FORBID", "targetIds"): "A Compulsion falls on one target",
     ("ask-a-question", "INVALID_INPUT", "blank"): "Only two questions have a blank",
     ("tap-a-power", "RULES_FORBID", "overrides"): "A power does not override itself",
+    ("oppose", "RULES_FORBID", "exploit"): "An Ambush is good against one target",
     ("new-trait-pair", "INVALID_ANSWER", "fields.secondTrait"): "The two traits differ",
 }
 # The number of dice is not known until the pool is built.

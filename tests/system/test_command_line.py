@@ -93,5 +93,11 @@ def test_the_demo_plays_a_whole_game_session_of_each_game(seed):
 
     story = " ".join(result.stdout.split())
     assert result.exit_code == 0, result.exception
-    for beat in ("answers in secret", "Compel", "Berit picks", "Severing", "Game session 1 ends"):
+    for beat in (
+        "grit, and Berit bids",
+        "Compel",
+        "Berit picks",
+        "Severing",
+        "Game session 1 ends",
+    ):
         assert beat in story

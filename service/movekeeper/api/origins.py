@@ -5,6 +5,7 @@ names that page in `Origin`. A page can also point its own domain at the server,
 DNS rebinding. The browser then takes the two for one site, and only `Host` gives it away.
 """
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -16,6 +17,7 @@ from movekeeper.settings import Settings, host_of, origin_of
 # Nobody can register a name under these, or one with no dot.
 _PRIVATE_DOMAINS = (".localhost", ".local", ".internal", ".home.arpa")
 _LONGEST = 300
+_TOKEN = re.compile(rb"bearer +mk_", re.IGNORECASE)
 
 
 @lru_cache(maxsize=256)
@@ -61,6 +63,9 @@ class Origins:
             message = f"To let pages from {origin} call this server, add it to"
             raise Refusal(Code.FORBIDDEN, f"{message} MOVEKEEPER_CORS_ORIGINS.", "Origin")
         if self._has_keys or host is None or "*" in self._hosts or _is_ours(host, self._hosts):
+            return
+        # No page writes without an `Origin`, and a member's token is one that no page has.
+        if origin is None and _TOKEN.match(headers.get(b"authorization", b"")):
             return
         # A rebinding page can add a proxy's headers. But each write of its own has an `Origin`,
         # and that is never https, since it has to speak plain HTTP to this server.

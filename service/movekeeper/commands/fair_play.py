@@ -32,7 +32,9 @@ def _plays_with(table: Table, character: Character) -> Iterator[Play]:
     for play in state.plays.values() if not table.viewer.is_gm else ():
         asked = (state.prompts[each].ask.character_id for each in play.prompt_ids)
         bidders = (each.character_id for each in play.sealed)
-        parts = (play.character_id, *play.target_ids, *asked, *bidders)
+        # Such as an opposer who has nothing to bid.
+        named = (value for step in play.agenda for _, value in step)
+        parts = (play.character_id, *play.target_ids, *asked, *bidders, *named)
         if character.id in parts and table.viewer.within(play.seen_by):
             yield play
 

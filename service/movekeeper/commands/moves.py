@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.pause import pause_refusal
+from movekeeper.commands.sizes import no_room_for_own_prompts, prompts_started_by
 from movekeeper.engine import limits
 from movekeeper.engine.events.plays import BlindMoveMade
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
@@ -52,13 +53,8 @@ def check_prompt_room(table: Table) -> None:
     if len(state.prompts) >= limits.OPEN_PROMPTS:
         message = f"{limits.OPEN_PROMPTS} prompts are open. Answer or cancel some first."
         raise Refusal(Code.LIMIT_REACHED, message)
-    if not viewer.is_gm and len(state.prompts) >= share:
-        own = (play for play in state.plays.values() if play.started_by == viewer.member_id)
-        if sum(len(play.prompt_ids) for play in own) >= share:
-            message = (
-                f"Your moves wait on {share} prompts. Some must be answered or cancelled first."
-            )
-            raise Refusal(Code.LIMIT_REACHED, message)
+    if not viewer.is_gm and prompts_started_by(state, viewer.member_id) >= share:
+        raise no_room_for_own_prompts()
 
 
 def check_may_enter_dice(table: Table, roller: Character) -> None:

@@ -1,11 +1,13 @@
 """Working out the least that an undo has to store, to put the game back as it was."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
+from operator import eq
 
 from movekeeper.engine.commits import begin
 from movekeeper.engine.covers import NO_COVER, CoverChange, cover_change
 from movekeeper.engine.events.history import GameRestored, Reverted, Roster
-from movekeeper.engine.revisions import alike_at_start, revisions_between
+from movekeeper.engine.revisions import revisions_between
 from movekeeper.engine.state import Character, State, Threat
 from movekeeper.engine.viewer import ONLOOKER
 
@@ -75,7 +77,7 @@ def restoring(now: State, past: State) -> GameRestored:
                 reverted.append(Reverted(subject_id=key, revisions=revisions_between(there, back)))
             else:
                 threats.append(back)
-    kept = alike_at_start(now.undone, then.undone)
+    kept = sum(takewhile(bool, map(eq, now.undone, then.undone)))
     return GameRestored(
         characters=tuple(characters),
         character_ids=_roster(now.characters, then.characters),

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from movekeeper.engine import limits
 from movekeeper.engine.commits import Commit, size_of
 from movekeeper.engine.events.base import Effect
+from movekeeper.engine.events.campaign import SceneEnded
 from movekeeper.engine.events.characters import CharacterCreated, GmNotesWritten
 from movekeeper.engine.events.members import InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked
 from movekeeper.engine.model import Model
@@ -17,6 +18,8 @@ from movekeeper.engine.viewer import Viewer
 
 # The rules may add this much to a sheet that is full, such as a Harm or some hold.
 _SMALL_GROWTH = 512
+# An edit of a number may lengthen one that is over the limit already by a few digits.
+_DIGITS = 16
 # The whole state is weighed once in each stretch of this many bytes of the log.
 _WEIGHING_STRETCH = 2**20
 # However full the log is, a GM can get back in, and can shut somebody out.
@@ -47,10 +50,11 @@ def _total(things: Iterable[Model]) -> int:
 
 def _check_things(before: State, commit: Commit, after: State, viewer: Viewer) -> None:
     grew = False
+    by_rules = commit.play_id or any(isinstance(e.fact, SceneEnded) for e in commit.entries)
     for thing_id in _changed_ids(commit):
         old, new = _thing(before, thing_id), _thing(after, thing_id)
         size, was = size_of(new) if new else 0, size_of(old) if old else 0
-        much = size - was > _SMALL_GROWTH
+        much = size - was > (_SMALL_GROWTH if by_rules else _DIGITS)
         if much and size > limits.SHEET_BYTES:
             raise _too_much(
                 f"A character or a threat may take {_mib(limits.SHEET_BYTES)}, and this would "
@@ -86,6 +90,27 @@ def _check_state(before: State, after: State) -> None:
         )
 
 
+def prompts_started_by(state: State, member_id: str | None) -> int:
+    return sum(len(p.prompt_ids) for p in state.plays.values() if p.started_by == member_id)
+
+
+def no_room_for_own_prompts() -> Refusal:
+    share = limits.OPEN_PROMPTS_PER_PLAYER
+    return _too_much(f"Your moves wait on {share} prompts. Some must be answered or cancelled.")
+
+
+def _check_prompts(before: State, after: State, viewer: Viewer) -> None:
+    """A move is judged before its dice. But edits and answers can open prompts too."""
+    count, share = len(after.prompts), limits.OPEN_PROMPTS_PER_PLAYER
+    if count <= max(len(before.prompts), share):
+        return
+    if count > limits.PROMPTS_AT_ALL:
+        raise _too_much(f"{len(before.prompts)} prompts are open. Answer or cancel some first.")
+    then, now = (prompts_started_by(state, viewer.member_id) for state in (before, after))
+    if not viewer.is_gm and share <= then < now:
+        raise no_room_for_own_prompts()
+
+
 def check_sizes(before: State, commit: Commit, after: State, viewer: Viewer) -> None:
     if after.erased:
         return
@@ -104,5 +129,6 @@ def check_sizes(before: State, commit: Commit, after: State, viewer: Viewer) -> 
             f"This campaign's log is full, at {_mib(limits.LOG_BYTES)}. Fork it from an earlier "
             "version, or start another."
         )
+    _check_prompts(before, after, viewer)
     _check_things(before, commit, after, viewer)
     _check_state(before, after)

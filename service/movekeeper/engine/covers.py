@@ -8,9 +8,10 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from movekeeper.engine.model import Id, Model, Version
+from movekeeper.engine.partial_views import without_spent
 from movekeeper.engine.revisions import Revisions, Untyped, revised, revisions_between
 
 M = TypeVar("M", bound=Model)
@@ -56,8 +57,8 @@ class Cover(Model):
     def _secret_paths(self, seen: Model, tables: Model) -> Iterator[str]:
         for name in differing(seen, tables):
             path = type(seen).model_fields[name].alias or name
-            mine, theirs = getattr(seen, name), getattr(tables, name)
-            entries = mine if isinstance(mine, tuple) else ()
+            theirs = getattr(tables, name)
+            entries = entries_in(seen, name)
             places = [at for at, entry in enumerate(entries) if entry not in theirs]
             yield from [f"{path}.{at}" for at in places] or [path]
 
@@ -65,24 +66,49 @@ class Cover(Model):
 NO_COVER = Cover()
 
 
+def entries_in(thing: Model, name: str) -> tuple[Any, ...]:
+    """The entries of a field that can be secret one by one. None, unless it is such a list."""
+    value = getattr(thing, name)
+    divisible = isinstance(value, tuple) and name not in getattr(thing, "INDIVISIBLE", ())
+    return value if divisible else ()
+
+
 def differing(one: M, other: M) -> list[str]:
     """The names of the fields in which two forms of a thing differ."""
     return [name for name, value in one if value != getattr(other, name)]
 
 
+def _stored(view: Model, name: str) -> Any:
+    return _adapter(type(view), name).dump_python(getattr(view, name), mode="json", round_trip=True)
+
+
+def _is_valid(view: Model, name: str) -> bool:
+    try:
+        _adapter(type(view), name).validate_python(_stored(view, name))
+    except ValidationError:
+        return False
+    return True
+
+
+def made_valid(thing: M, view: M) -> M:
+    """A view can outgrow its field, by keeping entries that have gone in secret. Then it loses
+    those; or, if that is not enough, it shows the field as empty."""
+    for name in differing(thing, view):
+        if not _is_valid(view, name):
+            view = view.but(**{name: without_spent(getattr(thing, name), getattr(view, name))})
+        if not _is_valid(view, name):
+            view = view.but(**{name: type(thing).model_fields[name].default})
+    return view
+
+
 def cover_for(thing: M, views: Views[M], version: int | None) -> Cover:
     """The cover that gives these views of a thing."""
-
-    def stored(view: M, name: str) -> Any:
-        adapter = _adapter(type(thing), name)
-        return adapter.dump_python(getattr(view, name), mode="json", round_trip=True)
-
     covered = {name for view in views.values() for name in differing(thing, view)}
     fields = {
         name: CoveredField(
-            table=stored(views[None], name),
+            table=_stored(views[None], name),
             members={
-                member_id: stored(view, name)
+                member_id: _stored(view, name)
                 for member_id, view in views.items()
                 if member_id and getattr(view, name) != getattr(views[None], name)
             },

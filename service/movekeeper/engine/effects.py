@@ -68,8 +68,7 @@ def alike_in_secrecy(turn: Turn, field: str) -> list[Any]:
     """The entries of one of the roller's lists that this play may add to: the secret ones if it is
     secret, and else the open ones. A sum of the two would give the secret one away."""
     roller, table = turn.character, turn.table
-    secret = turn.play.seen_by is not None and roller.id not in turn.play.hidden_ids
-    entries = getattr(roller.sheet, field)
+    secret, entries = turn.play.seen_by is not None, getattr(roller.sheet, field)
     return [entry for entry in entries if table.is_secret(roller.id, field, entry) == secret]
 
 

@@ -122,8 +122,9 @@ class Ledger:
 
     def _record_effect(self, effect: Effect, play: Play | None, text: str | None) -> None:
         state, subject_id = self.state, effect.subject_id
-        # Hiding a thing already keeps what is written on it, until the GM reveals the thing.
-        audience = play.seen_by if play and subject_id not in play.hidden_ids else None
+        # What is learned of a hidden threat, in a play meant for the table, comes to light with it.
+        open_with_it = play and subject_id in play.hidden_ids and subject_id in state.threats
+        audience = play.seen_by if play and not open_with_it else None
         no_secrets = audience is None and subject_id not in state.covers
         if no_secrets or not isinstance(effect, secrecy.Write):
             self._append_effect(effect, None, play, text)
@@ -182,6 +183,8 @@ class Ledger:
         instead: Event | None = None,
     ) -> None:
         cause_seen_by, told = None, None
+        if introduces := isinstance(fact, Event) and fact.INTRODUCES:
+            self.state = commits.evolve(self.state, fact)
         if isinstance(fact, Event):
             text = text or fact.tell(lambda thing_id: self.name(thing_id, seen_by))
             told = Instead(fact=instead, text=instead.tell(self.name)) if instead else None
@@ -202,7 +205,8 @@ class Ledger:
                 instead=told,
             )
         )
-        self.state = commits.evolve(self.state, fact)
+        if not introduces:
+            self.state = commits.evolve(self.state, fact)
 
     def record_in_part(self, event: Event, seen_by: Circle, instead: Event) -> None:
         """Record an event for a circle, and a plainer form of it for everybody else."""

@@ -10,6 +10,8 @@ INVITES = 100
 CHARACTERS = 500
 THREATS = 200
 OPEN_PROMPTS = 500
+# No move starts once OPEN_PROMPTS are open, but the end of a game session asks regardless.
+PROMPTS_AT_ALL = OPEN_PROMPTS + 2 * CHARACTERS
 DICE = 60
 DIE_SIDES = 1000
 # The most that a player can say the GM has added to a roll.

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 from typing import Protocol
 
 from movekeeper.engine.words import folded
+
+# Each new name is compared with all the others. A label is short, so the cache stays small.
+compared = lru_cache(maxsize=4096)(folded)
 
 
 class Named(Protocol):
@@ -31,5 +35,5 @@ def is_label_for(label: str, name: str) -> bool:
 
 def free_number(name: str, others: Iterable[Named]) -> int:
     """The lowest number that gives this name a label which none of the others has."""
-    taken = {folded(label_of(other)) for other in others}
-    return next(number for number in count(1) if folded(_numbered(name, number)) not in taken)
+    taken = {compared(label_of(other)) for other in others}
+    return next(number for number in count(1) if compared(_numbered(name, number)) not in taken)

@@ -1,7 +1,6 @@
 """Changing somebody's partial view of a thing, without showing them what it leaves out."""
 
-from collections.abc import Collection, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from movekeeper.engine.model import Model
@@ -11,69 +10,60 @@ Entries = Sequence[Any]
 Pairs = dict[int, int]
 
 
-def _identity(entry: Any) -> Any:
-    return getattr(entry, "key", None) or entry
+def _same_key(one: Any, other: Any) -> bool:
+    key = getattr(one, "key", None)
+    return key is not None and key == other.key
 
 
-def _same_entries(ones: Entries, others: Entries) -> Pairs:
-    """Entries that have the same key, or that have no key and are equal."""
-    free = {at: _identity(entry) for at, entry in enumerate(others)}
-    pairs: Pairs = {}
-    for at, identity in enumerate(map(_identity, ones)):
-        match = next((place for place, other in free.items() if other == identity), None)
-        if match is not None:
-            pairs[at] = match
-            del free[match]
+def _equal_but_for_key(one: Any, other: Any) -> bool:
+    """A client may send an entry back without its key."""
+    return bool((one.but(key=other.key) if hasattr(one, "key") else one) == other)
+
+
+def _plainer(true: Any, seen: Any) -> bool:
+    """Whether a seen entry is the true one, or the true one with some of its fields left out."""
+    if not isinstance(seen, Model):
+        return bool(true == seen)
+    return all(value in (None, getattr(true, name)) for name, value in seen if name != "key" or true.key)
+
+
+def _paired(ones: Entries, others: Entries, alike: Callable[[Any, Any], bool]) -> Pairs:
+    """Entries with the same key first, then equal ones, then those that are `alike`."""
+    free, pairs = dict(enumerate(others)), Pairs()
+    for matches in (_same_key, lambda one, other: one == other, alike):
+        for at, one in enumerate(ones):
+            if at not in pairs:
+                place = next((place for place, it in free.items() if matches(one, it)), None)
+                if place is not None:
+                    pairs[at] = place
+                    del free[place]
     return pairs
-
-
-def _letter_pairs(entry: Any) -> set[tuple[str, str]]:
-    return set(pairwise(entry.stored() if isinstance(entry, Model) else str(entry)))
-
-
-def _with_likest(pairs: Pairs, ones: Entries, others: Entries, order: Collection[int]) -> Pairs:
-    """Also pair each of `ones` that is at a place in `order` with the free entry most like it."""
-    pairs, taken = dict(pairs), set(pairs.values())
-    free = {at: _letter_pairs(entry) for at, entry in enumerate(others) if at not in taken}
-    for at in order:
-        if free and at not in pairs:
-            own = _letter_pairs(ones[at])
-            likeness = {place: len(own & it) / (len(own | it) or 1) for place, it in free.items()}
-            pairs[at] = max(likeness, key=likeness.__getitem__)
-            del free[pairs[at]]
-    return pairs
-
-
-def _places_in_view(true: Entries, seen: Entries) -> Pairs:
-    """Where each true entry is in a view, which may show an older or a plainer form of it."""
-    unkeyed = [at for at, it in enumerate(seen) if isinstance(it, Model) and _identity(it) is it]
-    pairs = _with_likest(_same_entries(seen, true), seen, true, unkeyed)
-    return {in_true: in_view for in_view, in_true in pairs.items()}
 
 
 def _edited_list(old: Entries, new: Entries, seen: Entries) -> tuple[Any, ...]:
-    """An edit sends a whole list, and does not say which entry it rewrote. The secret entries
-    get the first pick of the new ones, so that a doubt never publishes a reworded secret."""
-    shown = _places_in_view(old, seen)
-    secret_first = sorted(
-        range(len(old)), key=lambda at: at in shown and seen[shown[at]] == old[at]
-    )
-    became = _with_likest(_same_entries(old, new), old, new, secret_first)
-    view = dict(enumerate(seen))
-    for at, place in shown.items():
-        if at in became:
-            view[place] = after_change(old[at], new[became[at]], seen[place])
-        else:
+    """An edit sends a whole list, and does not say which entry it reworded. So if an entry with a
+    secret in it has gone, any new one may be that secret, and none of them is shown."""
+    shown, became = _paired(old, seen, _plainer), _paired(old, new, _equal_but_for_key)
+    added = [entry for at, entry in enumerate(new) if at not in became.values()]
+    view, reworded = dict(enumerate(seen)), 0
+    for at, entry in enumerate(old):
+        place = shown.get(at)
+        secret = place is None or seen[place] != entry
+        if at not in became and secret and reworded < len(added):
+            reworded += 1
+        elif place is not None and at in became:
+            view[place] = after_change(entry, new[became[at]], seen[place])
+        elif place is not None:
             del view[place]
-    added = (entry for at, entry in enumerate(new) if at not in became.values())
-    return (*view.values(), *added)
+    return (*view.values(), *(() if reworded else added))
 
 
-def after_change(old: Any, new: Any, seen: Any) -> Any:
+def after_change(old: Any, new: Any, seen: Any, *, whole: bool = False) -> Any:
     """What somebody sees once `old` has become `new`, if they saw it as `seen`.
 
-    They follow each change to a part that they saw truly, see a part being emptied, and see a
-    number move by as much as it does. Whatever else was secret from them stays so.
+    They follow each change to a part that they saw truly, see a part being emptied or filled
+    afresh, and see a number move by as much as it does. Whatever else was secret from them stays
+    so. A list that is `whole` counts as one part.
     """
     if old == new:
         return seen
@@ -83,16 +73,22 @@ def after_change(old: Any, new: Any, seen: Any) -> Any:
         least, most = sorted((seen, new))
         return max(least, min(most, seen + new - old))
     if isinstance(new, Model) and type(old) is type(seen) is type(new):
-        parts = {name: (getattr(old, name), value, getattr(seen, name)) for name, value in new}
-        return seen.but(**{name: after_change(*forms) for name, forms in parts.items()})
-    if all(isinstance(form, tuple) for form in (old, new, seen)):
+        indivisible = getattr(new, "INDIVISIBLE", ())
+        parts = {
+            name: after_change(
+                getattr(old, name), value, getattr(seen, name), whole=name in indivisible
+            )
+            for name, value in new
+        }
+        return seen.but(**parts)
+    if not whole and all(isinstance(form, tuple) for form in (old, new, seen)):
         return _edited_list(old, new, seen)
-    return seen
+    return seen if old else new
 
 
 def with_entry(true: Entries, at: int, seen: Entries) -> tuple[Any, ...]:
     """A view of a list that shows the true entry at this place as well."""
-    shown = _places_in_view(true, seen)
+    shown = _paired(true, seen, _plainer)
     if at in shown:
         return (*seen[: shown[at]], true[at], *seen[shown[at] + 1 :])
     place = max((place + 1 for each, place in shown.items() if each < at), default=0)
@@ -102,5 +98,5 @@ def with_entry(true: Entries, at: int, seen: Entries) -> tuple[Any, ...]:
 def without_spent(true: Any, seen: Any) -> Any:
     """A view less what it still shows, though that has been used up in secret."""
     if isinstance(true, tuple):
-        return tuple(seen[place] for place in sorted(_same_entries(true, seen).values()))
+        return tuple(seen[place] for place in sorted(_paired(true, seen, _plainer).values()))
     return seen if true else true

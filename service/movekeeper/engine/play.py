@@ -31,7 +31,7 @@ class Prompt(Model):
     def as_others_see_it(self) -> Ask:
         """For those in its play's audience who cannot answer it."""
         ask = self.covered or self.ask
-        if ask.private:
+        if ask.private or self.ask.private:
             return ask.but(options=None, pick=None, number=None, text=None, dice=None, fields=None)
         return ask
 

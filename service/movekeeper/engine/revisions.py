@@ -1,12 +1,13 @@
 """The difference between two forms of a model, so that a small change is stored as a small one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import partial
-from itertools import takewhile
 from operator import is_, not_
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field, JsonValue, ValidationInfo
+from pydantic_core import to_json
 
 from movekeeper.engine.model import KeyOrId, Model, Rehome
 
@@ -41,10 +42,6 @@ class Revision(Model):
 Revisions = tuple[Revision, ...]
 
 
-def alike_at_start(one: Sequence[Any], other: Sequence[Any]) -> int:
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
-
-
 def _differences(old: Any, new: Any, path: tuple[str | int, ...]) -> Iterator[Revision]:
     if old == new:
         return
@@ -56,13 +53,14 @@ def _differences(old: Any, new: Any, path: tuple[str | int, ...]) -> Iterator[Re
             else:
                 yield Revision(path=(*path, key), value=value)
     elif isinstance(old, list) and isinstance(new, list):
-        start = alike_at_start(old, new)
-        end = alike_at_start(old[start:][::-1], new[start:][::-1])
-        gone, come = old[start : len(old) - end], new[start : len(new) - end]
-        if len(gone) == len(come) == 1:
-            yield from _differences(gone[0], come[0], (*path, start))
-        else:
-            yield Revision(path=(*path, start), value=come, replaces=len(gone))
+        matcher = SequenceMatcher(None, [*map(to_json, old)], [*map(to_json, new)])
+        # From the end, so that each revision leaves the places of the next as they were.
+        for kind, start, end, first, last in matcher.get_opcodes()[::-1]:
+            if kind == "replace" and end - start == last - first:
+                for at, entry in enumerate(new[first:last], start):
+                    yield from _differences(old[at], entry, (*path, at))
+            elif kind != "equal":
+                yield Revision(path=(*path, start), value=new[first:last], replaces=end - start)
     else:
         yield Revision(path=path, value=new)
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from movekeeper.engine import partial_views
 from movekeeper.engine.audience import GMS_ONLY, Circle
-from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_for, differing
+from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_for, differing, made_valid
 from movekeeper.engine.events.base import Effect, SheetEffect, ThreatEffect
 from movekeeper.engine.events.secrets import SheetShown, ThreatShown
 from movekeeper.engine.state import State
@@ -23,11 +23,11 @@ Write = SheetEffect | ThreatEffect
 class Telling:
     """How a change is told."""
 
-    # Who is told of it as it is.
-    seen_by: Circle
-    # What everybody else is told.
-    instead: Effect | None
     cover: Cover
+    # Who is told of it as it is.
+    seen_by: Circle = None
+    # What everybody else is told.
+    instead: Effect | None = None
     # For members who get neither of those, though their view has changed.
     also: Effect | None = None
     also_seen_by: Circle = GMS_ONLY
@@ -67,19 +67,24 @@ class Subject:
             return SheetShown(character_id=self.id, shown=fields)
         return ThreatShown(threat_id=self.id, shown=fields)
 
+    def after(self, true: Any, change: Callable[[str | None, Any], Any]) -> Views[Any]:
+        """Each view as `change` makes it, given whose it is, once the thing itself is `true`."""
+        return {who: made_valid(true, change(who, view)) for who, view in self.views.items()}
+
     def changing(self, field: str, how: Callable[[Any, Any], Any], to: Circle) -> Views[Any]:
         """The views once `how`, given a field's true and seen values, has changed a circle's."""
-        true = getattr(self.true, field)
-        return {
-            who: view.but(**{field: how(true, getattr(view, field))})
-            if to is None or who in to
-            else view
-            for who, view in self.views.items()
-        }
+
+        def change(who: str | None, view: Any) -> Any:
+            if to is not None and who not in to:
+                return view
+            return view.but(**{field: how(getattr(self.true, field), getattr(view, field))})
+
+        return self.after(self.true, change)
 
 
 def _made_to(view: Any, write: Any) -> Any:
-    """A view with a write made to it, or None if the write builds on what the view leaves out."""
+    """A view with a write made to it. The write has worked on the true thing, so if it fails here
+    it builds on something that the view leaves out, such as an entry of a list. That gives None."""
     try:
         return write.change(view)
     except (LookupError, AttributeError, AssertionError, StopIteration):
@@ -91,29 +96,30 @@ def of_play(subject: Subject, write: Any, audience: Circle) -> Telling:
     touched = {name: getattr(true, name) for name in differing(subject.true, true)}
     noticed = None if audience is None else write.noticed(subject.views[None])
 
-    def view_after(who: str | None, view: Any) -> Any:
+    def change(who: str | None, view: Any) -> Any:
         if audience is None or who in audience:
+            # A play that builds on a secret uses it, so its audience sees the fields it changed.
             return _made_to(view, write) or view.but(**touched)
         return (noticed and _made_to(view, noticed)) or view
 
-    views = {who: view_after(who, view) for who, view in subject.views.items()}
     seen_by = None if audience is None else tuple(dict.fromkeys((*audience, *subject.player)))
-    return Telling(seen_by, noticed, subject.cover(true, views))
+    return Telling(subject.cover(true, subject.after(true, change)), seen_by, instead=noticed)
 
 
 def outside_play(subject: Subject, write: Any) -> Telling:
     old, new = subject.true, write.change(subject.true)
-    views = {who: partial_views.after_change(old, new, view) for who, view in subject.views.items()}
-    before, after = subject.views[None], views[None]
     if old == new:
-        return Telling(None, None, cover_for(new, views, None))
-    cover = subject.cover(new, views)
+        # Such as a threat's removal, which is no write on it.
+        return Telling(cover_for(new, subject.views, None))
+    views = subject.after(new, lambda _, view: partial_views.after_change(old, new, view))
+    cover, before, after = subject.cover(new, views), subject.views[None], views[None]
     if before == after:
+        # It changed only what is secret from the table.
         whom = subject.changed_for(views)
-        return Telling(
-            subject.player, None, cover, subject.shown(views, whom) if whom else None, whom
-        )
+        also = subject.shown(views, whom) if whom else None
+        return Telling(cover, subject.player, also=also, also_seen_by=whom)
     told = write.as_seen(before, after)
     if _made_to(before, told) != after:
+        # Its own event would say more than the table's view shows.
         told = subject.shown(views, [None]).but(cause=write.cause, actor_id=write.actor_id)
-    return Telling(None, None, cover) if told == write else Telling(subject.player, told, cover)
+    return Telling(cover) if told == write else Telling(cover, subject.player, instead=told)

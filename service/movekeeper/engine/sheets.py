@@ -50,6 +50,8 @@ class Sheet(Tagged):
     KEPT_BY_GM: ClassVar[frozenset[str]] = frozenset()
     # Fields that no rule reads. A player can edit these even while dice are on the table.
     DESCRIPTIVE: ClassVar[frozenset[str]] = frozenset()
+    # Lists whose entries make sense only together, and so are secret or shown as one.
+    INDIVISIBLE: ClassVar[frozenset[str]] = frozenset()
     # Fields whose contents lapse. What a secret play used up of them shows until the scene ends.
     LAPSING: ClassVar[frozenset[str]] = frozenset()
 

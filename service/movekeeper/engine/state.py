@@ -1,7 +1,8 @@
 """A campaign as it stands after some commit, secrets included. Nothing here is sent as it is."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from enum import StrEnum
 from operator import itemgetter
@@ -13,7 +14,7 @@ from movekeeper.engine.audience import Circle
 from movekeeper.engine.covers import NO_COVER, Cover, CoverChange
 from movekeeper.engine.dice import Hex, Seed, SeedKind
 from movekeeper.engine.model import Count, Id, Model, Name, OneOf, Tagged, Text, Version
-from movekeeper.engine.namesakes import free_number, label_of
+from movekeeper.engine.namesakes import compared, free_number, label_of
 from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.sheets import AnySheet
 
@@ -176,14 +177,14 @@ class State(Model):
     plays: dict[Id, Play] = {}
 
     def with_member(self, member: Member) -> Self:
-        return self.but(members=_with(self.members, member))
+        return self.but(members=_with_numbered(self.members, member))
 
     def with_character(self, character: Character, **changes: Any) -> Self:
         changed = character.but(version=self.version, gm_version=self.version, **changes)
-        return self._seen_to_change(changed.id, characters=_with(self.characters, changed))
+        return self._seen_to_change(changed.id, characters=_with_numbered(self.characters, changed))
 
     def with_threat(self, threat: Threat) -> Self:
-        threats = _with(self.threats, threat.but(version=self.version))
+        threats = _with_numbered(self.threats, threat.but(version=self.version))
         return self._seen_to_change(threat.id, threats=threats)
 
     def _seen_to_change(self, subject_id: str, **changes: Any) -> Self:
@@ -234,15 +235,27 @@ def _is_hidden(thing: Member | Character | Threat) -> bool:
     return not isinstance(thing, Member) and thing.hidden
 
 
-def _with(things: dict[str, N], thing: N) -> dict[str, N]:
+def _with_numbered(things: dict[str, N], thing: N) -> dict[str, N]:
     """One that is new, renamed or revealed gets a number that none of its namesakes has.
 
-    Hidden namesakes do not count against a visible one, since its number would give them away.
+    Hidden namesakes make way for a visible one, since its number would give them away.
     """
     old = things.get(thing.id)
     if old and old.name == thing.name and _is_hidden(old) <= _is_hidden(thing):
-        number = old.namesake
-    else:
-        others = (each for each in things.values() if _is_hidden(each) <= _is_hidden(thing))
-        number = free_number(thing.name, (each for each in others if each is not old))
-    return things | {thing.id: thing if thing.namesake == number else thing.but(namesake=number)}
+        same = thing if thing.namesake == old.namesake else thing.but(namesake=old.namesake)
+        return things | {thing.id: same}
+    others = [each for each in things.values() if each is not old]
+    rivals = (each for each in others if _is_hidden(each) <= _is_hidden(thing))
+    thing = thing.but(namesake=free_number(thing.name, rivals))
+    return told_apart(things | {thing.id: thing}, filter(_is_hidden, others))
+
+
+def told_apart(things: dict[str, N], yielding: Iterable[N]) -> dict[str, N]:
+    """With a new number for each of the `yielding` whose label another has as well."""
+    counts: Counter[str] | None = None
+    for each in yielding:
+        counts = counts or Counter(compared(it.label) for it in things.values())
+        if each.id in things and counts[compared(each.label)] > 1:
+            counts[compared(each.label)] -= 1
+            things = things | {each.id: each.but(namesake=free_number(each.name, things.values()))}
+    return things

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
+from movekeeper.engine import limits
+
 # Marks that keyboards and word processors swap for one another, under the plain one of each kind.
 _ALIKE = {
     "'": "`\u00b4\u02bb\u02bc\u05f3\u2018\u2019\u201a\u201b\u2032",
@@ -40,8 +42,10 @@ def because(sentence: str, reason: str | None) -> str:
 
 def as_typed(text: str) -> str:
     """Text as a plain keyboard gives it: straight quotes, hyphens, single spaces, narrow forms."""
-    plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", text).translate(_PLAIN))
-    return " ".join(plain.split())
+    words = _UNSEEN.sub("", text).translate(_PLAIN).split()
+    # Normalising takes the square of the length of a run of accents. No name has so long a word.
+    plain = (unicodedata.normalize("NFKC", w) if len(w) <= limits.NAME_LENGTH else w for w in words)
+    return " ".join(" ".join(plain).split())
 
 
 def folded(name: str) -> str:

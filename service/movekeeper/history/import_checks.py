@@ -26,8 +26,6 @@ from movekeeper.history.exported_facts import carried
 M = TypeVar("M", bound=Model)
 
 _EFFECT = frozenset(SheetEffect.model_fields)
-# A move is refused once OPEN_PROMPTS are open, but the end of a game session asks regardless.
-_PROMPTS = limits.OPEN_PROMPTS + 2 * limits.CHARACTERS
 _MOST = {
     "members": limits.MEMBERS,
     "tokens": (limits.MEMBERS + 1) * limits.TOKENS_PER_MEMBER,
@@ -35,8 +33,8 @@ _MOST = {
     "characters": limits.CHARACTERS,
     "threats": limits.THREATS,
     "clues": limits.CLUES_KEPT,
-    "prompts": _PROMPTS,
-    "plays": 2 * _PROMPTS,
+    "prompts": limits.PROMPTS_AT_ALL,
+    "plays": 2 * limits.PROMPTS_AT_ALL,
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
 
 from movekeeper.commands import undo
 from movekeeper.commands.answers import Ruling
@@ -105,15 +105,14 @@ class Plan:
 
 
 def _witnesses(commit: Commit) -> Circle:
-    """Who knows what a commit did to the game, or why an undo was made."""
-    circles = [
-        entry.seen_by if entry.cause_seen_by is None else entry.cause_seen_by
+    """Who knows all that a commit did to the game, or why an undo was made."""
+    circles = (
+        common(entry.seen_by, entry.cause_seen_by)
         for entry in commit.entries
         if isinstance(entry.fact, Event)
         and (entry.fact.OF_THE_GAME or isinstance(entry.fact, Undone))
-        and commit.play_id in (None, entry.fact.play_id)
-    ]
-    return circles[0] if circles and None not in circles else None
+    )
+    return reduce(common, circles, None)
 
 
 async def _witnesses_since(campaigns: Campaigns, state: State, version: int) -> Circle:

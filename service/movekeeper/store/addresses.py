@@ -3,6 +3,7 @@
 import os
 import re
 from typing import Any
+from urllib.parse import parse_qs
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -43,6 +44,11 @@ def parse_url(url: str) -> URL:
 
 
 def _postgres(rest: str) -> URL:
+    if len(parse_qs(rest.partition("?")[2]).get("host", ())) > 1:
+        # libpq would take the last, and say nothing.
+        raise exc.ArgumentError(
+            "List its hosts with commas, as in postgresql://h1:5432,h2:5432/db."
+        )
     try:
         given = {key: str(value) for key, value in conninfo_to_dict(f"postgresql://{rest}").items()}
     except psycopg.ProgrammingError as error:

@@ -33,6 +33,8 @@ class Event(Fact):
 
     # A play's summary opens with the text of its latest headline.
     HEADLINE: ClassVar[bool] = False
+    # Its sentence names somebody who is there only once it has happened.
+    INTRODUCES: ClassVar[bool] = False
     # Clients are shown another event in its place, so the API has no type for it.
     STORED_ONLY: ClassVar[bool] = False
     # It decides a roll whose dice have been seen, so it is told before that roll's result.

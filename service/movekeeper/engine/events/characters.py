@@ -15,6 +15,7 @@ from movekeeper.engine.words import because, listed
 class CharacterCreated(Event):
     """A character entered the campaign."""
 
+    INTRODUCES = True
     type: Literal["CHARACTER_CREATED"] = "CHARACTER_CREATED"
     character_id: Id
     name: Name
@@ -37,7 +38,7 @@ class CharacterCreated(Event):
         )
 
     def tell(self, name: Namer) -> str:
-        return f"{self.name} enters the story{', hidden' if self.hidden else ''}."
+        return f"{name(self.character_id)} enters the story{', hidden' if self.hidden else ''}."
 
 
 class CharacterEdited(CharacterEffect):
@@ -176,6 +177,7 @@ class CharacterHidden(Event):
 class CharacterRevealed(Event):
     """The GM showed a hidden NPC to the table. What it did while hidden stays secret."""
 
+    INTRODUCES = True
     type: Literal["CHARACTER_REVEALED"] = "CHARACTER_REVEALED"
     character_id: Id
     name: Name
@@ -184,7 +186,7 @@ class CharacterRevealed(Event):
         return state.with_character(state.characters[self.character_id], hidden=False)
 
     def tell(self, name: Namer) -> str:
-        return f"{self.name} steps into view."
+        return f"{name(self.character_id)} steps into view."
 
 
 class CharacterRemoved(CharacterEffect):

@@ -8,10 +8,11 @@ from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
 from movekeeper.engine.model import Id, Model, Text, Version
 from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.revisions import Revisions, revised
-from movekeeper.engine.state import AnyThreat, Character, Clue, State, Threat
+from movekeeper.engine.state import AnyThreat, Character, Clue, State, Threat, told_apart
 from movekeeper.engine.words import because
 
 T = TypeVar("T", Character, Threat, Clue, Prompt, Play)
+N = TypeVar("N", Character, Threat)
 
 # The ids of all the things of a kind, in order. None where those are as they were.
 Roster = tuple[Id, ...] | None
@@ -29,7 +30,7 @@ class Reverted(Model):
     revisions: Revisions
 
 
-def _reverted(things: Mapping[str, T], changes: Iterable[Reverted]) -> list[T]:
+def _reverted(things: Mapping[str, N], changes: Iterable[Reverted]) -> list[N]:
     return [revised(things[c.subject_id], c.revisions) for c in changes if c.subject_id in things]
 
 
@@ -56,13 +57,15 @@ class GameRestored(TableFact):
     covers: tuple[CoverChange, ...] = ()
 
     def apply(self, state: State) -> State:
-        characters = (*self.characters, *_reverted(state.characters, self.reverted))
-        threats = (*self.threats, *_reverted(state.threats, self.reverted))
+        changed = (*self.characters, *_reverted(state.characters, self.reverted))
+        characters = _restored(state.characters, changed, self.character_ids)
+        marked = (*self.threats, *_reverted(state.threats, self.reverted))
+        threats = _restored(state.threats, marked, self.threat_ids)
         for change in self.covers:
             state = state.with_cover(change)
         return state.but(
-            characters=_restored(state.characters, characters, self.character_ids),
-            threats=_restored(state.threats, threats, self.threat_ids),
+            characters=told_apart(characters, self.characters),
+            threats=told_apart(threats, self.threats),
             clues=_restored(state.clues, self.clues, self.clue_ids),
             prompts=_restored(state.prompts, self.prompts, self.prompt_ids),
             plays=_restored(state.plays, self.plays, self.play_ids),

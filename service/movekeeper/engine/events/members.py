@@ -39,10 +39,11 @@ class _MemberDetails(TableEvent):
 class MemberAdded(_MemberDetails):
     """Somebody joined the table."""
 
+    INTRODUCES = True
     type: Literal["MEMBER_ADDED"] = "MEMBER_ADDED"
 
     def tell(self, name: Namer) -> str:
-        return f"{self.name} joins as {_AS[self.role]}."
+        return f"{name(self.member_id)} joins as {_AS[self.role]}."
 
 
 class MemberEdited(_MemberDetails):

@@ -26,7 +26,7 @@ class ThreatCreated(ThreatEffect):
     name: Name
 
     def tell(self, name: Namer) -> str:
-        return f"A new threat looms: {self.name}."
+        return f"A new threat looms: {name(self.threat_id)}."
 
 
 class ThreatRenamed(ThreatEffect):
@@ -58,6 +58,7 @@ class ThreatHidden(Event):
 class ThreatRevealed(Event):
     """A hidden threat came to light. What happened to it while hidden stays out of the log."""
 
+    INTRODUCES = True
     type: Literal["THREAT_REVEALED"] = "THREAT_REVEALED"
     threat_id: Id
     name: Name
@@ -69,7 +70,7 @@ class ThreatRevealed(Event):
         return state.with_threat(state.threats[self.threat_id].but(hidden=False))
 
     def tell(self, name: Namer) -> str:
-        return f"A threat comes to light: {self.name}."
+        return f"A threat comes to light: {name(self.threat_id)}."
 
 
 class ThreatRemoved(ThreatEffect):

@@ -178,6 +178,7 @@ class BlightburgSheet(Sheet):
     )
 
     DESCRIPTIVE = frozenset({"age", "appearance", "beliefs"})
+    INDIVISIBLE = frozenset({"trait_meter"})
     LAPSING = frozenset(
         {"holds", "stored_advantages", "opposed_by", "devils_seat_holder_id", "owes_resist_blight"}
     )

@@ -102,6 +102,18 @@ class QuickRolling(Rolling):
         pool += [Source(CALAMITY, "The GM")] * self.extra_calamity
         return [die for kind in QuickDieKind for die in pool if die.kind is kind]
 
+    def _use_secrets(self, turn: Turn) -> None:
+        """The size of the pool shows these, whether it is rolled or asked for."""
+        if turn.state.covers:
+            for each in (turn.character, *self.helpers(turn)):
+                turn.use(each.id, "shadow_dice")
+            if threat := self.threat(turn):
+                turn.use(threat.id, "marks")
+
+    def run(self, turn: Turn) -> None:
+        self._use_secrets(turn)
+        super().run(turn)
+
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
         kinds = [die.kind for die in self.pool(turn)]
         return [
@@ -119,10 +131,7 @@ class QuickRolling(Rolling):
         ]
         roll = dice.score(thrown, _cancelling(turn), entered)
         turn.show(roll)
-        for each in (turn.character, *self.helpers(turn)):
-            turn.use(each.id, "shadow_dice")
-        if threat := self.threat(turn):
-            turn.use(threat.id, "marks")
+        self._use_secrets(turn)
         _spend_favour(turn)
         spend_forward(turn)
         turn.settle(dice.AS_PLANNED if roll.successes else dice.ONLY)

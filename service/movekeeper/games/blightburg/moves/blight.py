@@ -55,6 +55,7 @@ class NewSpell(Question):
             question=f"Which spell does {turn.name()} learn?",
             character_id=turn.play.character_id,
             options=options(self._unknown(turn) or {"none": "There is none left to learn"}),
+            private=turn.table.is_secret(turn.play.character_id, "witch"),
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:

@@ -77,7 +77,7 @@ def resolve_if_due(table: Table, character_id: str, *, secret: bool = False) -> 
             TRAIT_RESOLUTION.key,
             character_id,
             audience=Audience.GM_AND_ME if secret else Audience.TABLE,
-            headline=f"{table.character(character_id).name}'s traits resolve.",
+            headline=f"{table.character(character_id).label}'s traits resolve.",
         )
         with turn.running():
             resolve(turn, meter[1])
