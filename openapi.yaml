@@ -136,6 +136,10 @@ paths:
               operationId: createThreat
               parameters:
                 campaignId: $response.body#/campaign/id
+            createTrack:
+              operationId: createTrack
+              parameters:
+                campaignId: $response.body#/campaign/id
             webhooks:
               operationId: webhooks
               parameters:
@@ -951,6 +955,10 @@ paths:
               operationId: createThreat
               parameters:
                 campaignId: $response.body#/campaign/id
+            createTrack:
+              operationId: createTrack
+              parameters:
+                campaignId: $response.body#/campaign/id
             webhooks:
               operationId: webhooks
               parameters:
@@ -1099,6 +1107,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             createThreat:
               operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createTrack:
+              operationId: createTrack
               parameters:
                 campaignId: $response.body#/campaign/id
             webhooks:
@@ -1633,6 +1645,10 @@ paths:
                 campaignId: $response.body#/campaignId
             createThreat:
               operationId: createThreat
+              parameters:
+                campaignId: $response.body#/campaignId
+            createTrack:
+              operationId: createTrack
               parameters:
                 campaignId: $response.body#/campaignId
             webhooks:
@@ -2678,6 +2694,129 @@ paths:
           type: string
           minLength: 1
       - name: threatId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: reason
+        in: query
+        schema:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the thing itself is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/tracks:
+    post:
+      operationId: createTrack
+      tags:
+      - tracks
+      summary: 'Start a clock or another track: on your character, or as a GM on any or on the campaign'
+      description: Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: What a write did, with the track that it was about.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrackResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTrack'
+  /v1/campaigns/{campaignId}/tracks/{trackId}:
+    patch:
+      operationId: updateTrack
+      tags:
+      - tracks
+      summary: Fill, empty or edit a track
+      description: This is also how one is hidden or revealed. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: trackId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did, with the track that it was about.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrackResult'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrackEdit'
+    delete:
+      operationId: removeTrack
+      tags:
+      - tracks
+      summary: Take a track out of the campaign
+      description: Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: trackId
         in: path
         required: true
         schema:
@@ -10588,6 +10727,10 @@ components:
           items:
             $ref: '#/components/schemas/Threat'
           type: array
+        tracks:
+          items:
+            $ref: '#/components/schemas/Track'
+          type: array
         clues:
           items:
             $ref: '#/components/schemas/Clue'
@@ -10618,6 +10761,7 @@ components:
       - members
       - characters
       - threats
+      - tracks
       - clues
       - prompts
       - plays
@@ -10893,6 +11037,10 @@ components:
           items:
             $ref: '#/components/schemas/Threat'
           type: array
+        tracks:
+          items:
+            $ref: '#/components/schemas/Track'
+          type: array
         clues:
           items:
             $ref: '#/components/schemas/Clue'
@@ -10920,6 +11068,7 @@ components:
       - members
       - characters
       - threats
+      - tracks
       - clues
       - prompts
       - plays
@@ -12280,6 +12429,12 @@ components:
       - $ref: '#/components/schemas/ThreatShown'
       - $ref: '#/components/schemas/TokenIssued'
       - $ref: '#/components/schemas/TokenRevoked'
+      - $ref: '#/components/schemas/TrackCreated'
+      - $ref: '#/components/schemas/TrackEdited'
+      - $ref: '#/components/schemas/TrackHidden'
+      - $ref: '#/components/schemas/TrackMarked'
+      - $ref: '#/components/schemas/TrackRemoved'
+      - $ref: '#/components/schemas/TrackRevealed'
       - $ref: '#/components/schemas/TraitMeterSet'
       - $ref: '#/components/schemas/TroopsChanged'
       - $ref: '#/components/schemas/Undone'
@@ -12378,6 +12533,12 @@ components:
           THREAT_SHOWN: '#/components/schemas/ThreatShown'
           TOKEN_ISSUED: '#/components/schemas/TokenIssued'
           TOKEN_REVOKED: '#/components/schemas/TokenRevoked'
+          TRACK_CREATED: '#/components/schemas/TrackCreated'
+          TRACK_EDITED: '#/components/schemas/TrackEdited'
+          TRACK_HIDDEN: '#/components/schemas/TrackHidden'
+          TRACK_MARKED: '#/components/schemas/TrackMarked'
+          TRACK_REMOVED: '#/components/schemas/TrackRemoved'
+          TRACK_REVEALED: '#/components/schemas/TrackRevealed'
           TRAIT_METER_SET: '#/components/schemas/TraitMeterSet'
           TROOPS_CHANGED: '#/components/schemas/TroopsChanged'
           UNDONE: '#/components/schemas/Undone'
@@ -14228,6 +14389,58 @@ components:
           - type: 'null'
           description: What it is for, such as "phone".
       title: NewToken
+      type: object
+    NewTrack:
+      additionalProperties: false
+      description: A track to start. Only the name is needed.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        kind:
+          description: 'Such as `clock` or `progress`. A game may have kinds of its own. Default: "clock".'
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        size:
+          anyOf:
+          - maximum: 999
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: How many boxes it has. Unless its game says otherwise, 4 for a clock and 10 for
+            any other.
+        filled:
+          maximum: 999
+          minimum: 0
+          type: integer
+          description: 'Default: 0.'
+        hidden:
+          description: 'Keeps it from everyone but the GMs. Default: false.'
+          type: boolean
+        characterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character that it is on. Left out by a GM, it is the campaign's.
+        fields:
+          items:
+            $ref: '#/components/schemas/TrackValue'
+          maxItems: 10
+          type: array
+      required:
+      - name
+      title: NewTrack
       type: object
     NewWebhook:
       additionalProperties: false
@@ -18374,6 +18587,590 @@ components:
       - tokenId
       - memberId
       title: TokenRevoked
+      type: object
+    Track:
+      description: 'A clock, a progress track or the like: a row of boxes that fill up.'
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        version:
+          description: The campaign's version when this last changed.
+          type: integer
+        name:
+          type: string
+        kind:
+          type: string
+        size:
+          type: integer
+        filled:
+          type: integer
+        hidden:
+          description: Only GMs see a hidden track, or a track on a hidden character.
+          type: boolean
+        secret:
+          description: A secret play made it, and only that play's audience sees it until it is revealed.
+          type: boolean
+        characterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character that it is on. Null if it is the campaign's.
+        fields:
+          items:
+            $ref: '#/components/schemas/TrackField'
+          type: array
+      required:
+      - id
+      - version
+      - name
+      - kind
+      - size
+      - filled
+      - hidden
+      - secret
+      - characterId
+      - fields
+      title: Track
+      type: object
+    TrackCreated:
+      description: A track was started.
+      properties:
+        type:
+          const: TRACK_CREATED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        trackId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        kind:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        size:
+          maximum: 999
+          minimum: 0
+          type: integer
+        filled:
+          maximum: 999
+          minimum: 0
+          type: integer
+        ownerId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character that it is on. Null if it is the campaign's.
+        trackFields:
+          items:
+            $ref: '#/components/schemas/TrackField'
+          maxItems: 10
+          type: array
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - trackId
+      - name
+      - kind
+      - size
+      - filled
+      - ownerId
+      - trackFields
+      title: TrackCreated
+      type: object
+    TrackEdit:
+      additionalProperties: false
+      description: Changes to a track. A list is replaced, and null clears.
+      properties:
+        name:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+        size:
+          anyOf:
+          - maximum: 999
+            minimum: 1
+            type: integer
+          - type: 'null'
+        filled:
+          anyOf:
+          - maximum: 999
+            minimum: 0
+            type: integer
+          - type: 'null'
+        by:
+          description: 'Fills so many more boxes, or with a minus empties them. It stops at either end.
+            Default: 0.'
+          maximum: 999
+          minimum: -999
+          type: integer
+        hidden:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        reveal:
+          description: 'Shows the table a track that is `secret`. Default: false.'
+          type: boolean
+        characterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+        fields:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/TrackValue'
+            maxItems: 10
+            type: array
+          - type: 'null'
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: Why, for the log. All who can see the change see this.
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the track is at this version.
+      title: TrackEdit
+      type: object
+    TrackEdited:
+      description: A track's name, size, fields or character changed. These are the new ones.
+      properties:
+        type:
+          const: TRACK_EDITED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        trackId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        kind:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        size:
+          maximum: 999
+          minimum: 0
+          type: integer
+        filled:
+          maximum: 999
+          minimum: 0
+          type: integer
+        ownerId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character that it is on. Null if it is the campaign's.
+        trackFields:
+          items:
+            $ref: '#/components/schemas/TrackField'
+          maxItems: 10
+          type: array
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - trackId
+      - name
+      - kind
+      - size
+      - filled
+      - ownerId
+      - trackFields
+      - reason
+      title: TrackEdited
+      type: object
+    TrackField:
+      description: Something that a track says besides how full it is, such as a vow's rank.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        label:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        text:
+          anyOf:
+          - maxLength: 1000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+        number:
+          anyOf:
+          - maximum: 999
+            minimum: -999
+            type: integer
+          - type: 'null'
+      required:
+      - key
+      - label
+      - text
+      - number
+      title: TrackField
+      type: object
+    TrackHidden:
+      description: A track was taken out of the players' sight.
+      properties:
+        type:
+          const: TRACK_HIDDEN
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        trackId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - trackId
+      - name
+      title: TrackHidden
+      type: object
+    TrackMarked:
+      description: A track became fuller or emptier.
+      properties:
+        type:
+          const: TRACK_MARKED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        trackId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        before:
+          maximum: 999
+          minimum: 0
+          type: integer
+        after:
+          maximum: 999
+          minimum: 0
+          type: integer
+        size:
+          maximum: 999
+          minimum: 0
+          type: integer
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - trackId
+      - name
+      - before
+      - after
+      - size
+      - reason
+      title: TrackMarked
+      type: object
+    TrackRemoved:
+      description: A track left the campaign.
+      properties:
+        type:
+          const: TRACK_REMOVED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        trackId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - trackId
+      - name
+      - reason
+      title: TrackRemoved
+      type: object
+    TrackResult:
+      description: What a write did, with the track that it was about.
+      properties:
+        version:
+          type: integer
+        play:
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        events:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        prompts:
+          description: The open prompts of this play, and of any that this write started.
+          items:
+            $ref: '#/components/schemas/Prompt'
+          type: array
+        changes:
+          $ref: '#/components/schemas/Changes'
+        track:
+          $ref: '#/components/schemas/Track'
+      required:
+      - version
+      - play
+      - events
+      - prompts
+      - changes
+      - track
+      title: TrackResult
+      type: object
+    TrackRevealed:
+      description: A track was shown to the table. What happened to it out of sight stays secret.
+      properties:
+        type:
+          const: TRACK_REVEALED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        trackId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        kind:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        size:
+          maximum: 999
+          minimum: 0
+          type: integer
+        filled:
+          maximum: 999
+          minimum: 0
+          type: integer
+        ownerId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character that it is on. Null if it is the campaign's.
+        trackFields:
+          items:
+            $ref: '#/components/schemas/TrackField'
+          maxItems: 10
+          type: array
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - trackId
+      - name
+      - kind
+      - size
+      - filled
+      - ownerId
+      - trackFields
+      title: TrackRevealed
+      type: object
+    TrackValue:
+      additionalProperties: false
+      description: A value for one of a track's fields.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        text:
+          anyOf:
+          - maxLength: 1000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+        number:
+          anyOf:
+          - maximum: 999
+            minimum: -999
+            type: integer
+          - type: 'null'
+      required:
+      - key
+      title: TrackValue
       type: object
     TraitMeterSet:
       description: The trait meter was emptied, or given a new pair.

@@ -21,6 +21,7 @@ def the_game(view):
         "session": view["session"],
         "characters": [each | {"version": None} for each in view["characters"]],
         "threats": [each | {"version": None} for each in view["threats"]],
+        "tracks": [each | {"version": None} for each in view["tracks"]],
         "clues": view["clues"],
         "prompts": [each for each in view["prompts"] if each["playId"] not in bidding],
         "plays": [

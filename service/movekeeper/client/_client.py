@@ -43,6 +43,12 @@ class Client(Connection):
         edited = self.patch(f"characters/{_segment(character_id)}", **fields)
         return cast(shapes.CharacterResult, edited)
 
+    def create_track(self, name: str, **fields: Any) -> shapes.TrackResult:
+        return cast(shapes.TrackResult, self.post("tracks", name=name, **fields))
+
+    def update_track(self, track_id: str, /, **fields: Any) -> shapes.TrackResult:
+        return cast(shapes.TrackResult, self.patch(f"tracks/{_segment(track_id)}", **fields))
+
     def me(self) -> shapes.Me:
         return cast(shapes.Me, self.get("/v1/me"))
 

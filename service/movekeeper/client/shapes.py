@@ -42,6 +42,9 @@ __all__ = [
     "Role",
     "TextWanted",
     "Threat",
+    "Track",
+    "TrackField",
+    "TrackResult",
 ]
 
 Json = dict[str, Any]
@@ -107,6 +110,26 @@ class Threat(TypedDict):
     namesake: int
     label: str
     secrets: list[str]
+
+
+class TrackField(TypedDict):
+    key: str
+    label: str
+    text: str | None
+    number: int | None
+
+
+class Track(TypedDict):
+    id: str
+    version: int
+    name: str
+    kind: str
+    size: int
+    filled: int
+    hidden: bool
+    secret: bool
+    characterId: str | None
+    fields: list[TrackField]
 
 
 class Clue(TypedDict):
@@ -197,6 +220,7 @@ class Campaign(CampaignDetails):
     members: list[Member]
     characters: list[Character]
     threats: list[Threat]
+    tracks: list[Track]
     clues: list[Clue]
     prompts: list[Prompt]
     plays: list[Play]
@@ -212,6 +236,7 @@ class Changes(TypedDict):
     members: list[Member]
     characters: list[Character]
     threats: list[Threat]
+    tracks: list[Track]
     clues: list[Clue]
     prompts: list[Prompt]
     plays: list[Play]
@@ -229,6 +254,10 @@ class Result(TypedDict):
 
 class CharacterResult(Result):
     character: Character
+
+
+class TrackResult(Result):
+    track: Track
 
 
 class Commit(TypedDict):

@@ -47,7 +47,7 @@ class Delta(Model):
 
 
 class Removal(Model):
-    """Takes a character or threat out of the campaign. The log keeps its past."""
+    """Takes a character, threat or track out of the campaign. The log keeps its past."""
 
     reason: Text | None = None
     expected_version: Version | None = None
@@ -200,12 +200,22 @@ def _edit_sheet(table: Table, character: Character, edit: CharacterEdit) -> None
 
 
 def remove_character(table: Table, character_id: str, request: Removal) -> None:
-    """Their own plays are cancelled now, and others' when they find the character gone."""
+    """Their own plays are cancelled now, and others' when they find the character gone.
+
+    Their tracks go too, but one that is hidden, or secret from the caller, becomes the campaign's.
+    """
     character = _find_own(table, character_id, request.expected_version)
     fair_play.check_removal(table, character)
     for play in table.state.plays.values():
         if play.character_id == character.id and play.status is PlayStatus.WAITING:
             Turn(table, play.id).cancel("The character has left the story.")
+    for track in [
+        each for each in table.state.tracks.values() if each.character_id == character.id
+    ]:
+        if track.hidden or not table.viewer.within(track.seen_by):
+            table.change_track(track.but(character_id=None))
+        else:
+            table.remove_track(track.id)
     table.record(characters.CharacterRemoved(character_id=character.id, reason=request.reason))
     table.cast_changed = True
     table.game.character_removed(table, character)

@@ -86,6 +86,7 @@ def _prompts_in_doubt(table: Table) -> list[Prompt]:
     if (
         state.members is not before.members
         or state.threats is not before.threats
+        or state.tracks is not before.tracks
         or state.settings is not before.settings
         or table.cast_changed
     ):

@@ -9,6 +9,7 @@ from movekeeper.engine.covers import NO_COVER, CoverChange, cover_change
 from movekeeper.engine.events.history import GameRestored, Reverted, Roster
 from movekeeper.engine.revisions import revisions_between
 from movekeeper.engine.state import Character, State, Threat
+from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import ONLOOKER
 
 
@@ -35,6 +36,13 @@ def _threat_again(state: State, then: Threat, cover_differs: bool) -> Threat | N
     now = state.threats.get(then.id)
     same = now and not cover_differs and then.but(version=now.version) == now
     return None if same else then.but(version=state.version)
+
+
+def _tracks_again(now: State, then: State) -> Iterator[Track]:
+    for key, track in then.tracks.items():
+        here = now.tracks.get(key)
+        if here is None or track.but(version=here.version) != here:
+            yield track.but(version=now.version)
 
 
 def _for_the_table(state: State, key: str) -> Character | Threat | None:
@@ -85,6 +93,8 @@ def restoring(now: State, past: State) -> GameRestored:
         threat_ids=_roster(now.threats, then.threats),
         reverted=tuple(reverted),
         covers=tuple(_cover_changes(now, then)),
+        tracks=tuple(_tracks_again(now, then)),
+        track_ids=_roster(now.tracks, then.tracks),
         clues=tuple(clue for key, clue in then.clues.items() if key not in now.clues),
         clue_ids=_roster(now.clues, then.clues),
         prompts=tuple(each for key, each in then.prompts.items() if now.prompts.get(key) != each),

@@ -16,6 +16,11 @@ def common(one: Circle, other: Circle) -> Circle:
     return tuple(each for each in one if each in other)
 
 
+def includes(one: Circle, other: Circle) -> bool:
+    """Whether all who are in the other circle are in the first."""
+    return one is None or (other is not None and all(each in one for each in other))
+
+
 class Audience(StrEnum):
     """Who sees a play: everyone, the GMs and the character's player, or the GMs alone."""
 

@@ -16,6 +16,7 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Character, Settings, Threat
 from movekeeper.engine.steps import Step
+from movekeeper.engine.tracks import Track
 
 if TYPE_CHECKING:
     from movekeeper.engine.table import Table
@@ -41,7 +42,7 @@ class MoveInput(Command):
         return ()
 
     def mentions(self) -> Sequence[str]:
-        """Any other characters or threats that it names. Naming a hidden one makes it secret."""
+        """Other characters, threats or tracks that it names. A hidden one makes it secret."""
         return ()
 
     def check_claims(self) -> None:
@@ -179,6 +180,13 @@ class Game(Protocol):
     def fitted_sheet(self, sheet: Sheet) -> Sheet:
         """A sheet that was made under other homebrew, as these rules need it."""
         return sheet
+
+    def fitted_track(self, track: Track) -> Track:
+        """A track that is being made or edited by hand, as these rules want it. It may refuse.
+
+        Its size is 0 if none was given. Left at 0, it gets the usual size.
+        """
+        return track
 
     def sheet_edited(self, table: "Table", character: Character) -> None:
         """After a character is made or its sheet is edited by hand. It may refuse, or react."""

@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from movekeeper.engine import commits, secrecy
-from movekeeper.engine.audience import GMS_ONLY, Circle
+from movekeeper.engine import commits, secrecy, track_changes
+from movekeeper.engine.audience import GMS_ONLY, Circle, includes
 from movekeeper.engine.commits import Commit, Entry, Instead
 from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_change
 from movekeeper.engine.events.base import Effect, Event, Fact
 from movekeeper.engine.events.characters import CounterChanged
+from movekeeper.engine.events.plays import Narrated
 from movekeeper.engine.events.secrets import CoverChanged
 from movekeeper.engine.events.threats import ThreatCreated, ThreatRevealed, ThreatStored
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
 from movekeeper.engine.play import Play
-from movekeeper.engine.refusals import Gone
+from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import Character, State, Threat
+from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import Viewer
 
 
@@ -73,6 +75,12 @@ class Ledger:
             raise Gone("The threat in this play has left the story.")
         return self.state.threats[threat_id]
 
+    def track(self, track_id: str) -> Track:
+        """A track that a waiting play is about, as it is now."""
+        if track_id not in self.state.tracks:
+            raise Gone("The track in this play has been removed.")
+        return self.state.tracks[track_id]
+
     def is_secret(self, subject_id: str, field: str, entry: object = None) -> bool:
         """Whether the table sees a field otherwise than it is, or lacks this entry of a list."""
         cover = self.state.covers.get(subject_id)
@@ -83,8 +91,10 @@ class Ledger:
         return bool(true != seen) if entry is None else entry not in seen
 
     def name(self, thing_id: str, seen_by: Circle = None) -> str:
-        """The name of a member, character or threat, as those in a circle may know it."""
+        """The name of a member, character, threat or track, as those in a circle may know it."""
         state = self.state
+        if track := state.tracks.get(thing_id):
+            return track.name if includes(state.who_sees(track), seen_by) else "something unseen"
         thing = state.characters.get(thing_id) or state.threats.get(thing_id)
         if thing and thing.hidden and seen_by != GMS_ONLY:
             return "someone unseen" if thing_id in state.characters else "something unseen"
@@ -278,6 +288,46 @@ class Ledger:
         if threat.hidden and (play is None or play.seen_by is None or play.hidden_ids):
             revealed = ThreatRevealed(threat_id=threat.id, name=threat.name)
             self._append(revealed.but(play_id=play and play.id), None, play, None)
+
+    def add_track(self, track: Track, *, play: Play | None = None) -> Track | None:
+        """The track as it is stored. One that a secret play makes is seen by its audience alone.
+
+        With no room for it, a play says so and gets None: a refusal would take back its dice.
+        """
+        play = play or self.running
+        track = track_changes.made_for(track.within_size(), play.seen_by if play else None)
+        if limit := track_changes.limit_in_the_way(self.state, self.viewer, track):
+            if play is None:
+                raise Refusal(Code.LIMIT_REACHED, f"The limit is {limit}. Remove one first.")
+            words = f"No track is started, since the limit is {limit}."
+            told = Narrated(character_id=play.character_id, narration=words)
+            self.record(told, play.seen_by, play=play)
+            return None
+        self._record_of_track(track_changes.of_start(self.state, track), play)
+        return self.track(track.id)
+
+    def change_track(
+        self, track: Track, *, play: Play | None = None, reason: str | None = None
+    ) -> Track:
+        """Give a track this new form, such as `track.but(filled=3)`. `filled` stops at either end,
+        and nothing is recorded if nothing changes. A secret play cannot reveal one."""
+        play, old = play or self.running, self.track(track.id)
+        new = track.within_size().but(version=old.version)
+        facts = track_changes.of_change(self.state, new, reason, play.seen_by if play else None)
+        self._record_of_track(facts, play)
+        return self.track(track.id)
+
+    def remove_track(
+        self, track_id: str, *, play: Play | None = None, reason: str | None = None
+    ) -> None:
+        play, track = play or self.running, self.track(track_id)
+        facts = track_changes.of_removal(self.state, track, reason, play.seen_by if play else None)
+        self._record_of_track(facts, play)
+
+    def _record_of_track(self, facts: track_changes.Facts, play: Play | None) -> None:
+        for fact, seen_by in facts:
+            caused = self._with_cause(fact, play) if isinstance(fact, Effect) else fact
+            self._append(caused, seen_by, play, None)
 
     def commit(self) -> tuple[Commit, State]:
         commit = unchecked(

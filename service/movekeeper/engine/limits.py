@@ -9,6 +9,9 @@ TOKENS_PER_MEMBER = 20
 INVITES = 100
 CHARACTERS = 500
 THREATS = 200
+TRACKS = 500
+TRACK_FIELDS = 10
+TRACK_TEXT_LENGTH = 1000
 OPEN_PROMPTS = 500
 # No move starts once OPEN_PROMPTS are open, but the end of a game session asks regardless.
 PROMPTS_AT_ALL = OPEN_PROMPTS + 2 * CHARACTERS
@@ -24,6 +27,7 @@ VERSION = 2**31 - 1
 
 # One player's share, so that nobody can use up the campaign's room.
 CHARACTERS_PER_PLAYER = 100
+TRACKS_PER_PLAYER = 100
 OPEN_PROMPTS_PER_PLAYER = 50
 
 # Sizes as stored. Play keeps within them, and an import takes all that keeps within them.

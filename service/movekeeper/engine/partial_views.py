@@ -24,7 +24,9 @@ def _plainer(true: Any, seen: Any) -> bool:
     """Whether a seen entry is the true one, or the true one with some of its fields left out."""
     if not isinstance(seen, Model):
         return bool(true == seen)
-    return all(value in (None, getattr(true, name)) for name, value in seen if name != "key" or true.key)
+    return all(
+        value in (None, getattr(true, name)) for name, value in seen if name != "key" or true.key
+    )
 
 
 def _paired(ones: Entries, others: Entries, alike: Callable[[Any, Any], bool]) -> Pairs:

@@ -42,12 +42,17 @@ def open_play(
 ) -> Turn:
     """Begin a play. Give it its steps inside `with turn.running()`.
 
-    A play is secret if it names something hidden, or if a secret play sets it off. A player knows
-    of a blind move that they made, but not of a play that it has `set_off`.
+    A play is secret if it names something hidden or secret, or if a secret play sets it off. A
+    player knows of a blind move that they made, but not of a play that it has `set_off`.
     """
     character, viewer = table.character(character_id), table.viewer
     if audience is Audience.TABLE and (parent := table.running) and parent.seen_by is not None:
         audience = Audience.GM_AND_ME if character.member_id in parent.seen_by else Audience.GM
+    if audience is Audience.TABLE:
+        named = (table.state.tracks[each] for each in mentions if each in table.state.tracks)
+        if circles := [track.seen_by for track in named if track.seen_by is not None]:
+            in_all = all(character.member_id in circle for circle in circles)
+            audience = Audience.GM_AND_ME if in_all else Audience.GM
     hidden_ids = tuple(filter(table.state.is_hidden, (character_id, *targets, *mentions)))
     asked_to_be_secret = audience is not Audience.TABLE
     if hidden_ids:

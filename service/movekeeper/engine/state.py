@@ -10,13 +10,14 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import computed_field
 
-from movekeeper.engine.audience import Circle
+from movekeeper.engine.audience import GMS_ONLY, Circle
 from movekeeper.engine.covers import NO_COVER, Cover, CoverChange
 from movekeeper.engine.dice import Hex, Seed, SeedKind
 from movekeeper.engine.model import Count, Id, Model, Name, OneOf, Tagged, Text, Version
 from movekeeper.engine.namesakes import compared, free_number, label_of
 from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.sheets import AnySheet
+from movekeeper.engine.tracks import Track
 
 T = TypeVar("T")
 
@@ -171,6 +172,7 @@ class State(Model):
     threats: dict[Id, AnyThreat] = {}
     # By the id of a character or threat that a secret play has written on.
     covers: dict[Id, Cover] = {}
+    tracks: dict[Id, Track] = {}
     clues: dict[Id, Clue] = {}
     prompts: dict[Id, Prompt] = {}
     # The waiting plays, and those that the latest commit finished.
@@ -186,6 +188,9 @@ class State(Model):
     def with_threat(self, threat: Threat) -> Self:
         threats = _with_numbered(self.threats, threat.but(version=self.version))
         return self._seen_to_change(threat.id, threats=threats)
+
+    def with_track(self, track: Track) -> Self:
+        return self.but(tracks=self.tracks | {track.id: track.but(version=self.version)})
 
     def _seen_to_change(self, subject_id: str, **changes: Any) -> Self:
         """After a change that the table does not see, a `CoverChange` puts its version back."""
@@ -219,7 +224,13 @@ class State(Model):
 
     def is_hidden(self, thing_id: str) -> bool:
         thing = self.characters.get(thing_id) or self.threats.get(thing_id)
+        if thing is None and (track := self.tracks.get(thing_id)):
+            return self.who_sees(track) == GMS_ONLY
         return thing is not None and thing.hidden
+
+    def who_sees(self, track: Track) -> Circle:
+        owner = self.characters.get(track.character_id or "")
+        return GMS_ONLY if track.hidden or (owner and owner.hidden) else track.seen_by
 
     def player_of(self, character: Character) -> Member | None:
         """Who answers for a character, unless that falls to the GM."""

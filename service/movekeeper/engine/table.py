@@ -4,6 +4,7 @@ from movekeeper.engine.game import Game
 from movekeeper.engine.ledger import Ledger, Occasion
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character, State, Threat
+from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import Viewer
 
 
@@ -39,6 +40,13 @@ class Table(Ledger):
             raise Refusal(Code.NOT_FOUND, "This campaign has no threat with that id.", field)
         return self.viewer.threat(self.state, threat)
 
+    def find_track(self, track_id: str, field: str | None = "trackId") -> Track:
+        """The same for a track."""
+        track = self.state.tracks.get(track_id)
+        if track is None or not self.viewer.within(self.state.who_sees(track)):
+            raise Refusal(Code.NOT_FOUND, "This campaign has no track with that id.", field)
+        return track
+
     def _as_seen(self, characters: list[Character]) -> list[Character]:
         state = self.state
         return [self.viewer.character(state, c) for c in characters] if state.covers else characters
@@ -53,6 +61,10 @@ class Table(Ledger):
         return [
             viewer.threat(state, t) for t in state.threats.values() if viewer.is_gm or not t.hidden
         ]
+
+    def visible_tracks(self) -> list[Track]:
+        state = self.state
+        return [each for each in state.tracks.values() if self.viewer.within(state.who_sees(each))]
 
     def pcs(self) -> list[Character]:
         """As the caller sees them."""

@@ -4,7 +4,16 @@ Events go as they are, since a GM sees them all. Any other fact must be in one o
 """
 
 from movekeeper.engine.commits import Commit
-from movekeeper.engine.events import campaign, history, homebrew, members, plays, secrets, threats
+from movekeeper.engine.events import (
+    campaign,
+    history,
+    homebrew,
+    members,
+    plays,
+    secrets,
+    threats,
+    tracks,
+)
 from movekeeper.engine.events.base import Event, Fact
 
 # A game that has plain facts of its own adds each to one of these.
@@ -21,6 +30,7 @@ CARRIED: set[type[Fact]] = {
     plays.RollCalled,
     secrets.CoverChanged,
     threats.ThreatStored,
+    tracks.TrackStored,
 }
 WITHHELD: set[type[Fact]] = {
     campaign.CampaignErased,

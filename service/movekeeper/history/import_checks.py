@@ -14,6 +14,7 @@ from movekeeper.engine.commits import Commit, begin, conclude, evolve
 from movekeeper.engine.dice import Die, Roll, SeedKind
 from movekeeper.engine.events import campaign, characters, history, members, plays
 from movekeeper.engine.events.base import Effect, Fact, SheetEffect
+from movekeeper.engine.events.tracks import TrackEffect
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import ID_SEPARATOR, IS_ID, Model, Tagged
 from movekeeper.engine.play import PlayStatus
@@ -32,6 +33,7 @@ _MOST = {
     "invites": limits.INVITES,
     "characters": limits.CHARACTERS,
     "threats": limits.THREATS,
+    "tracks": limits.TRACKS,
     "clues": limits.CLUES_KEPT,
     "prompts": limits.PROMPTS_AT_ALL,
     "plays": 2 * limits.PROMPTS_AT_ALL,
@@ -110,7 +112,9 @@ def _check_applies(state: State, fact: Fact) -> None:
     """What `apply` would let pass. It fails by itself on most things that are missing."""
     first = isinstance(fact, campaign.CampaignCreated)
     _need(first == (not state.game), "A history begins with CAMPAIGN_CREATED, and has only one")
-    if isinstance(fact, Effect):
+    if isinstance(fact, TrackEffect):
+        _need(fact.track_id in state.tracks, "The track that it changes is not in the campaign")
+    elif isinstance(fact, Effect):
         there = fact.subject_id in state.characters or fact.subject_id in state.threats
         _need(there, "The character or threat that it changes is not in the campaign")
     match fact:
@@ -182,6 +186,16 @@ def _check_covers(before: State, state: State) -> None:
                 raise Unsound("What it shows in place of a secret is not valid there") from None
 
 
+def _check_tracks(before: State, state: State) -> None:
+    for track in _changed(before.tracks, state.tracks):
+        _need(track.size and track.filled <= track.size, "A track is fuller than its size allows")
+        keys = {field.key for field in track.fields}
+        _need(len(keys) == len(track.fields), "A track has two fields with one key")
+    if before.tracks is not state.tracks or before.characters.keys() != state.characters.keys():
+        owners = {track.character_id for track in state.tracks.values()}
+        _need(owners <= {None, *state.characters}, "A track's character is not in the campaign")
+
+
 def _check_state(before: State, state: State, game: Game) -> None:
     _need(isinstance(state.settings, game.settings), f"The settings are not {game.name}'s")
     _need(len(state.seed_hashes) == len(SeedKind), "The campaign has no SEED_COMMITTED for a seed")
@@ -197,6 +211,7 @@ def _check_state(before: State, state: State, game: Game) -> None:
         _need(isinstance(character.sheet, game.sheet), f"A sheet is not one of {game.name}'s")
         _check_valid(character, "a character")
     _check_covers(before, state)
+    _check_tracks(before, state)
     seats = {None, *state.members}
     for character in changed if before.members is state.members else state.characters.values():
         _need(character.member_id in seats, "A character's player is not at the table")

@@ -27,6 +27,7 @@ def _weight(state: State) -> int:
         state.members,
         state.characters,
         state.threats,
+        state.tracks,
         state.clues,
         state.prompts,
         state.plays,

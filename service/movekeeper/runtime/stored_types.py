@@ -18,6 +18,7 @@ MODULES = (
     "engine.events.plays",
     "engine.events.secrets",
     "engine.events.threats",
+    "engine.events.tracks",
     "engine.play_dice",
     "homebrew.carrying",
     "homebrew.own_game.game",

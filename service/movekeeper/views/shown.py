@@ -11,6 +11,7 @@ from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.prompts import Option, PromptField, Range, TextWanted
 from movekeeper.engine.sheets import AnySheet
 from movekeeper.engine.state import AnySettings, AnyThreat, Role
+from movekeeper.engine.tracks import TrackField
 
 Json = dict[str, Any]
 
@@ -62,6 +63,25 @@ class Character(Model):
     secrets: tuple[str, ...]
     """The parts of the sheet, such as `pacts.0`, that you see and the table does not. The
     character's player or a GM can `reveal` them."""
+
+
+class Track(Model):
+    """A clock, a progress track or the like: a row of boxes that fill up."""
+
+    id: Id
+    version: int
+    """The campaign's version when this last changed."""
+    name: str
+    kind: str
+    size: int
+    filled: int
+    hidden: bool
+    """Only GMs see a hidden track, or a track on a hidden character."""
+    secret: bool
+    """A secret play made it, and only that play's audience sees it until it is revealed."""
+    character_id: Id | None
+    """The character that it is on. Null if it is the campaign's."""
+    fields: tuple[TrackField, ...]
 
 
 class Clue(Model):
@@ -145,6 +165,7 @@ class Campaign(CampaignDetails):
     members: tuple[Member, ...]
     characters: tuple[Character, ...]
     threats: tuple[AnyThreat, ...]
+    tracks: tuple[Track, ...]
     clues: tuple[Clue, ...]
     prompts: tuple[Prompt, ...]
     plays: tuple[Play, ...]
@@ -158,6 +179,7 @@ class Changes(Model):
     members: tuple[Member, ...]
     characters: tuple[Character, ...]
     threats: tuple[AnyThreat, ...]
+    tracks: tuple[Track, ...]
     clues: tuple[Clue, ...]
     prompts: tuple[Prompt, ...]
     plays: tuple[Play, ...]

@@ -19,6 +19,7 @@ from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import Play, PlayStatus, Prompt
 from movekeeper.engine.state import Character, Clue, Invite, Member, State, Threat, Token
+from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.views import shown
 
@@ -35,6 +36,7 @@ REFETCH = shown.Changes(
     members=(),
     characters=(),
     threats=(),
+    tracks=(),
     clues=(),
     prompts=(),
     plays=(),
@@ -115,6 +117,23 @@ class Sight:
             return None
         cover, seen = self.state.covers.get(threat.id), self.viewer.threat(self.state, threat)
         return seen.but(secrets=cover.secrets_in(seen)) if cover else seen
+
+    def track(self, track: Track) -> shown.Track | None:
+        if not self.viewer.within(self.state.who_sees(track)):
+            return None
+        return unchecked(
+            shown.Track,
+            id=track.id,
+            version=track.version,
+            name=track.name,
+            kind=track.kind,
+            size=track.size,
+            filled=track.filled,
+            hidden=track.hidden,
+            secret=track.seen_by is not None,
+            character_id=track.character_id,
+            fields=track.fields,
+        )
 
     def clue(self, clue: Clue) -> shown.Clue | None:
         if not self.viewer.within(clue.seen_by):
@@ -197,6 +216,7 @@ class Sight:
             members=each_seen(self.member, state.members.values()),
             characters=each_seen(self.character, state.characters.values()),
             threats=each_seen(self.threat, state.threats.values()),
+            tracks=each_seen(self.track, state.tracks.values()),
             clues=each_seen(self.clue, state.clues.values()),
             prompts=each_seen(self.prompt, state.prompts.values()),
             plays=tuple(play for play in plays if play.status is PlayStatus.WAITING),
@@ -292,6 +312,8 @@ class Sight:
             return tuple(changed)
 
         characters = differing(before.characters, after.characters, Sight.character)
+        # A character's tracks drop out of sight with them, and come back with them.
+        came_or_went = bool(removed) or any(before.is_hidden(each.id) for each in characters)
         # Who may cancel a prompt depends on whose character's play it is.
         handed_over = any(
             each.id in before.characters and before.characters[each.id].member_id != each.member_id
@@ -305,6 +327,7 @@ class Sight:
             members=differing(before.members, after.members, Sight.member),
             characters=characters,
             threats=differing(before.threats, after.threats, Sight.threat),
+            tracks=differing(before.tracks, after.tracks, Sight.track, came_or_went),
             clues=differing(before.clues, after.clues, Sight.clue),
             prompts=differing(before.prompts, after.prompts, Sight.prompt, handed_over),
             plays=differing(still_here, after.plays, Sight.play),

@@ -54,7 +54,7 @@ class TableEvent(Event):
 
 
 class Effect(Event):
-    """A change to a character or threat.
+    """A change to a character, a threat or a track.
 
     Some may see it who cannot see its play, so neither its fields nor its sentence may say which
     move or roll brought it about.

@@ -9,9 +9,10 @@ from movekeeper.engine.model import Id, Model, Text, Version
 from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.revisions import Revisions, revised
 from movekeeper.engine.state import AnyThreat, Character, Clue, State, Threat, told_apart
+from movekeeper.engine.tracks import Track
 from movekeeper.engine.words import because
 
-T = TypeVar("T", Character, Threat, Clue, Prompt, Play)
+T = TypeVar("T", Character, Threat, Track, Clue, Prompt, Play)
 N = TypeVar("N", Character, Threat)
 
 # The ids of all the things of a kind, in order. None where those are as they were.
@@ -55,6 +56,8 @@ class GameRestored(TableFact):
     undone_kept: Version = 0
     reverted: tuple[Reverted, ...] = ()
     covers: tuple[CoverChange, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    track_ids: Roster = None
 
     def apply(self, state: State) -> State:
         changed = (*self.characters, *_reverted(state.characters, self.reverted))
@@ -66,6 +69,7 @@ class GameRestored(TableFact):
         return state.but(
             characters=told_apart(characters, self.characters),
             threats=told_apart(threats, self.threats),
+            tracks=_restored(state.tracks, self.tracks, self.track_ids),
             clues=_restored(state.clues, self.clues, self.clue_ids),
             prompts=_restored(state.prompts, self.prompts, self.prompt_ids),
             plays=_restored(state.plays, self.plays, self.play_ids),
