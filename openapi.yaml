@@ -8323,6 +8323,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8482,6 +8486,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8556,6 +8564,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8632,6 +8644,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8698,6 +8714,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8772,6 +8792,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8848,6 +8872,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8914,6 +8942,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -8982,6 +9014,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9145,6 +9181,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9224,6 +9264,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9302,6 +9346,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9483,6 +9531,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9528,6 +9580,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9604,6 +9660,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9681,6 +9741,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9723,6 +9787,17 @@ components:
         entered:
           description: Whether somebody rolled these by hand and typed them in.
           type: boolean
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What it is for, such as "Damage". In a play, one with no name of its own has its
+            move's.
+        outcome:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: How a side roll turned out, if it has outcomes. The deciding roll's is on its play.
         modifiers:
           items:
             $ref: '#/components/schemas/BlightburgModifier'
@@ -9743,6 +9818,8 @@ components:
       - type
       - dice
       - entered
+      - name
+      - outcome
       - modifiers
       - advantages
       - disadvantages
@@ -9775,6 +9852,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -9838,6 +9919,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -10087,6 +10172,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -10225,6 +10314,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -10350,6 +10443,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -10416,6 +10513,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -10484,6 +10585,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -12412,6 +12517,7 @@ components:
       - $ref: '#/components/schemas/SessionEnded'
       - $ref: '#/components/schemas/SheetEdited'
       - $ref: '#/components/schemas/SheetShown'
+      - $ref: '#/components/schemas/SideRollMade'
       - $ref: '#/components/schemas/SpellLearned'
       - $ref: '#/components/schemas/StoredAdvantageEnded'
       - $ref: '#/components/schemas/StoredAdvantageGained'
@@ -12516,6 +12622,7 @@ components:
           SESSION_ENDED: '#/components/schemas/SessionEnded'
           SHEET_EDITED: '#/components/schemas/SheetEdited'
           SHEET_SHOWN: '#/components/schemas/SheetShown'
+          SIDE_ROLL_MADE: '#/components/schemas/SideRollMade'
           SPELL_LEARNED: '#/components/schemas/SpellLearned'
           STORED_ADVANTAGE_ENDED: '#/components/schemas/StoredAdvantageEnded'
           STORED_ADVANTAGE_GAINED: '#/components/schemas/StoredAdvantageGained'
@@ -13352,6 +13459,17 @@ components:
         entered:
           description: Whether somebody rolled these by hand and typed them in.
           type: boolean
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What it is for, such as "Damage". In a play, one with no name of its own has its
+            move's.
+        outcome:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: How a side roll turned out, if it has outcomes. The deciding roll's is on its play.
         bonuses:
           items:
             $ref: '#/components/schemas/HomebrewBonus'
@@ -13372,6 +13490,8 @@ components:
       - type
       - dice
       - entered
+      - name
+      - outcome
       - bonuses
       - advantages
       - disadvantages
@@ -14108,6 +14228,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -14882,6 +15006,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Roll'
           - type: 'null'
+          description: The roll that decides the outcome.
+        rolls:
+          description: Every roll in order, that one included.
+          items:
+            $ref: '#/components/schemas/Roll'
+          type: array
         audience:
           $ref: '#/components/schemas/Audience'
         note:
@@ -14906,6 +15036,7 @@ components:
       - status
       - outcome
       - roll
+      - rolls
       - audience
       - note
       - summary
@@ -15536,6 +15667,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -15622,6 +15757,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -15731,6 +15870,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -15851,6 +15994,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16045,6 +16192,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16122,6 +16273,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16187,6 +16342,17 @@ components:
         entered:
           description: Whether somebody rolled these by hand and typed them in.
           type: boolean
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What it is for, such as "Damage". In a play, one with no name of its own has its
+            move's.
+        outcome:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: How a side roll turned out, if it has outcomes. The deciding roll's is on its play.
         successes:
           description: After any were cancelled, and never below 0.
           type: integer
@@ -16199,6 +16365,8 @@ components:
       - type
       - dice
       - entered
+      - name
+      - outcome
       - successes
       - perils
       - complication
@@ -16246,6 +16414,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16323,6 +16495,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16555,6 +16731,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16633,6 +16813,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16762,6 +16946,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16840,6 +17028,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'
@@ -16959,7 +17151,7 @@ components:
       title: Role
       type: string
     Roll:
-      description: The dice of one play, in the order in which they were rolled or entered.
+      description: The dice of one roll, in the order in which they were rolled or entered.
       oneOf:
       - $ref: '#/components/schemas/BlightburgRoll'
       - $ref: '#/components/schemas/HomebrewRoll'
@@ -17687,6 +17879,47 @@ components:
       - characterId
       - shown
       title: SheetShown
+      type: object
+    SideRollMade:
+      description: Dice were rolled for something besides the play's outcome, such as damage.
+      properties:
+        type:
+          const: SIDE_ROLL_MADE
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        roll:
+          $ref: '#/components/schemas/Roll'
+        draw:
+          anyOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+          description: Where the faces came from. Null unless the server drew them from a seed.
+        repeatsVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: For a roll that a GM replays with another outcome, the commit that first made it.
+      required:
+      - type
+      - playId
+      - characterId
+      - roll
+      - draw
+      - repeatsVersion
+      title: SideRollMade
       type: object
     SpellLearned:
       description: A witch gained a spell.
@@ -19715,6 +19948,10 @@ components:
             type: array
           - type: 'null'
           description: Faces rolled by hand. An empty list opens a prompt that says what to roll.
+        enterAllDice:
+          description: 'Open such a prompt for each roll of this play that `dice` does not fill, such
+            as damage. Default: false.'
+          type: boolean
         audience:
           $ref: '#/components/schemas/Audience'
           description: 'Default: "TABLE".'

@@ -8,7 +8,7 @@ from movekeeper.client.shapes import Character, Json, Move, Odds, PlayableMove, 
 from .reading import plain, short
 
 # Every move takes these.
-_COMMON_INPUTS = ("expectedVersion", "characterId", "dice", "audience", "note")
+_COMMON_INPUTS = ("expectedVersion", "characterId", "dice", "enterAllDice", "audience", "note")
 
 
 def handle(prompt: Prompt) -> str:

@@ -7,7 +7,7 @@ from movekeeper.client import Refused
 from tests.support.random_seats import Seats
 from tests.support.random_values import is_list
 
-COMMON_INPUTS = ("characterId", "expectedVersion", "dice", "audience")
+COMMON_INPUTS = ("characterId", "expectedVersion", "dice", "enterAllDice", "audience")
 # Refusals that do not depend on a move's inputs, and so belong in the list of playable moves.
 FORESEEABLE = ("MOVE_UNAVAILABLE", "ROLL_UNSETTLED", "FORBIDDEN", "PAUSED", "NOT_FOUND")
 TRIES = 40

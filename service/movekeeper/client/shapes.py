@@ -193,6 +193,7 @@ class Play(TypedDict):
     status: Literal["WAITING", "DONE", "CANCELLED"]
     outcome: str | None
     roll: Json | None
+    rolls: list[Json]
     audience: Audience
     note: str | None
     summary: str

@@ -40,12 +40,12 @@ def can_answer(viewer: Viewer, prompt: Prompt) -> bool:
 
 
 def can_cancel(viewer: Viewer, prompt: Prompt, state: State) -> bool:
-    """A player may take back their own move, but not once they have seen its dice."""
+    """A player may take back their own move, but not once they have seen any of its dice."""
     if viewer.is_gm:
         return True
     play = state.plays[prompt.play_id]
     character = state.characters[play.character_id]
-    return prompt.ask.withdrawable and play.roll is None and viewer.controls(character)
+    return prompt.ask.withdrawable and not play.rolls and viewer.controls(character)
 
 
 def _find_prompt(table: Table, prompt_id: str) -> Prompt:
@@ -74,16 +74,26 @@ def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | 
     answer = as_offered(prompt.ask, answer)
     check_answer(prompt.ask, answer)
     turn = Turn(table, prompt.play_id)
-    if answer.dice is not None and prompt.ask.dice is None:
-        if turn.play.roll is not None or turn.play.outcome is not None or not turn.move.outcomes:
-            message = "No roll follows this answer. Leave `dice` out."
-            raise Refusal(Code.INVALID_DICE, message, "dice")
+    unasked_dice = answer.dice is not None and prompt.ask.dice is None
+    if unasked_dice:
         check_may_enter_dice(table, turn.character)
+    may_wait = _has_a_roll_to_come(turn)
     table.closing = turn.play.closing
     with turn.running():
         _record_answer(turn, prompt, answer)
-        turn.dice.enter(answer.dice)
+        turn.dice.enter_next(answer.dice)
         question_of(prompt.step).answered(turn, answer)
+    unused = unasked_dice and turn.dice.entered_next is not None
+    if unused and not (may_wait or turn.play.side_roll):
+        raise Refusal(Code.INVALID_DICE, "No roll follows this answer. Leave `dice` out.", "dice")
+
+
+def _has_a_roll_to_come(turn: Turn) -> bool:
+    """Whether its move says so. Of any further roll, only running the play can tell."""
+    play, move = turn.play, turn.move
+    if move.outcomes:
+        return play.roll is None and play.outcome is None
+    return move.rolls_dice and not play.rolls
 
 
 def _record_answer(turn: Turn, prompt: Prompt, answer: Answer) -> None:

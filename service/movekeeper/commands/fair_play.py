@@ -43,7 +43,7 @@ def check_edit(table: Table, character: Character, fields: Sequence[str]) -> Non
     """Once dice are seen, the sheets that bear on them stay as they are until the roll settles."""
     ruled = [name for name in fields if name not in character.sheet.DESCRIPTIVE]
     for play in _plays_with(table, character) if ruled else ():
-        if play.roll is not None and play.unsettled:
+        if play.rolls and (play.unsettled or play.side_roll):
             name = to_camel(ruled[0])
             message = (
                 f"The dice of {play.move_name} are on the table. Until that roll is settled, only "
@@ -58,7 +58,7 @@ def check_removal(table: Table, character: Character) -> None:
     for play in _plays_with(table, character):
         prompts = [state.prompts[each] for each in play.prompt_ids]
         own_to_take_back = any(can_cancel(table.viewer, each, state) for each in prompts)
-        if not own_to_take_back and (play.roll is not None or play.rolling is not None):
+        if not own_to_take_back and (play.rolls or play.rolling or play.side_roll):
             message = (
                 f"{character.label} is in the middle of {play.move_name}. Until that play is over, "
                 "only a GM can remove them."

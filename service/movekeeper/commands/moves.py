@@ -57,18 +57,18 @@ def check_prompt_room(table: Table) -> None:
         raise no_room_for_own_prompts()
 
 
-def check_may_enter_dice(table: Table, roller: Character) -> None:
+def check_may_enter_dice(table: Table, roller: Character, field: str = "dice") -> None:
     settings = table.state.settings
     allowed = settings.entered_dice if settings else EnteredDice.GM
     if allowed is EnteredDice.NOBODY:
-        message = "This campaign's enteredDice setting is NOBODY. Leave `dice` out."
+        message = "This campaign's enteredDice setting is NOBODY."
     elif allowed is EnteredDice.GM and not table.viewer.is_gm:
-        message = "This campaign's enteredDice setting lets only a GM enter dice. Leave `dice` out."
+        message = "This campaign's enteredDice setting lets only a GM enter dice."
     elif not table.viewer.controls(roller):
-        message = f"Only {roller.label}'s player or a GM can enter these dice. Leave `dice` out."
+        message = f"Only {roller.label}'s player or a GM can enter these dice."
     else:
         return
-    raise Refusal(Code.FORBIDDEN, message, "dice")
+    raise Refusal(Code.FORBIDDEN, f"{message} Leave `{field}` out.", field)
 
 
 def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = False) -> None:
@@ -86,10 +86,12 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
         field = "targetIds" if "target_ids" in type(request).model_fields else "targetId"
         table.find_character(target_id, field)
     if request.dice is not None:
-        if not move.outcomes:
+        if not (move.outcomes or move.rolls_dice):
             message = f"{move.name} rolls no dice. Leave `dice` out."
             raise Refusal(Code.INVALID_DICE, message, "dice")
         check_may_enter_dice(table, character)
+    if request.enter_all_dice and not asked:
+        check_may_enter_dice(table, character, "enterAllDice")
     turn = open_play(
         table,
         move,
@@ -99,6 +101,7 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
         note=request.note,
         set_off=False,
         mentions=request.mentions(),
+        enter_all_dice=request.enter_all_dice,
     )
     table.play_id = turn.play_id
     if maker := turn.play.known_to:
@@ -106,7 +109,10 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
         table.record(BlindMoveMade(character_id=character.id, move=move.key), (maker,), text=told)
     assert move.play is not None, "only automatic moves have nothing to play"
     with turn.running():
-        turn.dice.enter(request.dice)
+        if move.outcomes:
+            turn.dice.enter(request.dice)
+        else:
+            turn.dice.enter_next(request.dice)
         move.play(turn, request)
 
 
@@ -115,9 +121,14 @@ def odds(table: Table, move: Move, request: MoveInput) -> Sequence[Chance]:
     caller does not count, since the odds would give it away."""
     table.rehearsal, table.state = True, table.viewer.world(table.state)
     try:
-        make_move(table, move, request.but(dice=None))
+        make_move(table, move, request.but(dice=None, enter_all_dice=False))
     except RollReached as reached:
-        return reached.rolling.odds(reached.turn)
+        play = reached.turn.play
+        if play.side_roll is None:
+            return reached.rolling.odds(reached.turn)
+        if play.outcome is None:
+            why = f"rolls {play.side_roll.name} first" if move.outcomes else "has no outcomes"
+            raise Refusal(Code.RULES_FORBID, f"{move.name} {why}, so it has no odds.") from None
     certain = table.state.play(table.play_id).outcome
     if certain is None:
         raise Refusal(Code.RULES_FORBID, f"{move.name} would roll no dice here, so it has no odds.")

@@ -191,6 +191,8 @@ def request_roll(table: Table, move: Move, request: MoveInput) -> None:
     if request.dice is not None:
         message = "Dice go with the answer to a request. Leave `dice` out."
         raise Refusal(Code.INVALID_DICE, message, "dice")
+    if request.enter_all_dice:
+        moves.check_may_enter_dice(table, character, "enterAllDice")
     if move.gm_only or not move.outcomes:
         raise Refusal(Code.RULES_FORBID, f"{move.name} is not a roll that a player makes.", "move")
     check_version(request.expected_version, table.before.version)

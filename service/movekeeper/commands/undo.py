@@ -9,7 +9,7 @@ from movekeeper.commands.restoring import restoring
 from movekeeper.engine.audience import Circle, common
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.history import SealedDiscarded, Undone
-from movekeeper.engine.events.plays import AnswerSealed, OutcomeSettled, RollMade
+from movekeeper.engine.events.plays import AnswerSealed, DiceFell, OutcomeSettled
 from movekeeper.engine.model import Command, Name, Text, Version
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
@@ -72,7 +72,7 @@ def replay_roll(
     _restore(table, past, ruling.reason, common(reason_seen_by, commit.entries[at].seen_by))
     for entry in commit.entries[:at]:
         fact = entry.fact
-        if isinstance(fact, RollMade):
+        if isinstance(fact, DiceFell):
             repeated = fact.but(draw=None, repeats_version=fact.repeats_version or commit.version)
             table.repeat(entry.but(fact=repeated))
         elif fact.OF_THE_GAME and not isinstance(fact, AnswerSealed):

@@ -26,11 +26,15 @@ class Die(Model):
 
 
 class Roll(Tagged):
-    """The dice of one play, in the order in which they were rolled or entered."""
+    """The dice of one roll, in the order in which they were rolled or entered."""
 
     dice: tuple[Die, ...]
     entered: bool
     """Whether somebody rolled these by hand and typed them in."""
+    name: str | None = None
+    """What it is for, such as "Damage". In a play, one with no name of its own has its move's."""
+    outcome: str | None = None
+    """How a side roll turned out, if it has outcomes. The deciding roll's is on its play."""
 
     def tell(self) -> str:
         """What follows "rolls" in a summary."""

@@ -33,6 +33,8 @@ class MoveInput(Command):
     """Who makes the move."""
     dice: Faces | None = None
     """Faces rolled by hand. An empty list opens a prompt that says what to roll."""
+    enter_all_dice: bool = False
+    """Open such a prompt for each roll of this play that `dice` does not fill, such as damage."""
     audience: Audience = Audience.TABLE
     note: Text | None = None
     """What the character does, in the player's words."""
@@ -93,6 +95,8 @@ class Move:
     example: Mapping[str, Any] = field(default_factory=dict)
     # A move with outcomes is a roll. No character starts one while another is unsettled.
     outcomes: Sequence[Outcome] = ()
+    # It has no outcomes and rolls dice all the same. A request's `dice` fill its first roll.
+    rolls_dice: bool = False
     # It can start all the same, since its steps see to it that its roll waits for the other.
     roll_can_wait: bool = False
     # Plays the move, given its input. Automatic moves have none.

@@ -17,6 +17,7 @@ OPEN_PROMPTS = 500
 PROMPTS_AT_ALL = OPEN_PROMPTS + 2 * CHARACTERS
 DICE = 60
 DIE_SIDES = 1000
+ROLLS_IN_A_PLAY = 100
 # The most that a player can say the GM has added to a roll.
 CLAIMED_MODIFIER = 5
 # Older clues stay in the log; older revoked tokens are refused as unknown ones are.

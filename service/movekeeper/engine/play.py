@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Self
 
 from movekeeper.engine.audience import Audience, Circle
-from movekeeper.engine.dice import AnyRoll, Faces
+from movekeeper.engine.dice import AnyRoll, Faces, Roll
 from movekeeper.engine.model import Count, Id, Key, Model, Text
 from movekeeper.engine.prompts import Ask
 from movekeeper.engine.stored_steps import QuestionData, RollingData, StepData
@@ -50,6 +50,13 @@ class Line(Model):
     seen_by: Circle
 
 
+class SideRoll(Model):
+    """A named roll that does not decide its play's outcome, from its call until its dice fall."""
+
+    name: str
+    rolling: RollingData
+
+
 class Play(Model):
     id: Id
     move: Key
@@ -71,11 +78,21 @@ class Play(Model):
     closing: bool = False
     status: PlayStatus = PlayStatus.WAITING
     outcome: str | None = None
+    # The roll that decides the outcome, and the rules that it is made by.
     roll: AnyRoll | None = None
     rolling: RollingData | None = None
+    # Every roll in order, once there is any besides `roll`. Read them from `rolls`.
+    several_rolls: tuple[AnyRoll, ...] = ()
+    # Where among them is the latest that is no side roll.
+    main_roll_at: Count = 0
+    side_roll: SideRoll | None = None
     prompt_ids: tuple[Id, ...] = ()
     agenda: tuple[StepData, ...] = ()
+    # Faces rolled by hand that wait for the deciding roll, and for whichever roll comes next.
     entered: Faces | None = None
+    entered_next: Faces | None = None
+    # Whether a roll with no such faces asks for them.
+    enter_all_dice: bool = False
     sealed: tuple[Sealed, ...] = ()
     headline: str = ""
     lines: tuple[Line, ...] = ()
@@ -85,6 +102,15 @@ class Play(Model):
     def without_bids(self) -> Self:
         """It still says who gave a sealed answer, so that they can be asked again."""
         return self.but(sealed=tuple(each.but(number=None) for each in self.sealed))
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        return self.several_rolls or ((self.roll,) if self.roll else ())
+
+    @property
+    def main_roll(self) -> Roll | None:
+        """The latest roll that is no side roll. It is `roll` unless it came after the outcome."""
+        return self.roll and self.rolls[self.main_roll_at]
 
     @property
     def unsettled(self) -> bool:

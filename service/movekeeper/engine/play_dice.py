@@ -1,18 +1,20 @@
 """A play's dice: calling for a roll, making or entering it, showing it and settling it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, cast
 
 from movekeeper.engine import dice, limits
 from movekeeper.engine.audience import Circle
-from movekeeper.engine.dice import Draw, Faces, Roll, SeedKind
+from movekeeper.engine.dice import DiceWanted, Draw, Faces, Roll, SeedKind
 from movekeeper.engine.events import plays
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.model import unchecked
+from movekeeper.engine.play import SideRoll
 from movekeeper.engine.prompts import Answer, Ask
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import EnteredDice, Role
-from movekeeper.engine.steps import Question, Rolling
+from movekeeper.engine.steps import AnyRolling, Question, Rolling, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 from movekeeper.engine.words import listed, quoted
@@ -22,112 +24,236 @@ if TYPE_CHECKING:
 
 
 class RollReached(Exception):
-    """Ends a rehearsal, at the point where the roll is built."""
+    """Ends a rehearsal, at the point where its first roll is built."""
 
     def __init__(self, turn: "Turn", rolling: Rolling) -> None:
         self.turn = turn
         self.rolling = rolling
 
 
+@dataclass(frozen=True)
+class _Throw:
+    """Faces that the rules have been given, and have yet to show."""
+
+    faces: Faces
+    draw: Draw | None
+
+
 class PlayDice:
     def __init__(self, turn: "Turn") -> None:
         self._turn = turn
-        self.entered = turn.play.entered
-        self._just_entered = False
-        self._draw: Draw | None = None
+        play = turn.play
+        # Hand-rolled faces for the deciding roll, and for whichever roll comes next.
+        self.entered, self.entered_next = play.entered, play.entered_next
+        # Those that came with this command, and so can still be refused.
+        self._just_entered: Faces | None = None
+        self._throw: _Throw | None = None
 
     def enter(self, faces: Faces | None) -> None:
-        """Hold the caller's hand-rolled dice for this play's roll."""
+        """Hold the caller's hand-rolled dice for this play's deciding roll."""
         if faces is not None:
-            self.entered, self._just_entered = faces, True
+            self.entered = self._just_entered = faces
+
+    def enter_next(self, faces: Faces | None) -> None:
+        """Hold them for the next roll, whichever that is."""
+        if faces is not None:
+            self.entered_next = self._just_entered = faces
 
     @property
     def held_up(self) -> bool:
-        """Whether another roll of this character's has to be settled before this play rolls.
+        """Whether another play of this character's has a roll to settle before this one rolls.
 
         It is judged as their player sees things, whoever's command is running.
         """
-        character = self._turn.character
+        turn, character = self._turn, self._turn.character
         player = Viewer(character.member_id, Role.PLAYER if character.member_id else Role.GM)
-        return self._turn.state.has_unsettled_roll(character.id, player.within)
+        return turn.state.has_unsettled_roll(character.id, player.within, besides=turn.play_id)
 
-    def call(self, rolling: Rolling) -> None:
-        """Begin this play's roll. Until it is settled, its character cannot begin another."""
-        if self.held_up:
-            raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(self._turn.name()))
-        self._turn.record(unchecked(plays.RollCalled, rolling=rolling))
-        wanted = rolling.wanted(self._turn)
-        sides = dice.sides_of(wanted)
-        if len(sides) > limits.DICE:
-            message = f"A roll has at most {limits.DICE} dice; this one would have {len(sides)}."
-            raise Refusal(Code.LIMIT_REACHED, message)
-        if self._turn.table.rehearsal:
-            raise RollReached(self._turn, rolling)
+    def call(self, rolling: Rolling, name: str | None = None) -> None:
+        """Begin the deciding roll, or with a name a side roll."""
+        turn, play = self._turn, self._turn.play
+        self._check_shown()
+        if play.prompt_ids and (name or play.side_roll or self._awaits_dice):
+            turn.then(CallRoll(rolling=rolling, name=name))
+            return
+        if name:
+            turn.record(plays.SideRollCalled(side_roll=SideRoll(name=name, rolling=rolling)))
+        elif self.held_up:
+            raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(turn.name()))
+        else:
+            turn.record(unchecked(plays.RollCalled, rolling=rolling))
+        wanted = rolling.wanted(turn)
+        self._check_count(wanted)
+        if turn.table.rehearsal:
+            raise RollReached(turn, rolling)
         # Their number can be judged only when the roll is made, but their size can be now.
-        if self._just_entered and self.entered and max(self.entered) > max(sides, default=0):
-            raise dice.misfit(self.entered, wanted)
-        rolling.run(self._turn)
+        if faces := self._refusable():
+            seen = self._as_the_caller_sees(wanted)
+            if max(faces) > max(dice.sides_of(seen), default=0):
+                raise dice.misfit(faces, seen)
+        rolling.run(turn)
+
+    def _check_count(self, wanted: Sequence[DiceWanted]) -> None:
+        """Once a play's dice have fallen it ends instead, since a refusal would take them back."""
+        if len(dice.sides_of(wanted)) <= limits.DICE:
+            return
+        message = f"A roll has at most {limits.DICE} dice"
+        if self._turn.play.rolls:
+            raise Gone(f"{message}.")
+        count = len(dice.sides_of(self._as_the_caller_sees(wanted)))
+        had = count if count > limits.DICE else "more"
+        raise Refusal(Code.LIMIT_REACHED, f"{message}; this one would have {had}.")
 
     def amend(self, rolling: Rolling) -> None:
         """Replace the roll that was called, with what a question has added to it."""
-        self._turn.record(unchecked(plays.RollCalled, rolling=rolling))
+        if side := self._turn.play.side_roll:
+            self._turn.record(plays.SideRollCalled(side_roll=side.but(rolling=rolling)))
+        else:
+            self._turn.record(unchecked(plays.RollCalled, rolling=rolling))
+
+    def drop_side_roll(self) -> None:
+        """Give up one that has been called and not rolled, with any faces that wait for it."""
+        if self._turn.play.side_roll:
+            self.entered_next = None
+            self._turn.record(plays.SideRollCalled(side_roll=None))
 
     @property
     def rolling(self) -> Rolling:
-        rolling = self._turn.play.rolling
+        """The side roll that is under way, or else the deciding roll."""
+        play = self._turn.play
+        rolling = play.side_roll.rolling if play.side_roll else play.rolling
         assert rolling is not None, "no roll has been called in this play"
         return cast(Rolling, rolling)
 
+    @property
+    def _awaits_dice(self) -> bool:
+        prompts = self._turn.state.prompts
+        return any(isinstance(prompts[key].step, EnterDice) for key in self._turn.play.prompt_ids)
+
+    def _faces_held(self) -> Faces | None:
+        """The hand-rolled faces for the roll that is under way."""
+        for_next = self.entered_next is not None or self._turn.play.side_roll
+        return self.entered_next if for_next else self.entered
+
+    def _refusable(self) -> Faces | None:
+        """Those faces, if they came with this command and no die has fallen in it. After that, a
+        refusal could tell of dice that it then takes back."""
+        faces = self._faces_held()
+        if not faces or faces is not self._just_entered:
+            return None
+        fell = any(isinstance(entry.fact, plays.DiceFell) for entry in self._turn.table.entries)
+        return None if fell else faces
+
+    def _as_the_caller_sees(self, wanted: Sequence[DiceWanted]) -> Sequence[DiceWanted]:
+        """The dice without those that secrets add. What this command has brought to light still
+        counts as secret, since a refusal would take that back."""
+        table = self._turn.table
+        if table.viewer.is_gm or not table.before.covers:
+            return wanted
+        trial = table.rehearsing(table.viewer)
+        trial.state = table.viewer.world(trial.state.but(covers=table.before.covers))
+        try:
+            return self.rolling.wanted(type(self._turn)(trial, self._turn.play_id))
+        except Gone:
+            return wanted
+
     def roll(self) -> None:
         """Roll the dice that were called for, or use those entered, or ask for them."""
-        rolling = self.rolling
-        wanted = rolling.wanted(self._turn)
-        entered, self.entered = self.entered, None
-        if entered is None:
-            rolling.rolled(self._turn, self._draw_faces(dice.sides_of(wanted)), False)
-        elif dice.fits(entered, wanted):
-            rolling.rolled(self._turn, entered, True)
-        elif entered and self._just_entered:
-            raise dice.misfit(entered, wanted)
+        turn, play, rolling = self._turn, self._turn.play, self.rolling
+        self._check_shown()
+        if turn.table.rehearsal:
+            raise RollReached(turn, rolling)
+        if self._awaits_dice:
+            turn.then(RollNext())
+            return
+        if len(play.rolls) >= limits.ROLLS_IN_A_PLAY:
+            raise Gone(f"A play has at most {limits.ROLLS_IN_A_PLAY} rolls.")
+        wanted, faces = rolling.wanted(turn), self._faces_held()
+        if (sent := self._refusable()) and not dice.fits(
+            sent, seen := self._as_the_caller_sees(wanted)
+        ):
+            raise dice.misfit(sent, seen)
+        self.entered, self.entered_next = self.entered if play.side_roll else None, None
+        sides = dice.sides_of(wanted)
+        if faces is None and not (play.enter_all_dice and sides):
+            self._throw = self._drawn(sides)
+        elif faces is not None and dice.fits(faces, wanted):
+            self._throw = _Throw(faces, None)
         else:
-            self._turn.ask(EnterDice())
+            turn.ask(EnterDice())
+            return
+        rolling.rolled(turn, self._throw.faces, faces is not None)
+        self._check_shown()
 
-    def _draw_faces(self, sides: Sequence[int]) -> Faces:
+    def roll_as_asked(self, faces: Faces | None) -> None:
+        """Use faces that answer a `dice` prompt, which showed the true dice and has judged them."""
+        self.entered_next, self._just_entered = faces, None
+        self.roll()
+
+    def _check_shown(self) -> None:
+        """Showing a roll is what uses up its draw."""
+        if self._throw:
+            raise TypeError("`rolled` must call `turn.show` before it returns or rolls again")
+
+    def _drawn(self, sides: Sequence[int]) -> _Throw:
         loaded = self._turn.table.occasion.loaded_dice
         if loaded and (faces := loaded(sides)) is not None:
-            return tuple(faces)
+            return _Throw(tuple(faces), None)
         kind = SeedKind.TABLE if self._turn.play.seen_by is None else SeedKind.SECRET
         seed = self._turn.state.seeds[kind]
-        self._draw = unchecked(Draw, seed=kind, first=seed.count)
-        return tuple(dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
+        drawn = (dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
+        return _Throw(tuple(drawn), unchecked(Draw, seed=kind, first=seed.count))
 
-    def show(self, roll: Roll) -> None:
-        """Put the roll on the table; or, if it is there already, its new form."""
-        character_id = self._turn.play.character_id
-        text = None if self._result_comes_last() else self._headline(roll, None)
-        if self._turn.play.roll is None:
-            made = unchecked(plays.RollMade, character_id=character_id, roll=roll, draw=self._draw)
-            self._turn.record(made, text)
+    def show(self, roll: Roll, says: str | None = None) -> None:
+        """Put the dice that have just fallen on the table; or else the deciding roll's new form."""
+        turn, play = self._turn, self._turn.play
+        throw, self._throw = self._throw, None
+        if throw and play.side_roll:
+            self._show_side_roll(roll.but(name=play.side_roll.name), throw, says)
+            return
+        fact: Event
+        if throw or play.roll is None:
+            draw = throw.draw if throw else None
+            fact = unchecked(plays.RollMade, character_id=play.character_id, roll=roll, draw=draw)
+            earlier = play.rolls
         else:
-            self._turn.record(plays.RollChanged(character_id=character_id, roll=roll), text)
+            fact = plays.RollChanged(character_id=play.character_id, roll=roll)
+            earlier = play.rolls[: play.main_roll_at]
+        if throw and play.roll and play.outcome:
+            turn.record(fact)
+            turn.say(f"{turn.name()} rolls again: {roll.tell()}.")
+        else:
+            turn.record(fact, None if self._result_comes_last() else self._headline(earlier, roll))
+
+    def _show_side_roll(self, roll: Roll, throw: _Throw, says: str | None) -> None:
+        turn = self._turn
+        if tuple(die.face for die in roll.dice) != throw.faces:
+            raise TypeError("A side roll must show every die that fell, in order")
+        if says is None:
+            labels = {outcome.key: outcome.label for outcome in turn.move.outcomes}
+            ending = f", {labels.get(roll.outcome, roll.outcome)}" if roll.outcome else ""
+            says = f"{roll.name}: {roll.tell()}{ending}."
+        made = plays.SideRollMade(character_id=turn.play.character_id, roll=roll, draw=throw.draw)
+        turn.record(made, says or None)
 
     def settle(self, outcome: str, reason: str | None = None) -> None:
         """Fix the outcome, and have the roll that was called apply it."""
-        play = self._turn.play
+        play, roll = self._turn.play, self._turn.play.main_roll
         label = self._turn.move.outcome(outcome).label
         ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
         settled = plays.OutcomeSettled(
             character_id=play.character_id, outcome=outcome, reason=reason
         )
-        if play.roll and self._result_comes_last():
+        if roll and self._result_comes_last():
             self._turn.record(settled)
             self._turn.say(
-                f"{self._turn.name()}'s {play.move_name} comes to {play.roll.tell()}: {ending}."
+                f"{self._turn.name()}'s {play.move_name} comes to {roll.tell()}: {ending}."
             )
         else:
-            self._turn.record(settled, self._headline(play.roll, ending))
+            earlier = play.rolls[: play.main_roll_at]
+            self._turn.record(settled, self._headline(earlier, roll, ending))
         if play.rolling:
-            self.rolling.settled(self._turn, outcome)
+            cast(Rolling, play.rolling).settled(self._turn, outcome)
 
     def _result_comes_last(self) -> bool:
         """Whether something that decides the roll has just been told, such as both bids."""
@@ -140,12 +266,14 @@ class PlayDice:
             isinstance(fact, Event) and fact.BEFORE_RESULT for fact in facts
         )
 
-    def _headline(self, roll: Roll | None, ending: str | None) -> str:
+    def _headline(self, earlier: Sequence[Roll], roll: Roll | None, ending: str = "") -> str:
+        """It tells the `earlier` rolls that have no name, and so no sentence, of their own."""
         play = self._turn.play
         opening = lead(
             self._turn.table, play.move_name, play.character_id, play.target_ids, play.seen_by
         )
-        rolled = f" and rolls {roll.tell()}" if roll else ""
+        before = "".join(f"{each.tell()}, then " for each in earlier if each.name is None)
+        rolled = f" and rolls {before}{roll.tell()}" if roll else ""
         return f"{opening}{rolled}: {ending}." if ending else f"{opening}{rolled}."
 
 
@@ -159,6 +287,26 @@ def lead(table: Table, move: str, who: str, targets: Sequence[str], seen_by: Cir
     return f"{table.name(who, seen_by)} plays {move}{on}"
 
 
+class CallRoll(Step):
+    """Begin a roll, as `turn.call_roll` does, when the play comes to this step."""
+
+    type: Literal["call-roll"] = "call-roll"
+    rolling: AnyRolling
+    name: str | None = None
+
+    def run(self, turn: "Turn") -> None:
+        turn.call_roll(self.rolling, self.name)
+
+
+class RollNext(Step):
+    """A `turn.roll()` that had to wait for another roll's dice to be entered."""
+
+    type: Literal["roll-next"] = "roll-next"
+
+    def run(self, turn: "Turn") -> None:
+        turn.roll()
+
+
 class EnterDice(Question):
     """Asks for hand-rolled dice, of the roller if they may enter them and else of the GM."""
 
@@ -170,14 +318,15 @@ class EnterDice(Question):
             raise Gone(f"The roll has grown past {limits.DICE} dice.")
         settings = turn.state.settings
         anyone = settings is not None and settings.entered_dice is EnteredDice.ANYONE
+        side = turn.play.side_roll
+        whose = f"{turn.name()}'s {side.name}" if side else turn.name()
         return Ask(
             kind="dice",
-            question=f"Roll {dice.describe(wanted)} for {turn.name()}, and enter the faces.",
+            question=f"Roll {dice.describe(wanted)} for {whose}, and enter the faces.",
             character_id=turn.play.character_id if anyone else None,
             dice=wanted,
             withdrawable=True,
         )
 
     def answered(self, turn: "Turn", answer: Answer) -> None:
-        turn.dice.enter(answer.dice)
-        turn.roll()
+        turn.dice.roll_as_asked(answer.dice)

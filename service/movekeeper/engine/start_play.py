@@ -39,6 +39,7 @@ def open_play(
     headline: str | None = None,
     set_off: bool = True,
     mentions: Sequence[str] = (),
+    enter_all_dice: bool = False,
 ) -> Turn:
     """Begin a play. Give it its steps inside `with turn.running()`.
 
@@ -84,6 +85,7 @@ def open_play(
             known_to=viewer.member_id if blind else None,
             closing=table.closing,
             hidden_ids=() if asked_to_be_secret else hidden_ids,
+            enter_all_dice=enter_all_dice,
         )
     )
     if move.homebrew:

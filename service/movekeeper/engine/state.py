@@ -212,11 +212,13 @@ class State(Model):
     def play(self, play_id: str | None) -> Play:
         return self.plays[play_id or ""]
 
-    def has_unsettled_roll(self, character_id: str, sees: Callable[[Circle], bool]) -> bool:
+    def has_unsettled_roll(
+        self, character_id: str, sees: Callable[[Circle], bool], besides: str | None = None
+    ) -> bool:
         """A secret roll holds up only those who see it. To anybody else, being held up would
         give away how it went."""
         theirs = (play for play in self.plays.values() if play.character_id == character_id)
-        return any(play.unsettled and sees(play.seen_by) for play in theirs)
+        return any(play.unsettled and play.id != besides and sees(play.seen_by) for play in theirs)
 
     def is_undone(self, version: int) -> bool:
         at = bisect_left(self.undone, version, key=itemgetter(1))

@@ -58,7 +58,7 @@ class Chance:
 class Rolling(Step, stored_steps.Rolling):
     """A roll, from when it is called for until its outcome is settled.
 
-    Begin one with `turn.call_roll`, which runs it.
+    Begin one with `turn.call_roll`, which runs it. A side roll needs only `wanted` and `rolled`.
     """
 
     def run(self, turn: "Turn") -> None:
@@ -74,7 +74,10 @@ class Rolling(Step, stored_steps.Rolling):
         raise NotImplementedError
 
     def rolled(self, turn: "Turn", faces: Faces, entered: bool) -> None:
-        """Call `turn.show` with the roll; then, at once or after a question, `turn.settle`."""
+        """Call `turn.show` with the roll; then, at once or after a question, `turn.settle`.
+
+        A side roll is not settled: it is over once it is shown.
+        """
         raise NotImplementedError
 
     def settled(self, turn: "Turn", outcome: str) -> None:

@@ -143,17 +143,25 @@ class Turn:
             covered = ask.but(private=True)
         return None if covered == ask else covered.but(kind=ask.kind, character_id=ask.character_id)
 
-    def call_roll(self, rolling: Rolling) -> None:
-        """Begin a roll. Until it is settled, its character cannot begin another play's."""
-        self.dice.call(rolling)
+    def call_roll(self, rolling: Rolling, name: str | None = None) -> None:
+        """Begin a roll. Until it is settled, its character cannot begin another play's.
+
+        With a `name` it is a side roll, which sets no outcome and holds up no other play. It
+        waits for this play's open prompts, so what needs its result belongs in its `rolled`.
+        """
+        self.dice.call(rolling, name)
 
     def roll(self) -> None:
         """Roll the dice that were called for, or use those entered, or ask for them."""
         self.dice.roll()
 
-    def show(self, roll: Roll) -> None:
-        """Put the roll on the table; or, if it is there already, its new form."""
-        self.dice.show(roll)
+    def show(self, roll: Roll, says: str | None = None) -> None:
+        """Put on the table the dice that `rolled` has just been given. At any other time, which
+        includes a second call in one `rolled`, this gives the deciding roll a new form.
+
+        `says` is told in place of a side roll's own sentence, and "" leaves it untold.
+        """
+        self.dice.show(roll, says)
 
     def settle(self, outcome: str, reason: str | None = None) -> None:
         """Fix the outcome, and have the roll that was called apply it."""
@@ -165,6 +173,7 @@ class Turn:
         self._next = 0
         for prompt_id in self.play.prompt_ids:
             self.close_prompt(prompt_id, reason)
+        self.dice.drop_side_roll()
 
     def close_prompt(self, prompt_id: str, reason: str | None) -> None:
         """Take back one open prompt. The steps that waited behind it stay."""
@@ -220,5 +229,7 @@ class Turn:
         if not agenda and not play.prompt_ids:
             done = PlayStatus.DONE
             self.record(unchecked(plays.PlayFinished, character_id=play.character_id, status=done))
-        elif (agenda, self.dice.entered) != (play.agenda, play.entered):
-            self.record(plays.PlayHeld(agenda=agenda, entered=self.dice.entered))
+            return
+        entered, entered_next = self.dice.entered, self.dice.entered_next
+        if (agenda, entered, entered_next) != (play.agenda, play.entered, play.entered_next):
+            self.record(plays.PlayHeld(agenda=agenda, entered=entered, entered_next=entered_next))

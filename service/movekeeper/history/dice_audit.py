@@ -3,7 +3,7 @@
 It reads only the fields that it needs, so it works for any game, installed or not.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -112,8 +112,8 @@ class Audit:
         self.reseeded_at: list[int] = []
         self.seeds: list[SeedInUse] = []
         self._live: dict[SeedKind, SeedInUse] = {}
-        self._made: dict[tuple[str | None, int], tuple[_Die, ...]] = {}
-        self._shown: dict[str | None, set[tuple[_Die, ...]]] = {}
+        # Each play's rolls, with the versions that made them.
+        self._made: dict[str | None, list[tuple[int, tuple[_Die, ...]]]] = defaultdict(list)
         self._version = 0
         # Whether the file has everything, as an export does.
         self._whole = False
@@ -152,12 +152,10 @@ class Audit:
                     self._retire(self._live[revealed.seed], revealed)
                 else:
                     self._fault("reveals a seed whose hash was never published")
-            case "ROLL_MADE":
+            case "ROLL_MADE" | "SIDE_ROLL_MADE":
                 self._roll(_Rolled.model_validate(event))
             case "ROLL_CHANGED":
-                changed = _Rolled.model_validate(event)
-                if changed.roll.dice not in self._shown.get(changed.play_id, ()):
-                    self._fault(f"has a changed roll: {_faces(changed.roll.dice)} were not rolled")
+                self._change(_Rolled.model_validate(event))
             case "DICE_RESEEDED":
                 self.reseeded_at.append(self._version)
             case "CAMPAIGN_IMPORTED":
@@ -179,16 +177,24 @@ class Audit:
         self._live[seed.kind] = seed
         self.seeds.append(seed)
 
+    def _change(self, changed: _Rolled) -> None:
+        """A roll keeps its dice, but for those that it takes from another roll of its play."""
+        shown = changed.roll.dice
+        made = [rolled for version, rolled in self._made[changed.play_id]]
+        fell = Counter(die for rolled in made for die in rolled)
+        if shown not in made and not (len(made) > 1 and Counter(shown) <= fell):
+            self._fault(f"has a changed roll: {_faces(shown)} were not rolled")
+
     def _roll(self, made: _Rolled) -> None:
         rolled = made.roll.dice
-        self._made[made.play_id, self._version] = rolled
-        self._shown.setdefault(made.play_id, set()).add(rolled)
+        if made.repeats_version is None:
+            self._made[made.play_id].append((self._version, rolled))
         if made.draw and (seed := self._live.get(made.draw.seed)):
             seed.rolls.append((self._version, made.draw.first, rolled))
         elif made.draw:
             self._fault("has a roll from a seed whose hash was never published")
         elif (first := made.repeats_version) is not None:
-            if first >= self._version or self._made.get((made.play_id, first)) != rolled:
+            if first >= self._version or (first, rolled) not in self._made[made.play_id]:
                 self._fault(f"has a changed roll: it replays version {first} with other dice")
         elif made.roll.entered:
             self.rolls[Verdict.ENTERED] += 1

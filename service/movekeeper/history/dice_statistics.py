@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.characters import CharacterCreated, CharacterEdited
 from movekeeper.engine.events.history import GameRestored
-from movekeeper.engine.events.plays import RollMade
+from movekeeper.engine.events.plays import DiceFell
 from movekeeper.engine.model import Id, Model
 from movekeeper.engine.state import State
 from movekeeper.views.visibility import Sight
@@ -73,7 +73,7 @@ class Luck:
                     self._players[handed.character_id] = handed.player_id
                 case GameRestored(characters=characters):
                     self._players |= {each.id: each.member_id for each in characters}
-                case RollMade(repeats_version=None) as made if counted and self._sight.entry(entry):
+                case DiceFell(repeats_version=None) as made if counted and self._sight.entry(entry):
                     player = self._players.get(made.character_id)
                     self._rolls[player] += 1
                     for die in made.roll.dice:

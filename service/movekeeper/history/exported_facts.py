@@ -28,6 +28,7 @@ CARRIED: set[type[Fact]] = {
     plays.PlayOpened,
     plays.PromptStored,
     plays.RollCalled,
+    plays.SideRollCalled,
     secrets.CoverChanged,
     threats.ThreatStored,
     tracks.TrackStored,

@@ -9,7 +9,7 @@ import { fieldsOf, filled, ID_PATTERN } from "./schema.js";
 import { focusIsLost, html, useReading, useTable } from "./view.js";
 import { asOptions, byId } from "./words.js";
 
-const NOT_ASKED = ["expectedVersion", "characterId", "dice", "note"];
+const NOT_ASKED = ["expectedVersion", "characterId", "dice", "enterAllDice", "note"];
 const NOTE = { key: "note", label: "What do you do?", kind: "text" };
 const BY_HAND = { key: "dice", label: "Roll real dice", kind: "boolean" };
 
@@ -38,7 +38,7 @@ function MoveForm({ move, character, playable, close }) {
 
   function requestOf(values) {
     const { dice, ...given } = { ...filled(usual, values), ...filled(rare, values.more) };
-    return { characterId: character.id, ...given, dice: dice ? [] : undefined };
+    return { characterId: character.id, ...given, enterAllDice: dice || undefined };
   }
   const actions = {
     [rolls ? "Roll" : "Make the move"]: (values) =>

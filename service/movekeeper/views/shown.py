@@ -126,6 +126,9 @@ class Play(Model):
     outcome: str | None
     """Null until it is settled."""
     roll: AnyRoll | None
+    """The roll that decides the outcome."""
+    rolls: tuple[AnyRoll, ...]
+    """Every roll in order, that one included."""
     audience: Audience
     note: str | None
     summary: str

@@ -53,6 +53,10 @@ def _story(play: Play, viewer: Viewer) -> str:
     return " ".join([play.headline, *(ln.text for ln in play.lines if viewer.within(ln.seen_by))])
 
 
+def _named(roll: dice.Roll, play: Play) -> dice.Roll:
+    return roll if roll.name else roll.but(name=play.move_name)
+
+
 def _public_text(entry: Entry) -> str | None:
     if entry.seen_by is None:
         return entry.text if isinstance(entry.fact, Event) else None
@@ -178,7 +182,8 @@ class Sight:
             target_ids=play.target_ids,
             status=play.status if whole else PlayStatus.DONE,
             outcome=play.outcome if whole else None,
-            roll=play.roll if whole else None,
+            roll=_named(play.roll, play) if whole and play.roll else None,
+            rolls=tuple(_named(roll, play) for roll in play.rolls) if whole else (),
             audience=play.audience,
             note=play.note,
             summary=(

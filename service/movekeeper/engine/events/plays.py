@@ -9,7 +9,7 @@ from movekeeper.engine.audience import Audience, Circle
 from movekeeper.engine.dice import AnyRoll, Draw, Faces
 from movekeeper.engine.events.base import Event, Fact, Namer, TableEvent
 from movekeeper.engine.model import Id, Key, KeyOrId, Model, Text, Version, unchecked
-from movekeeper.engine.play import Play, PlayStatus, Prompt, Sealed
+from movekeeper.engine.play import Play, PlayStatus, Prompt, Sealed, SideRoll
 from movekeeper.engine.state import State, without
 from movekeeper.engine.stored_steps import RollingData, StepData
 
@@ -23,6 +23,7 @@ class PlayOpened(Fact):
     known_to: Id | None
     closing: bool
     hidden_ids: Annotated[tuple[Id, ...], Field(exclude_if=not_)] = ()
+    enter_all_dice: Annotated[bool, Field(exclude_if=not_)] = False
 
     def apply(self, state: State) -> State:
         return state.with_play(
@@ -32,6 +33,7 @@ class PlayOpened(Fact):
             known_to=self.known_to,
             closing=self.closing,
             hidden_ids=self.hidden_ids,
+            enter_all_dice=self.enter_all_dice,
         )
 
 
@@ -73,14 +75,22 @@ class RollCalled(Fact):
     rolling: RollingData
 
     def apply(self, state: State) -> State:
-        return state.with_play(self.play_id, rolling=self.rolling)
+        return state.with_play(self.play_id, rolling=self.rolling, side_roll=None)
 
 
-class RollMade(Event):
-    """Dice were rolled."""
+class SideRollCalled(Fact):
+    """A side roll begins; or, with none, the one that had begun is dropped."""
 
-    HEADLINE = True
-    type: Literal["ROLL_MADE"] = "ROLL_MADE"
+    type: Literal["SIDE_ROLL_CALLED"] = "SIDE_ROLL_CALLED"
+    side_roll: SideRoll | None
+
+    def apply(self, state: State) -> State:
+        return state.with_play(self.play_id, side_roll=self.side_roll)
+
+
+class DiceFell(Event):
+    """What the deciding roll and a side roll have in common."""
+
     character_id: Id
     roll: AnyRoll
     draw: Draw | None
@@ -88,11 +98,42 @@ class RollMade(Event):
     repeats_version: Version | None = None
     """For a roll that a GM replays with another outcome, the commit that first made it."""
 
-    def apply(self, state: State) -> State:
+    def _drawn(self, state: State) -> State:
         if self.draw and (seed := state.seeds.get(self.draw.seed)):
             drawn = seed.but(count=self.draw.first + len(self.roll.dice))
-            state = state.but(seeds=state.seeds | {self.draw.seed: drawn})
-        return state.with_play(self.play_id, roll=self.roll, entered=None)
+            return state.but(seeds=state.seeds | {self.draw.seed: drawn})
+        return state
+
+
+class RollMade(DiceFell):
+    """Dice were rolled."""
+
+    HEADLINE = True
+    type: Literal["ROLL_MADE"] = "ROLL_MADE"
+
+    def apply(self, state: State) -> State:
+        play = state.play(self.play_id)
+        earlier = play.rolls
+        return self._drawn(state).with_play(
+            self.play_id,
+            roll=play.roll if play.roll and play.outcome else self.roll,
+            several_rolls=(*earlier, self.roll) if earlier else (),
+            main_roll_at=len(earlier),
+            entered=None,
+            entered_next=None,
+        )
+
+
+class SideRollMade(DiceFell):
+    """Dice were rolled for something besides the play's outcome, such as damage."""
+
+    type: Literal["SIDE_ROLL_MADE"] = "SIDE_ROLL_MADE"
+
+    def apply(self, state: State) -> State:
+        rolls = (*state.play(self.play_id).rolls, self.roll)
+        return self._drawn(state).with_play(
+            self.play_id, several_rolls=rolls, side_roll=None, entered_next=None
+        )
 
 
 class RollChanged(Event):
@@ -104,7 +145,13 @@ class RollChanged(Event):
     roll: AnyRoll
 
     def apply(self, state: State) -> State:
-        return state.with_play(self.play_id, roll=self.roll)
+        play = state.play(self.play_id)
+        rolls = enumerate(play.several_rolls)
+        return state.with_play(
+            self.play_id,
+            roll=self.roll if play.roll == play.main_roll else play.roll,
+            several_rolls=tuple(self.roll if at == play.main_roll_at else it for at, it in rolls),
+        )
 
 
 class OutcomeSettled(Event):
@@ -118,7 +165,8 @@ class OutcomeSettled(Event):
     """Why the GM set this outcome. Null if the dice or the rules did."""
 
     def apply(self, state: State) -> State:
-        return state.with_play(self.play_id, outcome=self.outcome, sealed=())
+        roll = state.play(self.play_id).main_roll
+        return state.with_play(self.play_id, outcome=self.outcome, roll=roll, sealed=())
 
 
 class Narrated(Event):
@@ -237,9 +285,12 @@ class PlayHeld(Fact):
     type: Literal["PLAY_HELD"] = "PLAY_HELD"
     agenda: tuple[StepData, ...]
     entered: Faces | None
+    entered_next: Faces | None = None
 
     def apply(self, state: State) -> State:
-        return state.with_play(self.play_id, agenda=self.agenda, entered=self.entered)
+        return state.with_play(
+            self.play_id, agenda=self.agenda, entered=self.entered, entered_next=self.entered_next
+        )
 
 
 class PlayFinished(Event):
