@@ -9798,10 +9798,6 @@ components:
           - type: string
           - type: 'null'
           description: How a side roll turned out, if it has outcomes. The deciding roll's is on its play.
-        modifiers:
-          items:
-            $ref: '#/components/schemas/BlightburgModifier'
-          type: array
         advantages:
           description: Each source of advantage, cancelled or not.
           items:
@@ -9814,16 +9810,20 @@ components:
           type: array
         total:
           type: integer
+        modifiers:
+          items:
+            $ref: '#/components/schemas/BlightburgModifier'
+          type: array
       required:
       - type
       - dice
       - entered
       - name
       - outcome
-      - modifiers
       - advantages
       - disadvantages
       - total
+      - modifiers
       title: BlightburgRoll
       type: object
     BlightburgRollInput:
@@ -12822,7 +12822,7 @@ components:
       title: ForwardGained
       type: object
     ForwardSpent:
-      description: A roll used up all that a character had taken forward.
+      description: What a character had taken forward was used up, or lapsed.
       properties:
         type:
           const: FORWARD_SPENT
@@ -12852,12 +12852,18 @@ components:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
           type: string
+        only:
+          anyOf:
+          - $ref: '#/components/schemas/HomebrewForward'
+          - type: 'null'
+          description: The one that went. With null, all of them did.
       required:
       - type
       - playId
       - cause
       - actorId
       - characterId
+      - only
       title: ForwardSpent
       type: object
     Game:
@@ -13470,10 +13476,6 @@ components:
           - type: string
           - type: 'null'
           description: How a side roll turned out, if it has outcomes. The deciding roll's is on its play.
-        bonuses:
-          items:
-            $ref: '#/components/schemas/HomebrewBonus'
-          type: array
         advantages:
           description: Each source of advantage, cancelled or not.
           items:
@@ -13486,16 +13488,20 @@ components:
           type: array
         total:
           type: integer
+        bonuses:
+          items:
+            $ref: '#/components/schemas/HomebrewBonus'
+          type: array
       required:
       - type
       - dice
       - entered
       - name
       - outcome
-      - bonuses
       - advantages
       - disadvantages
       - total
+      - bonuses
       title: HomebrewRoll
       type: object
     HomebrewScore:

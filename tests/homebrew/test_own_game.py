@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from movekeeper.homebrew.own_game.dice import ways_to_roll
+from movekeeper.engine.summed import Setup
+from movekeeper.homebrew.own_game.roll import HomebrewRoll
 from movekeeper.testing import Table
 from tests.history.campaigns import exported, imported
 from tests.homebrew.given import FERRY, brew, odds, playable
@@ -107,7 +108,9 @@ def test_new_rules_refit_sheets_and_lose_no_score(ferry, dice):
 def test_the_odds_agree_with_every_throw_counted_out(count, sides, edge):
     throws = itertools.product(range(1, sides + 1), repeat=count + abs(edge))
     counted = Counter(sum(sorted(faces, reverse=edge > 0)[:count]) for faces in throws)
-    assert +Counter(ways_to_roll(count, sides, edge)) == counted
+    setup = Setup(HomebrewRoll, count, sides)
+    setup.lean("Luck", advantage=edge > 0, disadvantage=edge < 0)
+    assert setup.dice.ways() == counted
 
 
 def test_an_import_brings_the_game_and_the_rules_of_a_waiting_play(server):

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -62,14 +62,6 @@ def told_as(table: Table, sentence: str | None) -> Iterator[None]:
     first = len(table.entries)
     yield
     table.retell(first, sentence)
-
-
-def alike_in_secrecy(turn: Turn, field: str) -> list[Any]:
-    """The entries of one of the roller's lists that this play may add to: the secret ones if it is
-    secret, and else the open ones. A sum of the two would give the secret one away."""
-    roller, table = turn.character, turn.table
-    secret, entries = turn.play.seen_by is not None, getattr(roller.sheet, field)
-    return [entry for entry in entries if table.is_secret(roller.id, field, entry) == secret]
 
 
 class Say(Step):

@@ -1,13 +1,13 @@
 """Why a request was turned down, in a form that a client can act on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from enum import StrEnum
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from movekeeper.engine import model
+from movekeeper.engine import limits, model
 
 
 class Code(StrEnum):
@@ -65,6 +65,13 @@ def check_room(held: int, limit: int, what: str) -> None:
     """Refuse to add one more to a collection that is full."""
     if held >= limit:
         raise Refusal(Code.LIMIT_REACHED, f"The limit is {limit} {what}. Remove one first.")
+
+
+def no_room(who: str, things: Sized, what: str) -> str | None:
+    """Why one of a sheet's lists can take no more, if it is full."""
+    if len(things) < limits.LIST_LENGTH:
+        return None
+    return f"{who} has {limits.LIST_LENGTH} {what}, and no room for another."
 
 
 _PATTERN_RULES = {

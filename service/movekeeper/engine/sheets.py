@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic.alias_generators import to_snake
 
 from movekeeper.engine import limits
 from movekeeper.engine.model import OneOf, Tagged
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -71,3 +73,12 @@ class Sheet(Tagged):
 
 
 AnySheet = Annotated[Sheet, OneOf(Sheet)]
+
+
+def plus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    """One more on a list. The rules add to no full list, but a stored history may have."""
+    return (*things, thing)[-limits.LIST_LENGTH :]
+
+
+def minus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    return tuple(each for each in things if each != thing)

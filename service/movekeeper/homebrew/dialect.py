@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from movekeeper.engine.effects import OweGmMove, Who
 from movekeeper.engine.game import Move, MoveInput
@@ -65,17 +65,6 @@ class Need:
     as_installed: bool = False
 
 
-class Hold(Protocol):
-    @property
-    def key(self) -> str: ...
-    @property
-    def move(self) -> str: ...
-    @property
-    def target_id(self) -> str | None: ...
-    @property
-    def count(self) -> int: ...
-
-
 class Dialect:
     effects: Mapping[str, PlainEffect] = GM_MOVE
     # What `roll` may name, each with the value that a request's `stat` gives for it.
@@ -114,18 +103,5 @@ class Dialect:
     def forward(self, what: str, source: str, path: Path) -> Step:
         raise mistake(path, "This game's sheets carry nothing forward. Change a counter instead.")
 
-    def gain_hold(self, count: int, path: Path) -> Step:
-        raise mistake(path, "This game's sheets keep no hold. Offer a choice instead.")
-
-    def holds(self, character: Character) -> Sequence[Hold]:
-        return ()
-
     def needs(self, character: Character) -> Iterable[Need]:
         return ()
-
-    def carried_forward(self, character: Character) -> Iterable[str]:
-        """In words, each thing that waits for the next roll."""
-        return ()
-
-    def spend_hold(self, turn: Turn, hold: Any) -> None:
-        raise NotImplementedError

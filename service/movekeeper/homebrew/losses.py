@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from movekeeper.engine.forward import forward_of
+from movekeeper.engine.holds import holds_of
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Character, State
+from movekeeper.engine.summed import in_words
 from movekeeper.engine.words import listed
 from movekeeper.homebrew.building import HomebrewableGame
 from movekeeper.homebrew.dialect import Need
@@ -47,7 +50,7 @@ class _Change:
 
     def of_moves(self, character: Character) -> Iterator[Loss]:
         old, new, dialect = self.old, self.new, self.new.dialect
-        for hold in dialect.holds(character):
+        for hold in holds_of(character):
             key = hold.move.replace("-", "")
             goes = hold.move in old.moves and hold.move not in new.moves
             if key not in self._spent_after and (goes or key in self._spent_before):
@@ -58,7 +61,7 @@ class _Change:
                 fate = "be replaced" if need.move in new.moves else "be gone"
                 yield f"{old.moves[need.move].name} would {fate}", f"{character.name} {need.what}"
         if self._rolls_end:
-            for what in dialect.carried_forward(character):
+            for what in map(in_words, forward_of(character)):
                 yield "No roll would use what is carried forward", f"{character.name} has {what}"
 
 

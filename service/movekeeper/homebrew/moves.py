@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from movekeeper.engine.game import Choices, Move, MoveKind, as_options
+from movekeeper.engine.holds import Hold, holds_of
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -14,7 +15,7 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
 from movekeeper.homebrew import limits
-from movekeeper.homebrew.dialect import Filled, Hold, Slot
+from movekeeper.homebrew.dialect import Filled, Slot
 from movekeeper.homebrew.format import MoveRules
 from movekeeper.homebrew.inputs import Aimed, PicksStat, SpendsHold, input_of
 from movekeeper.homebrew.names import Index, Path, key_of, loosely, mistake, plain_numbers
@@ -126,7 +127,7 @@ class HomebrewMove:
         owed = [price.hold.key for price in unpaid(table.state, character.id) if price.hold]
         return [
             hold
-            for hold in self.dialect.holds(character)
+            for hold in holds_of(character)
             if loosely(hold.move) == loosely(self.spends or "")
             and hold.count > owed.count(hold.key)
         ]

@@ -12,6 +12,7 @@ from pydantic import Field
 from movekeeper.engine import limits
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.effects import Steps
+from movekeeper.engine.holds import Hold, holds_of, spend_hold
 from movekeeper.engine.model import Count, Key, Model, Name, Version
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.prompts import Answer, Ask
@@ -20,17 +21,11 @@ from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import State
 from movekeeper.engine.steps import AnyQuestion, Chance, Question, Rolling
 from movekeeper.engine.turn import Turn
-from movekeeper.homebrew.dialect import Dialect, Hold
 
 
 def can_pay(sheet: Sheet, counter: str, amount: int) -> bool:
     bounds = sheet.counters().get(counter)
     return bounds is not None and sheet.count(counter) - amount >= bounds.least
-
-
-def _dialect(turn: Turn) -> Dialect:
-    dialect: Dialect = turn.table.game.dialect  # type: ignore[attr-defined]
-    return dialect
 
 
 class HoldOwed(Model):
@@ -52,7 +47,7 @@ class Price(Model):
         owed, state = self.hold, turn.state
         if owed is None:
             return None
-        for hold in _dialect(turn).holds(turn.character):
+        for hold in holds_of(turn.character):
             if hold.key == owed.key:
                 return hold
         if (owed.session, owed.scene) != (state.session, state.scene):
@@ -68,7 +63,7 @@ class Price(Model):
     def pay(self, turn: Turn) -> None:
         self.check(turn)
         if hold := self._hold(turn):
-            _dialect(turn).spend_hold(turn, hold)
+            spend_hold(turn, turn.play.character_id, hold)
         for counter, amount in self.counters.items():
             turn.change(turn.play.character_id, counter, -amount)
         for step in self.steps:

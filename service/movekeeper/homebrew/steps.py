@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from movekeeper.engine.effects import Branch, Change, Choose, Say, Tell, Who
+from movekeeper.engine.holds import GainHold
 from movekeeper.engine.sheets import Counter
 from movekeeper.engine.steps import Step
 from movekeeper.homebrew.dialect import Dialect
@@ -88,7 +89,7 @@ class StepBuilder:
                 text = f"{_IN_WORDS[who]} gets {by:+} {words.counters[key].label}."
                 yield Change(counter=key, by=by, who=who), text
         elif step.hold:
-            yield words.dialect.gain_hold(step.hold, (*path, "hold")), f"Hold {step.hold}."
+            yield GainHold(count=step.hold), f"Hold {step.hold}."
         elif step.forward is not None:
             what = step.forward
             forward = words.dialect.forward(what, self.move_name, (*path, "forward"))

@@ -8,6 +8,7 @@ from importlib import import_module
 
 MODULES = (
     "commands.roll_requests",
+    "engine.carrying",
     "engine.effects",
     "engine.events.campaign",
     "engine.events.characters",
@@ -19,8 +20,8 @@ MODULES = (
     "engine.events.secrets",
     "engine.events.threats",
     "engine.events.tracks",
+    "engine.holds",
     "engine.play_dice",
-    "homebrew.carrying",
     "homebrew.own_game.game",
     "homebrew.own_game.roll",
     "homebrew.own_game.sheet",

@@ -3,18 +3,15 @@
 from dataclasses import replace
 from typing import Literal
 
+from movekeeper.engine.forward import drop_forward
 from movekeeper.engine.game import Choices, Move, moves_as_options
+from movekeeper.engine.holds import drop_holds
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character, Settings
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed
 from movekeeper.games.blightburg.condition import cannot_act
-from movekeeper.games.blightburg.effects import hold_changed
-from movekeeper.games.blightburg.events.action import (
-    ConditionChanged,
-    OppositionEnded,
-    StoredAdvantageEnded,
-)
+from movekeeper.games.blightburg.events.action import ConditionChanged, OppositionEnded
 from movekeeper.games.blightburg.events.traits import DevilsSeatChanged, HasCompelledChanged
 from movekeeper.games.blightburg.homebrew import BlightburgDialect
 from movekeeper.games.blightburg.inputs import BlightburgAnswerFields
@@ -117,28 +114,20 @@ class Blightburg(HomebrewableGame):
 
     def character_removed(self, table: Table, character: Character) -> None:
         open_compels.count_lapsing_compels(table)
+        drop_holds(table, lambda hold: hold.target_id == character.id)
+        drop_forward(table, lambda stored: stored.target_id == character.id)
         for other in table.state.characters.values():
             sheet = sheet_of(other)
-            for hold in sheet.holds:
-                if hold.target_id == character.id:
-                    table.record(hold_changed(other.id, hold, 0))
-            for each in sheet.stored_advantages:
-                if each.target_id == character.id:
-                    table.record(StoredAdvantageEnded(character_id=other.id, stored_advantage=each))
             if sheet.opposed_by and sheet.opposed_by.character_id == character.id:
                 table.record(OppositionEnded(character_id=other.id))
             if sheet.devils_seat_holder_id == character.id:
                 table.record(DevilsSeatChanged(character_id=other.id, holder_id=None))
 
     def scene_ended(self, table: Table) -> None:
+        drop_holds(table, lambda hold: hold.move != holds.SHADOW.key)
+        drop_forward(table, lambda stored: stored.lapses)
         for character in table.state.characters.values():
             who, sheet = character.id, sheet_of(character)
-            for hold in sheet.holds:
-                if hold.move != holds.SHADOW.key:
-                    table.record(hold_changed(who, hold, 0))
-            for stored in sheet.stored_advantages:
-                if stored.lapses:
-                    table.record(StoredAdvantageEnded(character_id=who, stored_advantage=stored))
             if sheet.opposed_by:
                 table.record(OppositionEnded(character_id=who))
             if sheet.devils_seat_holder_id:
@@ -149,9 +138,8 @@ class Blightburg(HomebrewableGame):
 
     def session_ended(self, table: Table) -> None:
         compelling = open_compels.count_open_compels(table)
+        drop_holds(table)
         for character in table.state.characters.values():
-            for hold in sheet_of(character).holds:
-                table.record(hold_changed(character.id, hold, 0))
             if character.member_id:
                 end_of_session.end_session_for(table, character, character.id in compelling)
             if sheet_of(character).has_compelled:

@@ -5,8 +5,9 @@ from typing import Literal
 from movekeeper.engine.model import Id
 from movekeeper.engine.prompts import Answer, Ask, Range
 from movekeeper.engine.steps import Question, Step
+from movekeeper.engine.summed import outcome_of
 from movekeeper.engine.turn import Turn
-from movekeeper.games.blightburg.dice import BlightburgRoll, outcome_of
+from movekeeper.games.blightburg.dice import BANDS, BlightburgRoll
 from movekeeper.games.blightburg.events.action import BidsRevealed
 from movekeeper.games.blightburg.sheet import sheet_of
 
@@ -29,14 +30,14 @@ def _shown(turn: Turn) -> BlightburgRoll:
 def _settle(turn: Turn, roll: BlightburgRoll) -> None:
     if roll is not turn.play.roll:
         turn.show(roll)
-    turn.settle(outcome_of(roll.total))
+    turn.settle(outcome_of(roll.total, BANDS))
 
 
 def offer_grit(turn: Turn, wanted: bool) -> None:
     """Settle an unopposed roll, after an offer of grit if grit could better it."""
     roll = _shown(turn)
     best = roll.total + _spendable(turn, turn.play.character_id)
-    if wanted and outcome_of(best) != outcome_of(roll.total):
+    if wanted and outcome_of(best, BANDS) != outcome_of(roll.total, BANDS):
         turn.ask(SpendGrit())
     else:
         _settle(turn, roll)

@@ -11,7 +11,7 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.condition import cannot_act
 from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL
-from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage, TakeOut, hold_changed
+from movekeeper.games.blightburg.effects import StoreAdvantage, TakeOut
 from movekeeper.games.blightburg.inputs import BlightburgRollInput, roll_choices
 from movekeeper.games.blightburg.moves.common import needs_lifepath, roll
 from movekeeper.games.blightburg.moves.holds import (
@@ -23,7 +23,7 @@ from movekeeper.games.blightburg.moves.holds import (
 from movekeeper.games.blightburg.rolling import PlainRoll, StatRoll
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgStat
-from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Hold, Need, PlainEffect, Slot
+from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Need, PlainEffect, Slot
 from movekeeper.homebrew.format import MoveRules
 from movekeeper.homebrew.names import Path, mistake
 from movekeeper.homebrew.paying import PaysAtTheDice, Price
@@ -78,12 +78,6 @@ class BlightburgDialect(Dialect):
             raise mistake(path, "Blightburg carries only one thing forward. Use advantage.")
         return StoreAdvantage(source=source)
 
-    def gain_hold(self, count: int, path: Path) -> Step:
-        return GainHold(count=count)
-
-    def holds(self, character: Character) -> Sequence[Hold]:
-        return sheet_of(character).holds
-
     def needs(self, character: Character) -> Iterator[Need]:
         sheet = sheet_of(character)
         for key in sheet.lifepath_moves:
@@ -99,6 +93,3 @@ class BlightburgDialect(Dialect):
             yield Need("has a pact", "declare-betrayal", as_installed=True)
         if sheet.demon_in_circle:
             yield Need("has a demon in their circle", "banish", as_installed=True)
-
-    def spend_hold(self, turn: Turn, hold: Any) -> None:
-        turn.record(hold_changed(turn.play.character_id, hold, hold.count - 1))

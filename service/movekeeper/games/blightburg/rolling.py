@@ -5,26 +5,22 @@ from fractions import Fraction
 from typing import ClassVar, Literal
 
 from movekeeper.engine.dice import DiceWanted, Faces
+from movekeeper.engine.forward import remove_forward
 from movekeeper.engine.model import Key, Shift
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.refusals import Gone
 from movekeeper.engine.state import Character, State
 from movekeeper.engine.steps import AnyRolling, Chance, Question, Rolling, Step
+from movekeeper.engine.summed import Setup
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg import grit
+from movekeeper.games.blightburg.carrying import BlightburgStoredAdvantage
 from movekeeper.games.blightburg.condition import cannot_act, cannot_respond, is_incapacitated
-from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL, Setup
-from movekeeper.games.blightburg.events.action import OppositionEnded, StoredAdvantageEnded
+from movekeeper.games.blightburg.dice import BANDS, FULL, MISS, PARTIAL, BlightburgRoll
+from movekeeper.games.blightburg.events.action import OppositionEnded
 from movekeeper.games.blightburg.inputs import edge_fields, usable_against
-from movekeeper.games.blightburg.sheet import (
-    BlightburgOpposition,
-    BlightburgStoredAdvantage,
-    sheet_of,
-)
-from movekeeper.games.blightburg.terms import (
-    BlightburgAdvantageFit,
-    BlightburgStat,
-)
+from movekeeper.games.blightburg.sheet import BlightburgOpposition, sheet_of
+from movekeeper.games.blightburg.terms import BlightburgAdvantageFit, BlightburgStat
 
 FICTION = "Circumstances"
 
@@ -118,13 +114,13 @@ class StatRoll(Rolling):
         return [stored for stored in held if self._fits(turn, stored)]
 
     def setup(self, turn: Turn) -> Setup:
-        setup = Setup()
+        setup = Setup(BlightburgRoll, count=2, sides=10)
         if self.stat:
             setup.add(self.stat.label, sheet_of(turn.character).stat(self.stat))
         if self.modifier:
             setup.add(FICTION, self.modifier)
         setup.lean(FICTION, advantage=self.advantage, disadvantage=self.disadvantage)
-        setup.advantages += [stored.source for stored in self._stored(turn)]
+        setup.apply(*self._stored(turn))
         if against := self._opposition(turn):
             opposer = turn.table.character(against.character_id)
             name = turn.name(opposer.id)
@@ -135,22 +131,19 @@ class StatRoll(Rolling):
         return setup
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
-        return [turn.worked_out(self.setup).wanted()]
+        return turn.worked_out(self.setup).wanted()
 
     def odds(self, turn: Turn) -> Sequence[Chance]:
         if self._is_certain(turn):
             return [Chance(key, Fraction(key == FULL)) for key in (FULL, PARTIAL, MISS)]
-        return self.setup(turn).odds()
+        return self.setup(turn).odds(BANDS)
 
     def use_up(self, turn: Turn) -> None:
         """Take off the sheets whatever waited for this roll."""
         roller, opposition = turn.character, self._opposition(turn)
-        for stored in self._stored(turn):
-            turn.record(StoredAdvantageEnded(character_id=roller.id, stored_advantage=stored))
+        remove_forward(turn, roller.id, self._stored(turn))
         if opposition:
-            opposer_id = opposition.character_id
-            for stored in _spent_by(turn, opposition):
-                turn.record(StoredAdvantageEnded(character_id=opposer_id, stored_advantage=stored))
+            remove_forward(turn, opposition.character_id, _spent_by(turn, opposition))
         if self.OPPOSABLE and sheet_of(roller).opposed_by:
             turn.record(OppositionEnded(character_id=roller.id))
 

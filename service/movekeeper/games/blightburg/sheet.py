@@ -1,18 +1,27 @@
 """A Blightburg character sheet."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from movekeeper.engine import limits
+from movekeeper.engine.events.base import SheetEffect
+from movekeeper.engine.forward import ForwardSheet
+from movekeeper.engine.holds import Hold, HoldSheet
 from movekeeper.engine.model import Count, Id, Key, Model, Name, Names, Shift, Text
 from movekeeper.engine.patches import OnEntry
-from movekeeper.engine.sheets import Counter, Sheet
+from movekeeper.engine.sheets import Counter
 from movekeeper.engine.state import Character
 from movekeeper.engine.words import folded
+from movekeeper.games.blightburg.carrying import (
+    BlightburgHold,
+    BlightburgStoredAdvantage,
+    HoldChanged,
+    StoredAdvantageEnded,
+    StoredAdvantageGained,
+)
 from movekeeper.games.blightburg.terms import (
-    BlightburgAdvantageFit,
     BlightburgCondition,
     BlightburgDemon,
     BlightburgSpell,
@@ -106,31 +115,6 @@ class BlightburgWitchMarks(Model):
     severe: Count = 0
 
 
-class BlightburgHold(Model):
-    """Hold from one move on one target. It lapses with the scene, or if it is from Shadow, with
-    the game session."""
-
-    key: Key
-    move: Key
-    target_id: Id | None = None
-    """Null for an NPC who was not named, or was hidden."""
-    count: Annotated[int, Field(ge=1, le=limits.COUNTER)]
-
-
-class BlightburgStoredAdvantage(Model):
-    """An advantage that waits for a roll that it fits."""
-
-    key: Key
-    source: Name
-    fits: BlightburgAdvantageFit = BlightburgAdvantageFit.NEXT_ROLL
-    only_move: Key | None = None
-    """The one move whose rolls it fits, unless it fits any."""
-    target_id: Id | None = None
-    """Whom it is against, if it fits by target. With null, it is against whoever comes next."""
-    lapses: bool = True
-    """Whether it is lost when the scene ends."""
-
-
 class BlightburgOpposition(Model):
     """A PC who opposes a roll, and how."""
 
@@ -160,7 +144,7 @@ class BlightburgPact(Model):
     demon_name: Name | None = None
 
 
-class BlightburgSheet(Sheet):
+class BlightburgSheet(HoldSheet, ForwardSheet):
     """A Blightburg character."""
 
     KEPT_BY_GM: ClassVar[frozenset[str]] = frozenset(
@@ -177,6 +161,7 @@ class BlightburgSheet(Sheet):
         }
     )
 
+    HOLDS, FORWARD, FORWARD_LABEL = "holds", "stored_advantages", "stored advantages"
     DESCRIPTIVE = frozenset({"age", "appearance", "beliefs"})
     INDIVISIBLE = frozenset({"trait_meter"})
     LAPSING = frozenset(
@@ -221,6 +206,22 @@ class BlightburgSheet(Sheet):
             f"traitMeter.{side}.marks": Counter(f"tally for {trait.name}", noticed=False)
             for side, trait in enumerate(self.trait_meter)
         }
+
+    def hold_changed(self, character_id: str, hold: Hold, after: int) -> SheetEffect:
+        return HoldChanged(
+            character_id=character_id,
+            hold_key=hold.key,
+            move=hold.move,
+            held_on_id=hold.target_id,
+            before=hold.count,
+            after=after,
+        )
+
+    def forward_gained(self, character_id: str, modifier: Any) -> SheetEffect:
+        return StoredAdvantageGained(character_id=character_id, stored_advantage=modifier)
+
+    def forward_ended(self, character_id: str, modifier: Any) -> SheetEffect:
+        return StoredAdvantageEnded(character_id=character_id, stored_advantage=modifier)
 
     def stat(self, stat: BlightburgStat) -> int:
         return self.count(f"stats.{stat.key}")

@@ -2,6 +2,7 @@
 
 from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Choices, moves_as_options
+from movekeeper.engine.holds import drop_holds
 from movekeeper.engine.model import Model, Name, Names
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -18,7 +19,6 @@ from movekeeper.games.the_quick.threat_edits import QuickThreatRules
 from movekeeper.games.the_quick.threat_events import EchoBanLifted, EchoBearerLost, EchoStirred
 from movekeeper.games.the_quick.threats import all_threats
 from movekeeper.homebrew.building import HomebrewableGame
-from movekeeper.homebrew.carrying import drop_hold
 
 
 class QuickAnswerFields(Model):
@@ -56,7 +56,7 @@ class TheQuick(HomebrewableGame):
             raise Refusal(Code.INVALID_INPUT, message, "sheet.lockedMoves")
 
     def character_removed(self, table: Table, character: Character) -> None:
-        drop_hold(table, only_on=character)
+        drop_holds(table, lambda hold: hold.target_id == character.id)
         for threat in all_threats(table):
             if threat.echo and character.id in threat.echo.grounder_ids:
                 table.record(EchoBanLifted(threat_id=threat.id, character_id=character.id))
@@ -64,7 +64,7 @@ class TheQuick(HomebrewableGame):
                 table.record(EchoBearerLost(threat_id=threat.id))
 
     def scene_ended(self, table: Table) -> None:
-        drop_hold(table)
+        drop_holds(table)
         for character in table.state.characters.values():
             sheet = sheet_of(character)
             if sheet.tapped_powers:

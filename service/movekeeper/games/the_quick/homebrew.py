@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
+from movekeeper.engine.carrying import HomebrewForward, TakeForward
 from movekeeper.engine.game import Move, Outcome
 from movekeeper.engine.play_dice import RollReached
 from movekeeper.engine.state import Character
@@ -16,8 +17,7 @@ from movekeeper.games.the_quick.moves.common import locked, rolled_move
 from movekeeper.games.the_quick.pool import QuickRollInput
 from movekeeper.games.the_quick.roll import PlainRoll, QuickRolling
 from movekeeper.games.the_quick.sheet import QuickHarmKind, sheet_of
-from movekeeper.homebrew.carrying import CarryingDialect, HomebrewForward, TakeForward
-from movekeeper.homebrew.dialect import GM_MOVE, Filled, Need, PlainEffect, Slot
+from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Need, PlainEffect, Slot
 from movekeeper.homebrew.format import MoveRules
 from movekeeper.homebrew.names import Path, mistake
 from movekeeper.homebrew.paying import PaysAtTheDice, Price
@@ -31,7 +31,7 @@ class PricedRoll(PaysAtTheDice, QuickRolling):
     type: Literal["quick.priced-roll"] = "quick.priced-roll"
 
 
-class QuickDialect(CarryingDialect):
+class QuickDialect(Dialect):
     effects = GM_MOVE | {
         "harm": _harm(QuickHarmKind.UNSPECIFIED, "a Harm"),
         "physical-harm": _harm(QuickHarmKind.PHYSICAL, "a physical Harm"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from movekeeper.engine import limits
+from movekeeper.engine.carrying import spend_all_forward
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.effects import told_as
 from movekeeper.engine.game import Move, Outcome
@@ -25,7 +26,6 @@ from movekeeper.games.the_quick.pool import (
 )
 from movekeeper.games.the_quick.sheet import FAVOURED_ROLLS, sheet_of
 from movekeeper.games.the_quick.threats import QuickThreat, in_sight, quick_threat
-from movekeeper.homebrew.carrying import spend_forward
 
 ADVANTAGE, ASPECT, CALAMITY = QuickDieKind
 FAVOUR_DICE = 3
@@ -133,7 +133,7 @@ class QuickRolling(Rolling):
         turn.show(roll)
         self._use_secrets(turn)
         _spend_favour(turn)
-        spend_forward(turn)
+        spend_all_forward(turn)
         turn.settle(dice.AS_PLANNED if roll.successes else dice.ONLY)
 
     def settled(self, turn: Turn, outcome: str) -> None:

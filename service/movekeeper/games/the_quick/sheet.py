@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from pydantic import Field, computed_field
 
 from movekeeper.engine import limits
+from movekeeper.engine.carrying import CarryingSheet
 from movekeeper.engine.model import Count, Key, Model, Name, Names, Text
 from movekeeper.engine.sheets import Counter, Sheet
 from movekeeper.engine.state import Character
-from movekeeper.homebrew.carrying import CarryingSheet
 
 HARM_SLOTS = 5
 HARMS_KEPT = limits.LIST_LENGTH

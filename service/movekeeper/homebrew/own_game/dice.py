@@ -1,14 +1,14 @@
-"""Dice that are added up, the bands that a total falls in, and the exact odds of each."""
+"""Reading the dice that a file names, and the bands that their total falls in."""
 
 import itertools
 import re
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field
 
 from movekeeper.engine.model import Model
+from movekeeper.engine.summed import Band
 from movekeeper.engine.words import folded
 from movekeeper.homebrew import limits
 from movekeeper.homebrew.dialect import Slot
@@ -24,13 +24,6 @@ _ENDLESS = 10**6
 class Dice(Model):
     count: Annotated[int, Field(ge=1, le=limits.DICE)]
     sides: Annotated[int, Field(ge=2, le=limits.DIE_SIDES)]
-
-
-class Band(Model):
-    """An outcome, and the lowest total that gives it. The last band takes all lower totals too."""
-
-    outcome: str
-    least: int
 
 
 def dice_of(text: str, path: Path) -> Dice:
@@ -67,38 +60,3 @@ def bands_of(written: Mapping[str, str], naming: Naming, path: Path) -> dict[Slo
         problem = "Some totals have no outcome. End the highest band with + and the lowest with -"
         raise mistake(path, f"{problem}, as in 10+ and 6-.")
     return {slot: Band(outcome=slot.key, least=low) for low, _, _, slot in spans}
-
-
-def outcome_of(total: int, bands: Sequence[Band]) -> str:
-    return next((band for band in bands if total >= band.least), bands[-1]).outcome
-
-
-def _sums(count: int, low: int, high: int) -> list[int]:
-    """At each total, in how many ways dice that all show from `low` to `high` add up to it."""
-    ways = [1]
-    for _ in range(count):
-        below = [0, *itertools.accumulate(ways + [0] * high)]
-        ways = [
-            below[max(0, total - low + 1)] - below[max(0, total - high)]
-            for total in range(len(below) - 1)
-        ]
-    return ways
-
-
-@lru_cache(maxsize=256)
-def ways_to_roll(count: int, sides: int, edge: int) -> Mapping[int, int]:
-    """By total. With an edge of 1 or -1, one more die is rolled and the worst or best dropped."""
-    if edge == 0:
-        return dict(enumerate(_sums(count, 1, sides)))
-    if edge < 0:
-        return {
-            count * (sides + 1) - total: n for total, n in ways_to_roll(count, sides, 1).items()
-        }
-    kept: dict[int, int] = {}
-    at_least = _sums(count + 1, 1, sides)
-    for lowest in range(1, sides + 1):
-        above = _sums(count + 1, lowest + 1, sides)
-        for total, (all_ways, without_it) in enumerate(zip(at_least, above, strict=True)):
-            kept[total - lowest] = kept.get(total - lowest, 0) + all_ways - without_it
-        at_least = above
-    return kept

@@ -7,25 +7,27 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, Self
 
+from movekeeper.engine.carrying import HomebrewForward, TakeForward
 from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.game import Choices, Game, Move, MoveInput, Outcome, moves_as_options
+from movekeeper.engine.holds import drop_holds
 from movekeeper.engine.model import Model
 from movekeeper.engine.patches import patch_of, patched, sent
 from movekeeper.engine.refusals import refusing_invalid
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Character, Settings, State
 from movekeeper.engine.steps import Step
+from movekeeper.engine.summed import Band
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.homebrew.building import HomebrewableGame
-from movekeeper.homebrew.carrying import CarryingDialect, HomebrewForward, TakeForward, drop_hold
 from movekeeper.homebrew.dialect import Dialect, Filled, Slot
 from movekeeper.homebrew.format import GameRules, MoveRules
 from movekeeper.homebrew.keys import Keyed
 from movekeeper.homebrew.names import Path, mistake
 from movekeeper.homebrew.naming import Naming
-from movekeeper.homebrew.own_game.dice import Band, bands_of, dice_of
-from movekeeper.homebrew.own_game.roll import HomebrewRollInput, PricedRoll, SummedRoll
+from movekeeper.homebrew.own_game.dice import bands_of, dice_of
+from movekeeper.homebrew.own_game.roll import HomebrewRollInput, PlainRoll, PricedRoll
 from movekeeper.homebrew.own_game.sheet import HomebrewSheet, scores_of
 from movekeeper.homebrew.paying import Price
 
@@ -36,7 +38,7 @@ class HomebrewSettings(Settings):
     type: Literal["HOMEBREW"] = "HOMEBREW"
 
 
-class OwnDialect(CarryingDialect):
+class OwnDialect(Dialect):
     def __init__(self, game: GameRules, naming: Naming) -> None:
         self._naming = naming
         self._dice = dice_of(game.dice, ("game", "dice"))
@@ -69,7 +71,7 @@ class OwnDialect(CarryingDialect):
     def call_roll(
         self, turn: Turn, request: Any, rules: MoveRules, stat: str | None, price: Price | None
     ) -> None:
-        rolling = (partial(PricedRoll, price=price) if price else SummedRoll)(
+        rolling = (partial(PricedRoll, price=price) if price else PlainRoll)(
             dice=dice_of(rules.dice, ()) if rules.dice else self._dice,
             bands=tuple(self._bands_of(rules, ()).values()),
             stat=stat,
@@ -105,7 +107,7 @@ class OwnGame(HomebrewableGame):
     sheet = HomebrewSheet
     settings = HomebrewSettings
     moves: dict[str, Move] = {}
-    dialect: Dialect = CarryingDialect()
+    dialect: Dialect = Dialect()
 
     def __init__(self) -> None:
         self._blank = HomebrewSheet()
@@ -175,7 +177,7 @@ class OwnGame(HomebrewableGame):
         return patched(fitted, patch_of(HomebrewSheet).model_validate(rest), "sheet")
 
     def character_removed(self, table: Table, character: Character) -> None:
-        drop_hold(table, only_on=character)
+        drop_holds(table, lambda hold: hold.target_id == character.id)
 
     def scene_ended(self, table: Table) -> None:
-        drop_hold(table)
+        drop_holds(table)

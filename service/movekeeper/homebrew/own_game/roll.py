@@ -1,19 +1,20 @@
 """The roll of a game that is all data: dice, plus a stat, plus what was taken forward."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from movekeeper.engine import limits
-from movekeeper.engine.dice import DiceWanted, Die, Faces, Roll
+from movekeeper.engine.carrying import HomebrewForward, spend_all_forward
+from movekeeper.engine.dice import DiceWanted, Faces
+from movekeeper.engine.forward import forward_of
 from movekeeper.engine.game import MoveInput
-from movekeeper.engine.model import Key, Model, Shift
+from movekeeper.engine.model import Key, Shift
 from movekeeper.engine.steps import Chance, Rolling
+from movekeeper.engine.summed import Band, Bonus, Setup, SummedDie, SummedRoll, outcome_of
 from movekeeper.engine.turn import Turn
-from movekeeper.homebrew.carrying import HomebrewForward, carrying, spend_forward
-from movekeeper.homebrew.own_game.dice import Band, Dice, outcome_of, ways_to_roll
+from movekeeper.homebrew.own_game.dice import Dice
 from movekeeper.homebrew.paying import PaysAtTheDice
 
 
@@ -28,37 +29,23 @@ class HomebrewRollInput(MoveInput):
     """Added to the total. A player can enter up to 5."""
 
 
-class HomebrewDie(Die):
+class HomebrewDie(SummedDie):
     """One die of a roll that is added up."""
 
-    kept: bool
-    """False for the die that an advantage or a disadvantage drops."""
 
-
-class HomebrewBonus(Model):
+class HomebrewBonus(Bonus):
     """Something added to the dice, and where it comes from."""
 
-    source: str
-    value: int
 
-
-class HomebrewRoll(Roll):
+class HomebrewRoll(SummedRoll):
     """The dice that were kept, plus every bonus."""
+
+    DIE, BONUS, BONUSES = HomebrewDie, HomebrewBonus, "bonuses"
+    LABELS = {1: "the lowest is dropped", 0: "all count", -1: "the highest is dropped"}
 
     type: Literal["HOMEBREW"] = "HOMEBREW"
     dice: tuple[HomebrewDie, ...]
     bonuses: tuple[HomebrewBonus, ...]
-    advantages: tuple[str, ...]
-    """Each source of advantage, cancelled or not."""
-    disadvantages: tuple[str, ...]
-    """Each source of disadvantage, cancelled or not."""
-    total: int
-
-    def tell(self) -> str:
-        parts = [" + ".join(str(die.face) for die in self.dice if die.kept)]
-        parts += [f"{die.face} dropped" for die in self.dice if not die.kept]
-        parts += [f"{each.source} {each.value:+}" for each in self.bonuses if each.value]
-        return f"{self.total} ({', '.join(parts)})"
 
 
 class SummedRolling(Rolling):
@@ -67,55 +54,30 @@ class SummedRolling(Rolling):
     stat: Key | None
     circumstances: HomebrewForward
 
-    def _bearing(self, turn: Turn) -> tuple[HomebrewForward, ...]:
-        return (self.circumstances, *carrying(turn.character.sheet).forward)
-
-    def _edge(self, turn: Turn) -> int:
-        return max(-1, min(1, sum(f.advantage - f.disadvantage for f in self._bearing(turn))))
-
-    def _bonuses(self, turn: Turn) -> list[HomebrewBonus]:
-        sheet = turn.character.sheet
-        added = [(each.source, each.bonus) for each in self._bearing(turn) if each.bonus]
+    def _setup(self, turn: Turn) -> Setup:
+        setup, sheet = Setup(HomebrewRoll, self.dice.count, self.dice.sides), turn.character.sheet
         if self.stat and (score := sheet.counters().get(self.stat)):
-            added.insert(0, (score.label, sheet.count(self.stat)))
-        return [HomebrewBonus(source=source, value=value) for source, value in added]
+            setup.add(score.label, sheet.count(self.stat))
+        setup.apply(self.circumstances, *forward_of(turn.character))
+        return setup
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
-        edge = self._edge(turn)
-        label = {1: "the lowest is dropped", 0: "all count", -1: "the highest is dropped"}[edge]
-        return [DiceWanted(count=self.dice.count + abs(edge), sides=self.dice.sides, label=label)]
+        return self._setup(turn).wanted()
 
     def odds(self, turn: Turn) -> Sequence[Chance]:
-        ways = ways_to_roll(self.dice.count, self.dice.sides, self._edge(turn))
-        bonus = sum(each.value for each in self._bonuses(turn))
-        counts = {band.outcome: 0 for band in self.bands}
-        for total, count in ways.items():
-            counts[outcome_of(total + bonus, self.bands)] += count
-        return [Chance(key, Fraction(count, sum(ways.values()))) for key, count in counts.items()]
+        return self._setup(turn).odds(self.bands)
 
     def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
-        edge, bonuses, bearing = self._edge(turn), self._bonuses(turn), self._bearing(turn)
-        kept = sorted(range(len(faces)), key=lambda at: -edge * faces[at])[: self.dice.count]
-        roll = HomebrewRoll(
-            dice=tuple(
-                HomebrewDie(sides=self.dice.sides, face=face, kept=at in kept)
-                for at, face in enumerate(faces)
-            ),
-            bonuses=tuple(bonuses),
-            advantages=tuple(each.source for each in bearing if each.advantage),
-            disadvantages=tuple(each.source for each in bearing if each.disadvantage),
-            total=sum(faces[at] for at in kept) + sum(each.value for each in bonuses),
-            entered=entered,
-        )
+        roll = self._setup(turn).roll(faces, entered)
         turn.show(roll)
-        spend_forward(turn)
+        spend_all_forward(turn)
         turn.settle(outcome_of(roll.total, self.bands))
 
     def settled(self, turn: Turn, outcome: str) -> None:
         turn.then(*turn.move.outcome(outcome).steps)
 
 
-class SummedRoll(SummedRolling):
+class PlainRoll(SummedRolling):
     type: Literal["homebrew.roll"] = "homebrew.roll"
 
 

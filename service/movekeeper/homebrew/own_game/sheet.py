@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field
 
 from movekeeper.engine import limits
+from movekeeper.engine.carrying import CarryingSheet
 from movekeeper.engine.model import Key, Model, Name, Shift, Text
 from movekeeper.engine.patches import OnEntry
 from movekeeper.engine.sheets import Counter
 from movekeeper.homebrew import limits as file_limits
-from movekeeper.homebrew.carrying import CarryingSheet
 from movekeeper.homebrew.format import GameRules
 from movekeeper.homebrew.names import Index, mistake
 from movekeeper.homebrew.naming import Naming, checked_keys

@@ -1,22 +1,17 @@
-"""Fights, holds, advantages, forgeries and opposed rolls."""
+"""Fights, forgeries and opposed rolls."""
 
-from typing import Literal, Self
+from typing import Literal
 
 from movekeeper.engine.events.base import Event, Namer
-from movekeeper.engine.model import Count, Id, Key, Shift
-from movekeeper.games.blightburg.events.base import BlightburgEffect, Noticeable, minus, plus
+from movekeeper.engine.model import Count, Id
+from movekeeper.engine.sheets import minus, plus
+from movekeeper.games.blightburg.events.base import BlightburgEffect, Noticeable
 from movekeeper.games.blightburg.sheet import (
     BlightburgForgery,
-    BlightburgHold,
     BlightburgOpposition,
     BlightburgSheet,
-    BlightburgStoredAdvantage,
 )
-from movekeeper.games.blightburg.terms import (
-    BlightburgAdvantageFit,
-    BlightburgCondition,
-    BlightburgTroops,
-)
+from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgTroops
 
 
 class ConditionChanged(Noticeable):
@@ -46,73 +41,6 @@ class TroopsChanged(Noticeable):
 
     def tell(self, name: Namer) -> str:
         return f"{name(self.character_id)}'s troops are {self.troops.key}."
-
-
-class HoldChanged(BlightburgEffect):
-    """Hold was gained, spent or lost. At 0 it leaves the sheet."""
-
-    type: Literal["HOLD_CHANGED"] = "HOLD_CHANGED"
-    hold_key: Key
-    move: Key
-    held_on_id: Id | None
-    """The hold's target."""
-    before: Shift
-    after: Shift
-
-    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
-        holds = tuple(hold for hold in sheet.holds if hold.key != self.hold_key)
-        if self.after:
-            hold = BlightburgHold(
-                key=self.hold_key, move=self.move, target_id=self.held_on_id, count=self.after
-            )
-            holds = plus(holds, hold)
-        return sheet.but(holds=holds)
-
-    def as_seen(self, before: BlightburgSheet, after: BlightburgSheet) -> Self:
-        counts = (hold.count for hold in before.holds if hold.key == self.hold_key)
-        return self.but(before=next(counts, 0))
-
-    def tell(self, name: Namer) -> str | None:
-        """It speaks of this hold alone, since the character may have others."""
-        who = name(self.character_id)
-        on = f" on {name(self.held_on_id)}" if self.held_on_id else ""
-        if self.cause in ("scene-end", "session-end", "edit"):
-            return None
-        if self.after >= self.before:
-            in_all = f", which makes {self.after}" if self.before else ""
-            return f"{who} gains {self.after - self.before} hold{on}{in_all}."
-        if self.after:
-            return f"{who} has {self.after} left of that hold{on}."
-        return f"{who} has used up that hold{on}."
-
-
-class StoredAdvantageGained(BlightburgEffect):
-    """A character gained an advantage for a later roll."""
-
-    type: Literal["STORED_ADVANTAGE_GAINED"] = "STORED_ADVANTAGE_GAINED"
-    stored_advantage: BlightburgStoredAdvantage
-
-    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
-        return sheet.but(stored_advantages=plus(sheet.stored_advantages, self.stored_advantage))
-
-    def tell(self, name: Namer) -> str:
-        who, stored = name(self.character_id), self.stored_advantage
-        if stored.fits is BlightburgAdvantageFit.EXPLOIT:
-            return f"{who} has an advantage to exploit, from the {stored.source}."
-        roll = stored.only_move.replace("-", " ").title() if stored.only_move else "roll"
-        if stored.fits is BlightburgAdvantageFit.TARGET and stored.target_id:
-            roll += f" against {name(stored.target_id)}"
-        return f"{who} has an advantage on their next {roll}."
-
-
-class StoredAdvantageEnded(BlightburgEffect):
-    """A stored advantage was spent on a roll, or lapsed."""
-
-    type: Literal["STORED_ADVANTAGE_ENDED"] = "STORED_ADVANTAGE_ENDED"
-    stored_advantage: BlightburgStoredAdvantage
-
-    def on(self, sheet: BlightburgSheet) -> BlightburgSheet:
-        return sheet.but(stored_advantages=minus(sheet.stored_advantages, self.stored_advantage))
 
 
 class ForgeryMade(BlightburgEffect):

@@ -1,13 +1,10 @@
 """What this game's changes to a sheet share."""
 
-from typing import Self, TypeVar
+from typing import Self
 
-from movekeeper.engine import limits
 from movekeeper.engine.events.base import SheetEffect
 from movekeeper.engine.sheets import Sheet
 from movekeeper.games.blightburg.sheet import BlightburgSheet
-
-T = TypeVar("T")
 
 
 class BlightburgEffect(SheetEffect):
@@ -24,12 +21,3 @@ class Noticeable(BlightburgEffect):
 
     def noticed(self, seen: Sheet) -> Self:
         return self
-
-
-def plus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    """One more on a list. The rules add to no full list, but a stored history may have."""
-    return (*things, thing)[-limits.LIST_LENGTH :]
-
-
-def minus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    return tuple(each for each in things if each != thing)

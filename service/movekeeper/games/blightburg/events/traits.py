@@ -4,8 +4,9 @@ from typing import Literal
 
 from movekeeper.engine.events.base import Namer
 from movekeeper.engine.model import Id, Name
+from movekeeper.engine.sheets import minus, plus
 from movekeeper.engine.words import listed
-from movekeeper.games.blightburg.events.base import BlightburgEffect, minus, plus
+from movekeeper.games.blightburg.events.base import BlightburgEffect
 from movekeeper.games.blightburg.sheet import BlightburgBeliefs, BlightburgSheet, TraitMeter
 
 

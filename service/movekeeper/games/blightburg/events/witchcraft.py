@@ -4,8 +4,9 @@ from typing import Literal
 
 from movekeeper.engine.events.base import Namer
 from movekeeper.engine.model import Name
+from movekeeper.engine.sheets import minus, plus
 from movekeeper.engine.words import quoted
-from movekeeper.games.blightburg.events.base import BlightburgEffect, Noticeable, minus, plus
+from movekeeper.games.blightburg.events.base import BlightburgEffect, Noticeable
 from movekeeper.games.blightburg.sheet import BlightburgPact, BlightburgSheet, BlightburgWitch
 from movekeeper.games.blightburg.terms import BlightburgDemon, BlightburgSpell
 

@@ -7,9 +7,10 @@ from movekeeper.engine.effects import Branch, Choose
 from movekeeper.engine.prompts import Answer, Ask, options
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Question, Step
+from movekeeper.engine.summed import Setup
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.games.blightburg.dice import MISS, PARTIAL, Setup
+from movekeeper.games.blightburg.dice import MISS, PARTIAL
 from movekeeper.games.blightburg.effects import TakeOut, stress
 from movekeeper.games.blightburg.events.action import TroopsChanged
 from movekeeper.games.blightburg.inputs import BlightburgRollInput

@@ -16,9 +16,10 @@ from movekeeper.engine.refusals import Gone
 from movekeeper.engine.start_play import start
 from movekeeper.engine.state import Character, State
 from movekeeper.engine.steps import AnyRolling, Question, Step
+from movekeeper.engine.summed import Setup
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.games.blightburg.dice import FULL, PARTIAL, Setup
+from movekeeper.games.blightburg.dice import FULL, PARTIAL
 from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.events.witchcraft import (
     LifepathGained,

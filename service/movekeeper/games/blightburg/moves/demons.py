@@ -10,18 +10,13 @@ from movekeeper.engine.prompts import Answer, Ask, TextWanted, options
 from movekeeper.engine.refusals import Gone
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import AnyRolling, Question
+from movekeeper.engine.summed import Setup
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import because, quoted
-from movekeeper.games.blightburg.dice import MISS, Setup
-from movekeeper.games.blightburg.events.witchcraft import (
-    SummoningCircleChanged,
-    WitchMade,
-)
-from movekeeper.games.blightburg.inputs import (
-    BlightburgResistBlightInput,
-    BlightburgRollInput,
-)
+from movekeeper.games.blightburg.dice import MISS
+from movekeeper.games.blightburg.events.witchcraft import SummoningCircleChanged, WitchMade
+from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput, BlightburgRollInput
 from movekeeper.games.blightburg.moves.blight import (
     MORE_BLIGHT,
     RESISTING,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from movekeeper.engine import limits
+from movekeeper.engine.forward import no_room_for_forward
 from movekeeper.engine.game import Choices, Move, MoveInput, MoveKind
 from movekeeper.engine.model import Key, Name
 from movekeeper.engine.prompts import Option
@@ -10,13 +11,9 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.dice import FULL, MISS
-from movekeeper.games.blightburg.effects import StoreAdvantage, no_room_for_advantage
+from movekeeper.games.blightburg.effects import StoreAdvantage
 from movekeeper.games.blightburg.events.action import ForgeryMade, ForgeryUsed
-from movekeeper.games.blightburg.inputs import (
-    BlightburgTargetedRollInput,
-    Words,
-    pick,
-)
+from movekeeper.games.blightburg.inputs import BlightburgTargetedRollInput, Words, pick
 from movekeeper.games.blightburg.moves.common import (
     THE_USUAL_MISS,
     full,
@@ -108,7 +105,7 @@ READ_FORGERY = rolling_move(
     example={"forgery": "5f0c2a91be"},
     play=_read_forgery,
     blocked=lambda table, character: (
-        no_room_for_advantage(character)
+        no_room_for_forward(character)
         if sheet_of(character).forgeries
         else f"{character.label} has no unread forgery."
     ),

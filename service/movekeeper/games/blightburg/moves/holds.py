@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from movekeeper.engine.effects import told_as
+from movekeeper.engine.forward import no_room_for_forward
 from movekeeper.engine.game import Choices, Move, MoveInput, MoveKind
+from movekeeper.engine.holds import Hold, holds_of, no_room_for_hold, spend_hold
 from movekeeper.engine.model import Id, Key, Name
 from movekeeper.engine.prompts import Answer, Ask, Option, TextWanted, options
 from movekeeper.engine.refusals import Code, Refusal
@@ -14,13 +16,7 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 from movekeeper.games.blightburg.condition import cannot_respond
-from movekeeper.games.blightburg.effects import (
-    GainHold,
-    StoreAdvantage,
-    hold_changed,
-    no_room_for_advantage,
-    no_room_for_hold,
-)
+from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage
 from movekeeper.games.blightburg.inputs import pick
 from movekeeper.games.blightburg.moves.common import (
     THE_USUAL_MISS,
@@ -31,7 +27,6 @@ from movekeeper.games.blightburg.moves.common import (
     rolls,
     say,
 )
-from movekeeper.games.blightburg.sheet import BlightburgHold, sheet_of
 from movekeeper.games.blightburg.terms import BlightburgAdvantageFit, BlightburgStat, Term
 
 READ_BODY_LANGUAGE = rolling_move(
@@ -73,39 +68,37 @@ class BlightburgSpendHoldInput(MoveInput):
     """The key of a hold on the sheet. By default, the one that was last gained or used."""
 
 
-def _holds(character: Character, move: Move) -> list[BlightburgHold]:
-    return [hold for hold in sheet_of(character).holds if hold.move == move.key]
-
-
-def _trails(table: Table, character: Character) -> list[BlightburgHold]:
-    return _holds(character, SHADOW)
+def _trails(table: Table, character: Character) -> list[Hold]:
+    return holds_of(character, SHADOW.key)
 
 
 def _on_no_trail(table: Table, character: Character) -> str | None:
     return None if _trails(table, character) else f"{character.label} has no hold from Shadow."
 
 
-def _unreadable(table: Table, hold: BlightburgHold) -> str | None:
+def _unreadable(table: Table, hold: Hold) -> str | None:
     """A hidden character's condition is not for the asker to know, so it stops nothing."""
     target = table.state.characters.get(hold.target_id or "")
     return cannot_respond(target, "ask-a-question") if target and not target.hidden else None
 
 
-def _readings(table: Table, character: Character) -> list[BlightburgHold]:
-    return [hold for hold in _holds(character, READ_BODY_LANGUAGE) if not _unreadable(table, hold)]
+def _readings(table: Table, character: Character) -> list[Hold]:
+    return [
+        hold for hold in holds_of(character, READ_BODY_LANGUAGE.key) if not _unreadable(table, hold)
+    ]
 
 
 def _cannot_ask(table: Table, character: Character) -> str | None:
-    holds = _holds(character, READ_BODY_LANGUAGE)
+    holds = holds_of(character, READ_BODY_LANGUAGE.key)
     if not holds:
         return f"{character.label} has no hold from Read Body Language."
     return None if _readings(table, character) else _unreadable(table, holds[-1])
 
 
 def _hold_choices(
-    usable: Callable[[Table, Character], list[BlightburgHold]], **buys: Sequence[Option]
+    usable: Callable[[Table, Character], list[Hold]], **buys: Sequence[Option]
 ) -> Callable[[Table, Character], Choices]:
-    def label(table: Table, hold: BlightburgHold) -> str:
+    def label(table: Table, hold: Hold) -> str:
         return f"{hold.count} on {table.name(hold.target_id) if hold.target_id else 'an NPC'}"
 
     return lambda table, character: {
@@ -116,16 +109,14 @@ def _hold_choices(
     }
 
 
-def _picked(request: BlightburgSpendHoldInput, holds: Sequence[BlightburgHold]) -> BlightburgHold:
+def _picked(request: BlightburgSpendHoldInput, holds: Sequence[Hold]) -> Hold:
     return pick(holds, request.hold, "hold") if request.hold else holds[-1]
 
 
-def _spend(
-    turn: Turn, request: BlightburgSpendHoldInput, holds: Sequence[BlightburgHold]
-) -> str | None:
+def _spend(turn: Turn, request: BlightburgSpendHoldInput, holds: Sequence[Hold]) -> str | None:
     """Take one hold off the sheet, and say whom it was on."""
     hold = _picked(request, holds)
-    turn.record(hold_changed(turn.play.character_id, hold, hold.count - 1))
+    spend_hold(turn, turn.play.character_id, hold)
     return hold.target_id
 
 
@@ -265,7 +256,7 @@ class BlightburgSpendShadowHoldInput(BlightburgSpendHoldInput):
 
 def _spend_shadow_hold(turn: Turn, request: BlightburgSpendShadowHoldInput) -> None:
     ambush = request.spend is BlightburgShadowSpend.AMBUSH
-    if ambush and (reason := no_room_for_advantage(turn.character)):
+    if ambush and (reason := no_room_for_forward(turn.character)):
         raise Refusal(Code.LIMIT_REACHED, reason, "spend")
     target_id = _spend(turn, request, _trails(turn.table, turn.character))
     turn.say(_SPENT[request.spend].format(turn.name(), _named(turn, target_id)))
@@ -293,7 +284,7 @@ class BlightburgStopShadowingInput(BlightburgSpendHoldInput):
 def _stop_shadowing(turn: Turn, request: BlightburgStopShadowingInput) -> None:
     hold = _picked(request, _trails(turn.table, turn.character))
     with told_as(turn.table, f"{turn.name()} stops trailing {_named(turn, hold.target_id)}."):
-        turn.record(hold_changed(turn.play.character_id, hold, 0))
+        spend_hold(turn, turn.play.character_id, hold, hold.count)
 
 
 STOP_SHADOWING = Move(

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from movekeeper.engine import limits
 from movekeeper.engine.effects import Branch, Choose, Who
+from movekeeper.engine.forward import no_room_for_forward
 from movekeeper.engine.game import Choices, as_options
 from movekeeper.engine.model import Id
 from movekeeper.engine.prompts import Answer, Ask, Option, options
@@ -18,7 +19,7 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
 from movekeeper.games.blightburg.dice import FULL, MISS
-from movekeeper.games.blightburg.effects import StoreAdvantage, no_room_for_advantage, stress
+from movekeeper.games.blightburg.effects import StoreAdvantage, stress
 from movekeeper.games.blightburg.inputs import BlightburgRollInput, edge_fields, exploitable
 from movekeeper.games.blightburg.moves.basic import FACE_DANGER
 from movekeeper.games.blightburg.moves.blight import owe_resist_blight
@@ -167,7 +168,7 @@ def _cast(turn: Turn, request: BlightburgCastASpellInput) -> None:
     if request.spell is BlightburgSpell.COMPULSION and len(request.targets()) > 1:
         raise Refusal(Code.RULES_FORBID, "Compulsion takes one target. Name only one.", "targetIds")
     divination = request.spell is BlightburgSpell.DIVINATION
-    if divination and (reason := no_room_for_advantage(turn.character)):
+    if divination and (reason := no_room_for_forward(turn.character)):
         raise Refusal(Code.LIMIT_REACHED, reason, "spell")
     roll(turn, request, SpellRoll(spell=request.spell))
 

@@ -5,13 +5,12 @@ from typing import Literal
 from movekeeper.engine.audience import Audience
 from movekeeper.engine.game import Move, MoveKind
 from movekeeper.engine.prompts import Answer, Ask, FieldKind, PromptField
-from movekeeper.engine.refusals import Code, Gone, Refusal
+from movekeeper.engine.refusals import Code, Gone, Refusal, no_room
 from movekeeper.engine.start_play import open_play
 from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import folded
-from movekeeper.games.blightburg.effects import no_room
 from movekeeper.games.blightburg.events.traits import DeepTraitGained, TraitMeterSet
 from movekeeper.games.blightburg.moves.open_compels import count_lapsing_compels
 from movekeeper.games.blightburg.sheet import BlightburgTrait, sheet_of
@@ -58,7 +57,7 @@ def resolve(turn: Turn, trait: BlightburgTrait) -> None:
     character = turn.character
     deep = sheet_of(character).deep_traits
     if folded(trait.name) not in map(folded, deep):
-        if full := no_room(character, deep, "deep traits"):
+        if full := no_room(character.label, deep, "deep traits"):
             turn.say(f"{full} {trait.name} stays on the meter until one is removed.")
             return
         turn.record(DeepTraitGained(character_id=character.id, trait=trait.name))

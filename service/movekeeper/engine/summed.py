@@ -1,0 +1,154 @@
+"""A roll whose dice are added up, with all that modifies it, and the odds of its outcomes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, ClassVar, Protocol, Self
+
+from movekeeper.engine.dice import DiceWanted, Die, Roll
+from movekeeper.engine.formula import Formula, Term
+from movekeeper.engine.model import Model, unchecked
+from movekeeper.engine.steps import Chance
+
+
+class Modifier(Protocol):
+    """Something that bears on a roll."""
+
+    @property
+    def source(self) -> str: ...
+    @property
+    def advantage(self) -> bool: ...
+    @property
+    def disadvantage(self) -> bool: ...
+    @property
+    def bonus(self) -> int: ...
+
+
+def in_words(modifier: Modifier) -> str:
+    if modifier.advantage or modifier.disadvantage:
+        return "advantage" if modifier.advantage else "disadvantage"
+    return f"{modifier.bonus:+}"
+
+
+class Band(Model):
+    """An outcome, and the lowest total that gives it. The last band takes all lower totals too."""
+
+    outcome: str
+    least: int
+
+
+def outcome_of(total: int, bands: Sequence[Band]) -> str:
+    """`bands` go from the highest down."""
+    return next((band for band in bands if total >= band.least), bands[-1]).outcome
+
+
+class SummedDie(Die):
+    kept: bool
+    """False for the die that an advantage or a disadvantage drops."""
+
+
+class Bonus(Model):
+    source: str
+    value: int
+
+
+class SummedRoll(Roll):
+    """A subclass has a list of bonuses, and gives everything the names that its clients see."""
+
+    DIE: ClassVar[type[SummedDie]]
+    BONUS: ClassVar[type[Bonus]]
+    # The field that lists the bonuses.
+    BONUSES: ClassVar[str]
+    # By edge, what a prompt says of the dice to roll.
+    LABELS: ClassVar[Mapping[int, str]]
+    # How a summary tells a die that does not count.
+    DROPPED: ClassVar[str] = "{face} dropped"
+
+    dice: tuple[SummedDie, ...]
+    advantages: tuple[str, ...]
+    """Each source of advantage, cancelled or not."""
+    disadvantages: tuple[str, ...]
+    """Each source of disadvantage, cancelled or not."""
+    total: int
+
+    def plus(self, source: str, value: int) -> Self:
+        """With a bonus that came after the dice."""
+        if not value:
+            return self
+        bonuses = (*getattr(self, self.BONUSES), unchecked(self.BONUS, source=source, value=value))
+        return self.but(total=self.total + value, **{self.BONUSES: bonuses})
+
+    def tell(self) -> str:
+        edge = "advantage" if len(self.advantages) > len(self.disadvantages) else "disadvantage"
+        parts = [" + ".join(str(die.face) for die in self.dice if die.kept)]
+        parts += [self.DROPPED.format(face=d.face, edge=edge) for d in self.dice if not d.kept]
+        parts += [f"{b.source} {b.value:+}" for b in getattr(self, self.BONUSES) if b.value]
+        return f"{self.total} ({', '.join(parts)})"
+
+
+@dataclass
+class Setup:
+    """All that bears on a roll before its dice fall. Both the roll and its odds come from this."""
+
+    kind: type[SummedRoll]
+    count: int
+    sides: int
+    bonuses: list[Bonus] = field(default_factory=list)
+    advantages: list[str] = field(default_factory=list)
+    disadvantages: list[str] = field(default_factory=list)
+
+    def add(self, source: str, value: int) -> None:
+        self.bonuses.append(unchecked(self.kind.BONUS, source=source, value=value))
+
+    def lean(self, source: str, *, advantage: bool = False, disadvantage: bool = False) -> None:
+        if advantage:
+            self.advantages.append(source)
+        if disadvantage:
+            self.disadvantages.append(source)
+
+    def apply(self, *modifiers: Modifier) -> None:
+        for each in modifiers:
+            self.lean(each.source, advantage=each.advantage, disadvantage=each.disadvantage)
+            if each.bonus:
+                self.add(each.source, each.bonus)
+
+    @property
+    def edge(self) -> int:
+        """1 with advantage, -1 with disadvantage, 0 when they cancel."""
+        return max(-1, min(1, len(self.advantages) - len(self.disadvantages)))
+
+    @property
+    def bonus(self) -> int:
+        return sum(each.value for each in self.bonuses)
+
+    @property
+    def dice(self) -> Formula:
+        """With an edge, one more die is rolled, and the worst or the best is dropped."""
+        edge = self.edge
+        return Formula((Term(self.count + abs(edge), self.sides, self.count, edge < 0),))
+
+    def wanted(self) -> list[DiceWanted]:
+        count, label = self.count + abs(self.edge), self.kind.LABELS[self.edge]
+        return [unchecked(DiceWanted, count=count, sides=self.sides, label=label)]
+
+    def odds(self, bands: Sequence[Band]) -> list[Chance]:
+        ways, bonus, counts = self.dice.ways(), self.bonus, {band.outcome: 0 for band in bands}
+        for total, count in ways.items():
+            counts[outcome_of(total + bonus, bands)] += count
+        return [Chance(key, Fraction(count, sum(ways.values()))) for key, count in counts.items()]
+
+    def roll(self, faces: Sequence[int], entered: bool) -> SummedRoll:
+        dice = tuple(
+            unchecked(self.kind.DIE, sides=self.sides, face=face, kept=kept)
+            for face, kept in zip(faces, self.dice.kept(faces), strict=True)
+        )
+        bonuses: dict[str, Any] = {self.kind.BONUSES: tuple(self.bonuses)}
+        return unchecked(
+            self.kind,
+            dice=dice,
+            advantages=tuple(self.advantages),
+            disadvantages=tuple(self.disadvantages),
+            total=sum(die.face for die in dice if die.kept) + self.bonus,
+            entered=entered,
+            **bonuses,
+        )
