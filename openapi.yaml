@@ -100,6 +100,10 @@ paths:
               operationId: downloadHomebrew
               parameters:
                 campaignId: $response.body#/campaign/id
+            inbox:
+              operationId: inbox
+              parameters:
+                campaignId: $response.body#/campaign/id
             addMember:
               operationId: addMember
               parameters:
@@ -118,6 +122,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             endSession:
               operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createPost:
+              operationId: createPost
               parameters:
                 campaignId: $response.body#/campaign/id
             recap:
@@ -919,6 +927,10 @@ paths:
               operationId: downloadHomebrew
               parameters:
                 campaignId: $response.body#/campaign/id
+            inbox:
+              operationId: inbox
+              parameters:
+                campaignId: $response.body#/campaign/id
             addMember:
               operationId: addMember
               parameters:
@@ -937,6 +949,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             endSession:
               operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createPost:
+              operationId: createPost
               parameters:
                 campaignId: $response.body#/campaign/id
             recap:
@@ -1073,6 +1089,10 @@ paths:
               operationId: downloadHomebrew
               parameters:
                 campaignId: $response.body#/campaign/id
+            inbox:
+              operationId: inbox
+              parameters:
+                campaignId: $response.body#/campaign/id
             addMember:
               operationId: addMember
               parameters:
@@ -1091,6 +1111,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             endSession:
               operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaign/id
+            createPost:
+              operationId: createPost
               parameters:
                 campaignId: $response.body#/campaign/id
             recap:
@@ -1520,6 +1544,124 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/inbox:
+    get:
+      operationId: inbox
+      tags:
+      - inbox
+      summary: List what waits on you yourself, oldest first
+      description: A GM's leaves out the players' prompts. Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What waits on you yourself, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inbox'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/owed-moves/{owedMoveId}/make:
+    post:
+      operationId: makeOwedMove
+      tags:
+      - inbox
+      summary: Make a move that the rules have handed the GM
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: owedMoveId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GmMove'
+  /v1/campaigns/{campaignId}/owed-moves/{owedMoveId}:
+    delete:
+      operationId: dropOwedMove
+      tags:
+      - inbox
+      summary: Take an owed move out of the inbox without making it
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: owedMoveId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: expectedVersion
+        in: query
+        description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        schema:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+      - name: reason
+        in: query
+        description: Why, for the log. Only GMs see this.
+        schema:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
   /v1/me:
     get:
       operationId: me
@@ -1611,6 +1753,10 @@ paths:
               operationId: downloadHomebrew
               parameters:
                 campaignId: $response.body#/campaignId
+            inbox:
+              operationId: inbox
+              parameters:
+                campaignId: $response.body#/campaignId
             addMember:
               operationId: addMember
               parameters:
@@ -1629,6 +1775,10 @@ paths:
                 campaignId: $response.body#/campaignId
             endSession:
               operationId: endSession
+              parameters:
+                campaignId: $response.body#/campaignId
+            createPost:
+              operationId: createPost
               parameters:
                 campaignId: $response.body#/campaignId
             recap:
@@ -2462,6 +2612,41 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Command'
+  /v1/campaigns/{campaignId}/posts:
+    post:
+      operationId: createPost
+      tags:
+      - posts
+      summary: 'Narrate, or speak as your character or as yourself: to the table, or in private'
+      description: Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPost'
   /v1/campaigns/{campaignId}/recap:
     get:
       operationId: recap
@@ -10840,6 +11025,10 @@ components:
           items:
             $ref: '#/components/schemas/Clue'
           type: array
+        owedMoves:
+          items:
+            $ref: '#/components/schemas/OwedMove'
+          type: array
         prompts:
           items:
             $ref: '#/components/schemas/Prompt'
@@ -10868,6 +11057,7 @@ components:
       - threats
       - tracks
       - clues
+      - owedMoves
       - prompts
       - plays
       title: Campaign
@@ -11150,6 +11340,10 @@ components:
           items:
             $ref: '#/components/schemas/Clue'
           type: array
+        owedMoves:
+          items:
+            $ref: '#/components/schemas/OwedMove'
+          type: array
         prompts:
           items:
             $ref: '#/components/schemas/Prompt'
@@ -11159,7 +11353,7 @@ components:
             $ref: '#/components/schemas/Play'
           type: array
         removedIds:
-          description: Things that have gone or been hidden, and prompts that have closed.
+          description: Things that have gone or been hidden, and prompts and owed moves that have closed.
           items:
             maxLength: 64
             pattern: ^[A-Za-z0-9_-]+$
@@ -11175,6 +11369,7 @@ components:
       - threats
       - tracks
       - clues
+      - owedMoves
       - prompts
       - plays
       - removedIds
@@ -12474,6 +12669,8 @@ components:
       - $ref: '#/components/schemas/ForgeryUsed'
       - $ref: '#/components/schemas/ForwardGained'
       - $ref: '#/components/schemas/ForwardSpent'
+      - $ref: '#/components/schemas/GmMoveDropped'
+      - $ref: '#/components/schemas/GmMoveMade'
       - $ref: '#/components/schemas/GmMoveOwed'
       - $ref: '#/components/schemas/GmNotesWritten'
       - $ref: '#/components/schemas/HarmDescribed'
@@ -12500,6 +12697,7 @@ components:
       - $ref: '#/components/schemas/PauseLifted'
       - $ref: '#/components/schemas/PlayFinished'
       - $ref: '#/components/schemas/PlayStarted'
+      - $ref: '#/components/schemas/Posted'
       - $ref: '#/components/schemas/PowersFaded'
       - $ref: '#/components/schemas/PowerTapped'
       - $ref: '#/components/schemas/PrivateAnswerGiven'
@@ -12579,6 +12777,8 @@ components:
           FORGERY_USED: '#/components/schemas/ForgeryUsed'
           FORWARD_GAINED: '#/components/schemas/ForwardGained'
           FORWARD_SPENT: '#/components/schemas/ForwardSpent'
+          GM_MOVE_DROPPED: '#/components/schemas/GmMoveDropped'
+          GM_MOVE_MADE: '#/components/schemas/GmMoveMade'
           GM_MOVE_OWED: '#/components/schemas/GmMoveOwed'
           GM_NOTES_WRITTEN: '#/components/schemas/GmNotesWritten'
           HARM_DESCRIBED: '#/components/schemas/HarmDescribed'
@@ -12605,6 +12805,7 @@ components:
           PAUSE_LIFTED: '#/components/schemas/PauseLifted'
           PLAY_FINISHED: '#/components/schemas/PlayFinished'
           PLAY_STARTED: '#/components/schemas/PlayStarted'
+          POSTED: '#/components/schemas/Posted'
           POWERS_FADED: '#/components/schemas/PowersFaded'
           POWER_TAPPED: '#/components/schemas/PowerTapped'
           PRIVATE_ANSWER_GIVEN: '#/components/schemas/PrivateAnswerGiven'
@@ -12954,6 +13155,102 @@ components:
       - name
       - credit
       title: GameTitle
+      type: object
+    GmMove:
+      additionalProperties: false
+      description: A move that a GM was owed, and now makes.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What happens, for those who saw the play that owed it. Left out, it was said aloud.
+      title: GmMove
+      type: object
+    GmMoveDropped:
+      description: A GM let a move that they were owed go. Only GMs see this.
+      properties:
+        type:
+          const: GM_MOVE_DROPPED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        owedMoveId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        owedByPlayId:
+          description: The play that handed the GM the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - owedMoveId
+      - owedByPlayId
+      - reason
+      title: GmMoveDropped
+      type: object
+    GmMoveMade:
+      description: A GM made a move that they were owed. It is seen by those who saw the play that owed
+        it.
+      properties:
+        type:
+          const: GM_MOVE_MADE
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        owedMoveId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        owedByPlayId:
+          description: The play that handed the GM the move.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What happens. Null if it was said aloud.
+      required:
+      - type
+      - playId
+      - owedMoveId
+      - owedByPlayId
+      - text
+      title: GmMoveMade
       type: object
     GmMoveOwed:
       description: The rules hand the GM a move. Nothing waits for it.
@@ -13656,6 +13953,22 @@ components:
       - moves
       - turnedOff
       title: HomebrewSummary
+      type: object
+    Inbox:
+      description: What waits on you yourself, oldest first.
+      properties:
+        prompts:
+          items:
+            $ref: '#/components/schemas/WaitingPrompt'
+          type: array
+        owedMoves:
+          items:
+            $ref: '#/components/schemas/OwedMove'
+          type: array
+      required:
+      - prompts
+      - owedMoves
+      title: Inbox
       type: object
     InputChoices:
       description: The values that an input may take now.
@@ -14450,11 +14763,51 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          description: Yours to use, such as for a chat user's id.
+          description: Yours to use, such as for a chat user's id. No two members can be given the same.
       required:
       - name
       - role
       title: NewMember
+      type: object
+    NewPost:
+      additionalProperties: false
+      description: Something to say. The GMs can read every post, and you can always read your own.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        text:
+          maxLength: 10000
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        characterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character who speaks. Left out, you speak as yourself, or as a GM narrate.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        toMemberIds:
+          anyOf:
+          - items:
+              maxLength: 64
+              pattern: ^[A-Za-z0-9_-]+$
+              type: string
+            maxItems: 100
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: Makes it a private word to these members, whatever `audience` says.
+      required:
+      - text
+      title: NewPost
       type: object
     NewThreat:
       additionalProperties: false
@@ -14817,6 +15170,39 @@ components:
       - outcome
       - reason
       title: OutcomeSettled
+      type: object
+    OwedMove:
+      description: A move that a play has handed the GM. It holds nothing up. Only GMs see these.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        playId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        characterId:
+          description: Whose play it was.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        move:
+          description: The key of the move that they made.
+          type: string
+        moveName:
+          type: string
+        openedAt:
+          format: date-time
+          type: string
+      required:
+      - id
+      - playId
+      - characterId
+      - move
+      - moveName
+      - openedAt
+      title: OwedMove
       type: object
     OwesResistBlightChanged:
       description: A character came to owe a Resist Blight roll, or made it.
@@ -15210,6 +15596,60 @@ components:
       - rolls
       - dice
       title: PlayerDice
+      type: object
+    Posted:
+      description: A GM narrated, or somebody spoke. An undo leaves this standing.
+      properties:
+        type:
+          const: POSTED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        memberId:
+          description: Who wrote it.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        byGm:
+          type: boolean
+        asCharacterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character who speaks. Null if the member speaks as themselves.
+        audience:
+          $ref: '#/components/schemas/Audience'
+        toMemberIds:
+          description: Those to whom a private word is said.
+          items:
+            maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          type: array
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - memberId
+      - byGm
+      - asCharacterId
+      - audience
+      - toMemberIds
+      - text
+      title: Posted
       type: object
     PowerTapped:
       description: A power is at work for the rest of the scene.
@@ -19609,6 +20049,92 @@ components:
       - version
       - summary
       title: UndoneCommit
+      type: object
+    WaitingPrompt:
+      description: A prompt in an inbox.
+      properties:
+        id:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        kind:
+          type: string
+        playId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        memberId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: Who is asked. Null for the GM.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        question:
+          type: string
+        canAnswer:
+          type: boolean
+        canCancel:
+          type: boolean
+        options:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Option'
+            type: array
+          - type: 'null'
+        pick:
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: 'null'
+          description: How many of the options to pick.
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/Range'
+          - type: 'null'
+        sealed:
+          description: Whether the number stays secret from everyone until the rules reveal it.
+          type: boolean
+        text:
+          anyOf:
+          - $ref: '#/components/schemas/TextWanted'
+          - type: 'null'
+        dice:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/DiceWanted'
+            type: array
+          - type: 'null'
+        fields:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/PromptField'
+            type: array
+          - type: 'null'
+        openedAt:
+          format: date-time
+          type: string
+      required:
+      - id
+      - kind
+      - playId
+      - memberId
+      - characterId
+      - question
+      - canAnswer
+      - canCancel
+      - options
+      - pick
+      - number
+      - sealed
+      - text
+      - dice
+      - fields
+      - openedAt
+      title: WaitingPrompt
       type: object
     Webhook:
       description: Somewhere that commits are sent, less its secrets.

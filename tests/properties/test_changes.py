@@ -11,7 +11,7 @@ from tests.properties.reads import streaming
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer
 
-LISTS = ("members", "characters", "threats", "tracks", "clues", "prompts", "plays")
+LISTS = ("members", "characters", "threats", "tracks", "clues", "owedMoves", "prompts", "plays")
 
 
 def by_id(campaign):

@@ -23,6 +23,7 @@ def the_game(view):
         "threats": [each | {"version": None} for each in view["threats"]],
         "tracks": [each | {"version": None} for each in view["tracks"]],
         "clues": view["clues"],
+        "owedMoves": view["owedMoves"],
         "prompts": [each for each in view["prompts"] if each["playId"] not in bidding],
         "plays": [
             each | {"summary": None, "publicSummary": None} if each["id"] in bidding else each

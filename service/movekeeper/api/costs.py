@@ -20,7 +20,8 @@ PAUSE = "callPause"
 
 
 def _campaign(state: State, query: Any) -> int:
-    held: list[Sized] = [state.members, state.characters, state.threats, state.prompts, state.plays]
+    held: list[Sized] = [state.members, state.characters, state.threats, state.tracks]
+    held += [state.owed_moves, state.prompts, state.plays]
     past = getattr(query, "version", None) is not None
     return sum(map(len, held)) + (INTERVAL if past else 0)
 
@@ -37,6 +38,7 @@ def _missed(state: State, query: Any) -> int:
 # By operation: those that grow with the campaign, given its state and the call's query.
 GROWING: dict[str, Callable[[State, Any], int]] = {
     "campaign": _campaign,
+    "inbox": lambda state, _: len(state.prompts) + len(state.owed_moves),
     "log": lambda state, query: min(state.version, query.limit),
     "stream": _missed,
     "play": lambda state, _: min(state.version, INTERVAL),

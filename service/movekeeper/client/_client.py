@@ -89,6 +89,19 @@ class Client(Connection):
     def cancel(self, prompt: Mapping[str, Any], /, **fields: Any) -> Result:
         return cast(Result, self.post(f"prompts/{_segment(prompt['id'])}/cancel", **fields))
 
+    def say(self, text: str, /, **fields: Any) -> Result:
+        """Make a post."""
+        return cast(Result, self.post("posts", text=text, **fields))
+
+    def inbox(self) -> shapes.Inbox:
+        return cast(shapes.Inbox, self.get("inbox"))
+
+    def make_owed_move(self, owed_move_id: str, /, **fields: Any) -> Result:
+        return cast(Result, self.post(f"owed-moves/{_segment(owed_move_id)}/make", **fields))
+
+    def drop_owed_move(self, owed_move_id: str, /, **query: Any) -> Result:
+        return cast(Result, self.delete(f"owed-moves/{_segment(owed_move_id)}", **query))
+
     def call_pause(self) -> Result:
         return cast(Result, self.post("pause"))
 

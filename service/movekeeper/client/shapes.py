@@ -18,6 +18,7 @@ __all__ = [
     "Counter",
     "DiceWanted",
     "Game",
+    "Inbox",
     "InputChoices",
     "Invitation",
     "Invite",
@@ -32,6 +33,7 @@ __all__ = [
     "Option",
     "Outcome",
     "OutcomeOdds",
+    "OwedMove",
     "Play",
     "PlayableMove",
     "PlayableMoves",
@@ -45,6 +47,7 @@ __all__ = [
     "Track",
     "TrackField",
     "TrackResult",
+    "WaitingPrompt",
 ]
 
 Json = dict[str, Any]
@@ -185,6 +188,24 @@ class Prompt(TypedDict):
     fields: list[PromptField] | None
 
 
+class WaitingPrompt(Prompt):
+    openedAt: str
+
+
+class OwedMove(TypedDict):
+    id: str
+    playId: str
+    characterId: str
+    move: str
+    moveName: str
+    openedAt: str
+
+
+class Inbox(TypedDict):
+    prompts: list[WaitingPrompt]
+    owedMoves: list[OwedMove]
+
+
 class Play(TypedDict):
     id: str
     move: str
@@ -223,6 +244,7 @@ class Campaign(CampaignDetails):
     threats: list[Threat]
     tracks: list[Track]
     clues: list[Clue]
+    owedMoves: list[OwedMove]
     prompts: list[Prompt]
     plays: list[Play]
 
@@ -239,6 +261,7 @@ class Changes(TypedDict):
     threats: list[Threat]
     tracks: list[Track]
     clues: list[Clue]
+    owedMoves: list[OwedMove]
     prompts: list[Prompt]
     plays: list[Play]
     removedIds: list[str]

@@ -126,9 +126,7 @@ def create_character(table: Table, request: NewCharacter) -> None:
 
 
 def _find_own(table: Table, character_id: str, expected_version: int | None) -> Character:
-    character = table.find_character(character_id, None)
-    if not table.viewer.controls(character):
-        raise Refusal(Code.FORBIDDEN, f"{character.name} is not your character.")
+    character = table.find_own_character(character_id, None)
     version = character.gm_version if table.viewer.is_gm else character.version
     check_version(expected_version, version, character.name)
     return character

@@ -26,7 +26,7 @@ class NewMember(Command):
     name: Name
     role: Role
     external_id: Name | None = None
-    """Yours to use, such as for a chat user's id."""
+    """Yours to use, such as for a chat user's id. No two members can be given the same."""
 
 
 class MemberEdit(Command):
@@ -75,9 +75,18 @@ def find_own_member(state: State, viewer: Viewer, member_id: str, doing: str) ->
     return member
 
 
+def _check_unused(state: State, external_id: str | None) -> None:
+    """Members who shared one before this rule came in keep it."""
+    for member in state.members.values():
+        if external_id is not None and member.external_id == external_id:
+            message = f"{member.label} has that externalId already. Clear theirs, or use another."
+            raise Refusal(Code.RULES_FORBID, message, "externalId")
+
+
 def add_member(table: Table, request: NewMember, token_digest: str) -> None:
     check_version(request.expected_version, table.before.version)
     check_room(len(table.state.members), limits.MEMBERS, "members a campaign")
+    _check_unused(table.state, request.external_id)
     member_id = table.new_id()
     table.record(
         members.MemberAdded(
@@ -105,6 +114,7 @@ def edit_member(table: Table, member_id: str, edit: MemberEdit) -> None:
         _check_not_last_gm(table.state, member)
     if external_id != member.external_id:
         table.viewer.require_gm("change a member's externalId", "externalId")
+        _check_unused(table.state, external_id)
     name = required(edit, "name", member.name)
     table.record(
         members.MemberEdited(member_id=member.id, name=name, role=role, external_id=external_id)

@@ -97,6 +97,9 @@ def restoring(now: State, past: State) -> GameRestored:
         track_ids=_roster(now.tracks, then.tracks),
         clues=tuple(clue for key, clue in then.clues.items() if key not in now.clues),
         clue_ids=_roster(now.clues, then.clues),
+        owed_moves=tuple(it for key, it in then.owed_moves.items() if key not in now.owed_moves),
+        owed_move_ids=_roster(now.owed_moves, then.owed_moves),
+        opened_at={key: at for key, at in then.opened_at.items() if key not in now.prompts},
         prompts=tuple(each for key, each in then.prompts.items() if now.prompts.get(key) != each),
         prompt_ids=_roster(now.prompts, then.prompts),
         plays=tuple(

@@ -78,8 +78,8 @@ def _fields(values: Sequence[TrackValue], old: Sequence[TrackField]) -> tuple[Tr
 def _check_own(table: Table, character_id: str | None, field: str | None) -> None:
     if character_id is None:
         table.viewer.require_gm("keep a track that is on no character", field)
-    elif not table.viewer.controls(character := table.find_character(character_id, field)):
-        raise Refusal(Code.FORBIDDEN, f"{character.name} is not your character.", field)
+    else:
+        table.find_own_character(character_id, field)
 
 
 def _fitted(table: Table, track: Track, filled: int | None) -> Track:

@@ -75,7 +75,8 @@ def begin(state: State) -> State:
 
 
 def conclude(state: State, commit: Commit) -> State:
-    """After a commit's facts: take its tag, and add its sentences to the stories of its plays."""
+    """After a commit's facts: take its tag, date the prompts that it opened, and add its sentences
+    to the stories of its plays."""
     plays = dict(state.plays)
     for entry in commit.entries:
         if type(entry.fact) is PlayStarted and (play := plays.get(entry.fact.play_id or "")):
@@ -86,6 +87,9 @@ def conclude(state: State, commit: Commit) -> State:
             else:
                 line = unchecked(Line, text=text, seen_by=entry.seen_by)
                 plays[play.id] = play.but(lines=(*play.lines, line))
+    if state.opened_at.keys() != state.prompts.keys():
+        dates = {key: state.opened_at.get(key, commit.at) for key in state.prompts}
+        state = state.but(opened_at=dates)
     log_bytes = state.log_bytes + size_of(commit)
     return state.but(tag=commit.tag, plays=plays, log_bytes=log_bytes)
 

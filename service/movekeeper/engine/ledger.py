@@ -11,13 +11,14 @@ from movekeeper.engine.commits import Commit, Entry, Instead
 from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_change
 from movekeeper.engine.events.base import Effect, Event, Fact
 from movekeeper.engine.events.characters import CounterChanged
-from movekeeper.engine.events.plays import Narrated
+from movekeeper.engine.events.owed_moves import OwedMoveStored
+from movekeeper.engine.events.plays import GmMoveOwed, Narrated
 from movekeeper.engine.events.secrets import CoverChanged
 from movekeeper.engine.events.threats import ThreatCreated, ThreatRevealed, ThreatStored
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
 from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Code, Gone, Refusal
-from movekeeper.engine.state import Character, State, Threat
+from movekeeper.engine.state import Character, OwedMove, State, Threat
 from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import Viewer
 
@@ -122,6 +123,21 @@ class Ledger:
         if play and fact.play_id is None:
             fact = fact.but(play_id=play.id)
         self._append(fact, seen_by, play, text)
+        if play and type(fact) is GmMoveOwed:
+            self._keep_owed_move(play)
+
+    def _keep_owed_move(self, play: Play) -> None:
+        owed = unchecked(
+            OwedMove,
+            id=self.new_id(),
+            play_id=play.id,
+            character_id=play.character_id,
+            move=play.move,
+            move_name=play.move_name,
+            seen_by=play.seen_by,
+            opened_at=self.occasion.at,
+        )
+        self._append(unchecked(OwedMoveStored, play_id=play.id, owed=owed), None, play, None)
 
     def _with_cause(self, effect: Effect, play: Play | None) -> Effect:
         return effect.but(

@@ -23,6 +23,8 @@ CLAIMED_MODIFIER = 5
 # Older clues stay in the log; older revoked tokens are refused as unknown ones are.
 CLUES_KEPT = 500
 REVOKED_TOKENS_KEPT = 1000
+# For a table that never clears them. Older ones count as made.
+OWED_MOVES_KEPT = 100
 # GraphQL's Int has 32 bits.
 VERSION = 2**31 - 1
 

@@ -13,7 +13,18 @@ from pydantic import computed_field
 from movekeeper.engine.audience import GMS_ONLY, Circle
 from movekeeper.engine.covers import NO_COVER, Cover, CoverChange
 from movekeeper.engine.dice import Hex, Seed, SeedKind
-from movekeeper.engine.model import Count, Id, Model, Name, OneOf, Tagged, Text, Version
+from movekeeper.engine.model import (
+    Count,
+    Id,
+    Key,
+    Model,
+    Moment,
+    Name,
+    OneOf,
+    Tagged,
+    Text,
+    Version,
+)
 from movekeeper.engine.namesakes import compared, free_number, label_of
 from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.sheets import AnySheet
@@ -124,6 +135,18 @@ class Clue(Model):
     seen_by: Circle
 
 
+class OwedMove(Model):
+    """A move that a play has handed the GM."""
+
+    id: Id
+    play_id: Id
+    character_id: Id
+    move: Key
+    move_name: str
+    seen_by: Circle
+    opened_at: Moment
+
+
 class Homebrew(Model):
     """A campaign's own rules."""
 
@@ -174,7 +197,10 @@ class State(Model):
     covers: dict[Id, Cover] = {}
     tracks: dict[Id, Track] = {}
     clues: dict[Id, Clue] = {}
+    owed_moves: dict[Id, OwedMove] = {}
     prompts: dict[Id, Prompt] = {}
+    # When each of those was opened.
+    opened_at: dict[Id, Moment] = {}
     # The waiting plays, and those that the latest commit finished.
     plays: dict[Id, Play] = {}
 

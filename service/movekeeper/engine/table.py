@@ -33,8 +33,15 @@ class Table(Ledger):
         found = self.viewer.find_character(self.state, character_id, field)
         return self.viewer.character(self.state, found)
 
+    def find_own_character(self, character_id: str, field: str | None = "characterId") -> Character:
+        """The same, and it is refused unless the caller plays them or is a GM."""
+        character = self.find_character(character_id, field)
+        if not self.viewer.controls(character):
+            raise Refusal(Code.FORBIDDEN, f"{character.name} is not your character.", field)
+        return character
+
     def find_threat(self, threat_id: str, field: str | None = "threatId") -> Threat:
-        """The same for a threat."""
+        """A threat that the caller named, as they see it."""
         threat = self.state.threats.get(threat_id)
         if threat is None or (threat.hidden and not self.viewer.is_gm):
             raise Refusal(Code.NOT_FOUND, "This campaign has no threat with that id.", field)

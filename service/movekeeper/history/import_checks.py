@@ -14,6 +14,7 @@ from movekeeper.engine.commits import Commit, begin, conclude, evolve
 from movekeeper.engine.dice import Die, Roll, SeedKind
 from movekeeper.engine.events import campaign, characters, history, members, plays
 from movekeeper.engine.events.base import Effect, Fact, SheetEffect
+from movekeeper.engine.events.owed_moves import OwedMoveClosed
 from movekeeper.engine.events.tracks import TrackEffect
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import ID_SEPARATOR, IS_ID, Model, Tagged
@@ -35,6 +36,7 @@ _MOST = {
     "threats": limits.THREATS,
     "tracks": limits.TRACKS,
     "clues": limits.CLUES_KEPT,
+    "owed_moves": limits.OWED_MOVES_KEPT,
     "prompts": limits.PROMPTS_AT_ALL,
     "plays": 2 * limits.PROMPTS_AT_ALL,
 }
@@ -134,6 +136,8 @@ def _check_applies(state: State, fact: Fact) -> None:
             _need(fact.character_id in state.characters, "Its character is not in the campaign")
         case plays.PromptAnswered() | plays.PromptCancelled():
             _need(fact.prompt_id in state.prompts, "That prompt is not open")
+        case OwedMoveClosed():
+            _need(fact.owed_move_id in state.owed_moves, "That move is not owed")
         case history.Undone():
             _need(0 < fact.to_version < state.version, "An undo goes back to an earlier version")
         case history.GameRestored():
@@ -154,7 +158,9 @@ def _applied(state: State, fact: Fact) -> State:
     for what, most in _MOST.items():
         held: Sized = getattr(state, what)
         if len(held) > most:
-            raise Unsound(f"It takes the campaign past the limit of {most} {what}")
+            raise Unsound(
+                f"It takes the campaign past the limit of {most} {what.replace('_', ' ')}"
+            )
     return state
 
 

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from movekeeper.engine.commits import Commit
+from movekeeper.engine.events.posts import Posted
 from movekeeper.engine.model import Model, Version
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
@@ -68,15 +70,24 @@ async def _stretch(campaigns: Campaigns, state: State, session: int | None, afte
     return _Stretch(first, end, end if end < last else None)
 
 
+def _has_post(commit: Commit) -> bool:
+    return any(isinstance(entry.fact, Posted) for entry in commit.entries)
+
+
+async def _scene_before(campaigns: Campaigns, state: State, version: int) -> int:
+    """A stretch may open with commits that were undone, and their scenes with them."""
+    kept = next((kept for kept, last in state.undone if kept < version <= last), version - 1)
+    return (await campaigns.at(state.id, kept)).scene
+
+
 async def recap(campaigns: Campaigns, sight: Sight, query: RecapQuery) -> Recap:
     state = sight.state
     session = query.session or state.session
     stretch = await _stretch(campaigns, state, session, query.after)
     story = None
     async for commit in read_gently(campaigns, state.id, stretch.first, stretch.last):
-        if commit.session == session and not state.is_undone(commit.version):
-            # The stretch may open with commits that were undone, and their scenes with them.
-            story = story or Story(sight, (await campaigns.at(state.id, commit.version - 1)).scene)
+        if commit.session == session and (_has_post(commit) or not state.is_undone(commit.version)):
+            story = story or Story(sight, await _scene_before(campaigns, state, commit.version))
             story.read(commit)
     title = "" if query.after else f"# {as_text(state.name)}: game session {session}\n"
     told = story.markdown() if story else ""

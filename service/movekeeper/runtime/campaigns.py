@@ -29,6 +29,7 @@ def _weight(state: State) -> int:
         state.threats,
         state.tracks,
         state.clues,
+        state.owed_moves,
         state.prompts,
         state.plays,
     )

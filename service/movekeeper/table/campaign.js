@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backoff } from "./api.js";
 import { commitsAfter } from "./stream.js";
 
-const LISTS = ["members", "characters", "threats", "tracks", "clues", "prompts", "plays"];
+const LISTS = ["members", "characters", "threats", "tracks", "clues", "owedMoves", "prompts", "plays"];
 const SEAT_GONE = ["UNAUTHENTICATED", "TOKEN_REVOKED", "NOT_FOUND"];
 const LOG_PAGE = 40;
 

@@ -7,6 +7,7 @@ from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.campaign import SceneEnded, SessionEnded
 from movekeeper.engine.events.plays import PlayStarted
+from movekeeper.engine.events.posts import Posted
 from movekeeper.engine.words import quoted
 from movekeeper.views.visibility import Sight, each_seen
 
@@ -39,11 +40,16 @@ class Story:
         self._items: dict[str, _Item] = {}
 
     def read(self, commit: Commit) -> None:
-        """What lapses or falls due as a scene ends belongs to that scene."""
-        following = None
+        """What lapses or falls due as a scene ends belongs to that scene. Of a commit that was
+        undone, only a post is told."""
+        following, undone = None, self._sight.state.is_undone(commit.version)
         for entry in each_seen(self._sight.entry, commit.entries):
             event = entry.fact
-            if isinstance(event, SceneEnded):
+            if isinstance(event, Posted) and entry.text:
+                self._item(f"{commit.version} post").lines.append(entry.text)
+            elif undone:
+                continue
+            elif isinstance(event, SceneEnded):
                 following = f"Scene {event.scene + 1}"
             elif isinstance(event, SessionEnded):
                 following = self._heading = "The end of the game session"

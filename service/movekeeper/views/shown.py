@@ -115,6 +115,32 @@ class Prompt(Model):
     fields: tuple[PromptField, ...] | None
 
 
+class WaitingPrompt(Prompt):
+    """A prompt in an inbox."""
+
+    opened_at: datetime
+
+
+class OwedMove(Model):
+    """A move that a play has handed the GM. It holds nothing up. Only GMs see these."""
+
+    id: Id
+    play_id: Id
+    character_id: Id
+    """Whose play it was."""
+    move: str
+    """The key of the move that they made."""
+    move_name: str
+    opened_at: datetime
+
+
+class Inbox(Model):
+    """What waits on you yourself, oldest first."""
+
+    prompts: tuple[WaitingPrompt, ...]
+    owed_moves: tuple[OwedMove, ...]
+
+
 class Play(Model):
     """One making of a move, from its start to its last prompt."""
 
@@ -170,6 +196,7 @@ class Campaign(CampaignDetails):
     threats: tuple[AnyThreat, ...]
     tracks: tuple[Track, ...]
     clues: tuple[Clue, ...]
+    owed_moves: tuple[OwedMove, ...]
     prompts: tuple[Prompt, ...]
     plays: tuple[Play, ...]
     """The plays that are still waiting."""
@@ -184,10 +211,11 @@ class Changes(Model):
     threats: tuple[AnyThreat, ...]
     tracks: tuple[Track, ...]
     clues: tuple[Clue, ...]
+    owed_moves: tuple[OwedMove, ...]
     prompts: tuple[Prompt, ...]
     plays: tuple[Play, ...]
     removed_ids: tuple[Id, ...]
-    """Things that have gone or been hidden, and prompts that have closed."""
+    """Things that have gone or been hidden, and prompts and owed moves that have closed."""
     refetch: bool
     """The lists cannot bring you up to date: read the campaign again."""
 

@@ -18,7 +18,7 @@ from movekeeper.engine.events.base import Effect, Event
 from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import Play, PlayStatus, Prompt
-from movekeeper.engine.state import Character, Clue, Invite, Member, State, Threat, Token
+from movekeeper.engine.state import Character, Clue, Invite, Member, OwedMove, State, Threat, Token
 from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.views import shown
@@ -38,6 +38,7 @@ REFETCH = shown.Changes(
     threats=(),
     tracks=(),
     clues=(),
+    owed_moves=(),
     prompts=(),
     plays=(),
     removed_ids=(),
@@ -144,6 +145,29 @@ class Sight:
             return None
         return shown.Clue(id=clue.id, text=clue.text, character_id=clue.character_id)
 
+    def owed_move(self, owed: OwedMove) -> shown.OwedMove | None:
+        if not self.viewer.is_gm:
+            return None
+        return unchecked(
+            shown.OwedMove,
+            id=owed.id,
+            play_id=owed.play_id,
+            character_id=owed.character_id,
+            move=owed.move,
+            move_name=owed.move_name,
+            opened_at=owed.opened_at,
+        )
+
+    def inbox(self) -> shown.Inbox:
+        state, viewer = self.state, self.viewer
+        me = (viewer.member_id, None) if viewer.is_gm else (viewer.member_id,)
+        mine = each_seen(self.prompt, (p for p in state.prompts.values() if p.member_id in me))
+        dated = (shown.WaitingPrompt(**dict(p), opened_at=state.opened_at[p.id]) for p in mine)
+        return shown.Inbox(
+            prompts=tuple(sorted(dated, key=attrgetter("opened_at"))),
+            owed_moves=each_seen(self.owed_move, state.owed_moves.values()),
+        )
+
     def prompt(self, prompt: Prompt) -> shown.Prompt | None:
         play = self.state.plays[prompt.play_id]
         if not self.viewer.within(play.seen_by):
@@ -223,6 +247,7 @@ class Sight:
             threats=each_seen(self.threat, state.threats.values()),
             tracks=each_seen(self.track, state.tracks.values()),
             clues=each_seen(self.clue, state.clues.values()),
+            owed_moves=each_seen(self.owed_move, state.owed_moves.values()),
             prompts=each_seen(self.prompt, state.prompts.values()),
             plays=tuple(play for play in plays if play.status is PlayStatus.WAITING),
         )
@@ -334,6 +359,7 @@ class Sight:
             threats=differing(before.threats, after.threats, Sight.threat),
             tracks=differing(before.tracks, after.tracks, Sight.track, came_or_went),
             clues=differing(before.clues, after.clues, Sight.clue),
+            owed_moves=differing(before.owed_moves, after.owed_moves, Sight.owed_move),
             prompts=differing(before.prompts, after.prompts, Sight.prompt, handed_over),
             plays=differing(still_here, after.plays, Sight.play),
             removed_ids=tuple(removed),

@@ -5,14 +5,14 @@ from typing import Literal, TypeVar
 
 from movekeeper.engine.covers import CoverChange
 from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
-from movekeeper.engine.model import Id, Model, Text, Version
+from movekeeper.engine.model import Id, Model, Moment, Text, Version
 from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.revisions import Revisions, revised
-from movekeeper.engine.state import AnyThreat, Character, Clue, State, Threat, told_apart
+from movekeeper.engine.state import AnyThreat, Character, Clue, OwedMove, State, Threat, told_apart
 from movekeeper.engine.tracks import Track
 from movekeeper.engine.words import because
 
-T = TypeVar("T", Character, Threat, Track, Clue, Prompt, Play)
+T = TypeVar("T", Character, Threat, Track, Clue, OwedMove, Prompt, Play)
 N = TypeVar("N", Character, Threat)
 
 # The ids of all the things of a kind, in order. None where those are as they were.
@@ -58,6 +58,10 @@ class GameRestored(TableFact):
     covers: tuple[CoverChange, ...] = ()
     tracks: tuple[Track, ...] = ()
     track_ids: Roster = None
+    owed_moves: tuple[OwedMove, ...] = ()
+    owed_move_ids: Roster = None
+    # When each prompt that comes back was first opened.
+    opened_at: dict[Id, Moment] = {}
 
     def apply(self, state: State) -> State:
         changed = (*self.characters, *_reverted(state.characters, self.reverted))
@@ -71,6 +75,8 @@ class GameRestored(TableFact):
             threats=told_apart(threats, self.threats),
             tracks=_restored(state.tracks, self.tracks, self.track_ids),
             clues=_restored(state.clues, self.clues, self.clue_ids),
+            owed_moves=_restored(state.owed_moves, self.owed_moves, self.owed_move_ids),
+            opened_at=state.opened_at | self.opened_at,
             prompts=_restored(state.prompts, self.prompts, self.prompt_ids),
             plays=_restored(state.plays, self.plays, self.play_ids),
             scene=self.scene,
