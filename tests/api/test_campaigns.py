@@ -1,7 +1,7 @@
 import pytest
 
 from movekeeper.testing import Table
-from tests.support import member_id, refused
+from tests.support import game_pages, member_id, refused
 
 
 def test_a_new_campaign_has_one_commit_and_its_creator_as_gm(api):
@@ -84,7 +84,9 @@ def test_the_catalogue_needs_no_token_and_describes_every_move(api):
     blightburg, quick = api.get("/v1/games/blightburg"), api.get("/v1/games/the-quick")
 
     assert {"blightburg", "the-quick"} <= set(keys)
-    assert (len(blightburg["moves"]), len(quick["moves"])) == (23, 10)
+    for game in (blightburg, quick):
+        on_its_page = game_pages.moves(game["key"], follow_ups=False)
+        assert sorted(move["key"] for move in game["moves"]) == sorted(on_its_page)
     automatic = {move["key"] for move in blightburg["moves"] if move["automatic"]}
     assert automatic == {"end-of-session", "trait-resolution"}
     danger = next(move for move in blightburg["moves"] if move["key"] == "face-danger")

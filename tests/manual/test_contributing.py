@@ -28,7 +28,7 @@ def test_the_new_move_passes_its_rule_test_and_reaches_both_schemas(tmp_path):
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    for folder in ("service", "scripts", "tests/rules"):
+    for folder in ("service", "scripts", "docs/games", "tests/rules", "tests/support"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     files = dict(
@@ -38,10 +38,17 @@ def test_the_new_move_passes_its_rule_test_and_reaches_both_schemas(tmp_path):
         (tmp_path / path).write_text(text, encoding="utf-8")
     (listing,) = examples("CONTRIBUTING.md", "diff")
     run("git", "apply", typed=listing)
+    page = tmp_path / "docs/games/the-quick.md"
+    text = page.read_text(encoding="utf-8")
+    rows = examples("CONTRIBUTING.md", "markdown")[0].splitlines()
+    for row, before in zip(rows, ("| Try, ", "| `try-price` "), strict=True):
+        text = text.replace(f"\n{before}", f"\n{row}\n{before}")
+    page.write_text(text, encoding="utf-8")
     _, rule_test = files
+    catalogue_test = "tests/rules/the_quick/test_catalogue.py"
 
-    report = run(sys.executable, "-c", SCHEMAS_THEN_TESTS, rule_test)
+    report = run(sys.executable, "-c", SCHEMAS_THEN_TESTS, rule_test, catalogue_test)
 
-    assert "2 passed" in report
+    assert "test_watch.py .. " in report
     assert "/moves/keep-watch/odds:" in (tmp_path / "openapi.yaml").read_text(encoding="utf-8")
     assert "quickKeepWatch(" in (tmp_path / "schema/schema.graphql").read_text(encoding="utf-8")

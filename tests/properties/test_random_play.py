@@ -9,28 +9,13 @@ from movekeeper.engine.commits import fold
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.state import State
 from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign
+from tests.support.game_pages import prompt_kinds
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer
 
 CAMPAIGN_COMMANDS = 500
 # A short run ends once it has reached everything, or gives up here.
 PATIENCE = 20_000
-
-# From docs/games.
-PROMPT_KINDS = {
-    "blightburg": """
-        dice roll-request spend-grit oppose bid-grit danger-cost threat-response leverage
-        manipulation-response battle-gain battle-loss interrogation-answers orate-action
-        orate-emotion poison-flaw compel-response new-trait-pair blight-cost new-spell
-        resist-blight-due beliefs-driven revisions remove-deep-traits new-beliefs suggest-trait
-        trait-suggestion contract-offer contract-response demon-temper spell-cost spell-twist
-        resist-spell fill-blank body-language-answer pact-betrayal
-    """,
-    "the-quick": """
-        dice roll-request try-price line-price deal-harms who-is-hurt clue other-threat threat-fact
-        describe-harms
-    """,
-}
 
 # What a list of choices or a prompt's shape cannot say, since it depends on a second input.
 UNFORESEEABLE = {
@@ -87,7 +72,7 @@ def play_a_campaign(game, seed, made):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_reaches_everything_and_breaks_nothing(game):
-    kinds = {("prompt", kind) for kind in PROMPT_KINDS[game].split()}
+    kinds = {("prompt", kind) for kind in prompt_kinds(game)}
     commands, refusals, reached, made, surprises = 0, Counter(), Counter(), Counter(), Counter()
     for seed in itertools.count(FIRST_SEED):
         player, found = play_a_campaign(game, seed, made)

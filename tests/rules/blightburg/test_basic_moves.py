@@ -3,13 +3,16 @@ import pytest
 from movekeeper.games.blightburg import GAME
 from tests.rules.blightburg.given import FULL, MISS, PARTIAL, modifiers
 from tests.rules.scene import GM, read, refused
+from tests.support import game_pages
 
 STATS = {"might": 1, "rigor": 2, "guile": 3, "insight": -1, "will": -2, "reason": -3}
 LIFEPATH_MOVES = ["interrogate", "shadow", "orate", "poison"]
 
 
-def test_the_game_has_23_moves_of_which_two_start_by_themselves():
-    assert sum(move.kind != "FOLLOW_UP" for move in GAME.moves.values()) == 23
+def test_the_game_has_the_moves_on_its_page_of_which_two_start_by_themselves():
+    main = {key for key, move in GAME.moves.items() if move.kind != "FOLLOW_UP"}
+    assert main == set(game_pages.moves("blightburg", follow_ups=False))
+    assert set(GAME.moves) == set(game_pages.moves("blightburg"))
     automatic = [key for key, move in GAME.moves.items() if move.kind == "AUTOMATIC"]
     assert automatic == ["end-of-session", "trait-resolution"]
 

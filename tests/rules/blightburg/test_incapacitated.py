@@ -2,9 +2,11 @@
 
 import pytest
 
+from movekeeper.games.blightburg import GAME
 from movekeeper.views.catalogue import playable_moves
 from tests.rules.blightburg.given import FULL, SPELLS, WITCH, meter
 from tests.rules.scene import GM, refused
+from tests.support.game_pages import keys_in_row
 
 OUT = "INCAPACITATED"
 LIFEPATH_MOVES = ["lead-into-battle", "interrogate", "shadow", "forge", "orate", "poison"]
@@ -35,16 +37,8 @@ def test_only_moves_that_are_not_the_characters_own_acts_are_left(scene, ann, wi
     pacts = [{"key": "deal", "terms": "My name for his."}]
     scene.edit(ann, witch=witch, spells=SPELLS, demonInCircle="LUST", pacts=pacts, condition=OUT)
     moves = playable_moves(scene.table(GM), scene.state.characters[ann])
-    assert {move.key for move in moves if move.playable} == {
-        "compel",
-        "take-the-devils-seat",
-        "leave-the-devils-seat",
-        "resist-blight",
-        "read-forgery",
-        "declare-betrayal",
-        "withdraw-opposition",
-        "stop-shadowing",
-    }
+    playable = {move.key for move in moves if move.playable}
+    assert playable == keys_in_row("blightburg", "They can still play")
     with refused("MOVE_UNAVAILABLE", "Ann is incapacitated"):
         scene.play(ann, "orate")
     scene.end_scene()
@@ -93,3 +87,33 @@ def test_a_move_that_waits_to_be_opposed_ends_if_it_cannot_be_made(scene, ann, b
     scene.play(ann, move, targetId=bob)
     knocked_out = scene.edit({"ann": ann, "bob": bob}[fallen], condition=OUT)
     assert (scene.asking, knocked_out.event("PLAY_FINISHED").status) == ([], "CANCELLED")
+
+
+def test_the_moves_that_need_a_response_are_those_on_the_games_page():
+    keys = {key for key, move in GAME.moves.items() if getattr(move, "needs_response", False)}
+    assert keys == keys_in_row("blightburg", "They cannot be the target of")
+
+
+@pytest.mark.parametrize(("move", "fallen"), [("fight", "ann"), ("convince", "guard")])
+def test_a_move_that_waits_for_its_dice_ends_if_it_cannot_be_made(scene, ann, move, fallen):
+    guard = scene.npc("Guard")
+    scene.play(ann, move, targetId=guard, dice=[])
+    knocked_out = scene.edit({"ann": ann, "guard": guard}[fallen], condition=OUT)
+    assert (scene.asking, knocked_out.event("PLAY_FINISHED").status) == ([], "CANCELLED")
+
+
+@pytest.mark.parametrize(
+    ("move", "inputs"), [("resist-blight", {}), ("seal-a-pact", {"terms": "My name for his."})]
+)
+def test_a_resist_blight_that_waits_for_its_dice_is_still_rolled(scene, ann, move, inputs):
+    scene.edit(ann, witch=WITCH, demonInCircle="LUST")
+    scene.play(ann, move, dice=[], **inputs)
+    scene.edit(ann, condition=OUT)
+    assert scene.answer("dice", dice=[10, 10]).outcome == "FULL"
+
+
+def test_they_still_resist_a_spell(scene, ann):
+    bob = scene.pc("Bob", condition=OUT)
+    scene.edit(ann, witch=WITCH, spells=SPELLS)
+    scene.play(ann, "cast-a-spell", spell="TERROR", targetIds=[bob], roll=FULL)
+    assert scene.answer("resist-spell", "resist", roll=FULL).outcome == "FULL"

@@ -4,22 +4,12 @@ import pytest
 
 from movekeeper.games.the_quick import GAME
 from tests.rules.scene import read
+from tests.support import game_pages
 
 
-def test_the_ten_moves_and_which_of_them_roll():
-    rolled = ["AS_PLANNED", "ONLY"]
-    assert {key: [each.key for each in move.outcomes] for key, move in GAME.moves.items()} == {
-        "try": rolled,
-        "tap-a-power": [],
-        "dig-deeper": rolled,
-        "cross-the-line": rolled,
-        "take-the-low-road": rolled,
-        "grounding": [],
-        "severing": rolled,
-        "call-the-old-gods": rolled,
-        "rip-the-veil": rolled,
-        "walk-without-rhythm": rolled,
-    }
+def test_the_moves_and_their_outcomes_are_those_on_the_games_page():
+    outcomes = {key: [each.key for each in move.outcomes] for key, move in GAME.moves.items()}
+    assert outcomes == game_pages.moves("the-quick")
 
 
 @pytest.mark.parametrize("key", GAME.moves)

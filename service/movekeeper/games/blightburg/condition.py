@@ -1,36 +1,22 @@
 """What being incapacitated rules out: acting, and being talked to."""
 
+from dataclasses import dataclass
+
+from movekeeper.engine.game import Move
 from movekeeper.engine.state import Character
+from movekeeper.engine.table import Table
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgCondition
 
-# Moves that are the player's doing, that befall a character, or that only give something up.
-_NOT_ACTS = frozenset(
-    {
-        "compel",
-        "take-the-devils-seat",
-        "leave-the-devils-seat",
-        "resist-blight",
-        "read-forgery",
-        "declare-betrayal",
-        "withdraw-opposition",
-        "stop-shadowing",
-    }
-)
-# Moves whose target has to listen, read or respond.
-_ADDRESSED = frozenset(
-    {
-        "threaten",
-        "deceive",
-        "read-body-language",
-        "ask-a-question",
-        "manipulate",
-        "convince",
-        "interrogate",
-        "read-forgery",
-        "compel",
-    }
-)
+
+@dataclass(frozen=True, kw_only=True)
+class BlightburgMove(Move):
+    """A plain `Move` has these defaults, and homebrew has those of the move that it replaces."""
+
+    # False if it is the player's doing, befalls the character, or only gives something up.
+    is_act: bool = True
+    # Whether its target has to listen, read or respond.
+    needs_response: bool = False
 
 
 def is_incapacitated(character: Character) -> bool:
@@ -42,11 +28,20 @@ def taken_out(character: Character) -> str:
     return f"{character.label} is {condition} until the scene ends or their sheet is edited."
 
 
-def cannot_act(character: Character, move: str) -> str | None:
+def _installed(table: Table, key: str) -> BlightburgMove | None:
+    move = (table.game.original or table.game).moves.get(key)
+    return move if isinstance(move, BlightburgMove) else None
+
+
+def cannot_act(table: Table, character: Character, key: str) -> str | None:
     """Why a character's condition keeps them from the move with this key, if it does."""
-    return taken_out(character) if is_incapacitated(character) and move not in _NOT_ACTS else None
+    if not is_incapacitated(character):
+        return None
+    move = _installed(table, key)
+    return taken_out(character) if move is None or move.is_act else None
 
 
-def cannot_respond(target: Character, move: str) -> str | None:
+def cannot_respond(table: Table, target: Character, key: str) -> str | None:
     """Why a character's condition keeps them from being that move's target, if it does."""
-    return taken_out(target) if move in _ADDRESSED and is_incapacitated(target) else None
+    move = _installed(table, key) if is_incapacitated(target) else None
+    return taken_out(target) if move and move.needs_response else None

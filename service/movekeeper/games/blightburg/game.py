@@ -76,7 +76,7 @@ _MOVES = (
 
 def _unless_incapacitated(move: Move) -> Move:
     def blocked(table: Table, character: Character) -> str | None:
-        return cannot_act(character, move.key) or move.blocked(table, character)
+        return cannot_act(table, character, move.key) or move.blocked(table, character)
 
     return replace(move, blocked=blocked)
 

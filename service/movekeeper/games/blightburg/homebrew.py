@@ -71,7 +71,7 @@ class BlightburgDialect(Dialect):
 
     def blocked(self, table: Table, character: Character, key: str) -> str | None:
         lacks = needs_lifepath(key)(table, character) if key in self._lifepath_moves else None
-        return cannot_act(character, key) or lacks
+        return cannot_act(table, character, key) or lacks
 
     def forward(self, what: str, source: str, path: Path) -> Step:
         if what != "advantage":

@@ -149,7 +149,7 @@ def roll_choices(table: Table, character: Character) -> Choices:
 
 def target_choices(table: Table, character: Character, move: str) -> Choices:
     others = (each for each in table.visible_characters() if each.id != character.id)
-    return {"targetId": as_options(each for each in others if not cannot_respond(each, move))}
+    return {"targetId": as_options(c for c in others if not cannot_respond(table, c, move))}
 
 
 def other_players_pcs(table: Table, character: Character) -> list[Character]:

@@ -46,6 +46,16 @@ def _spent_by(turn: Turn, opposition: BlightburgOpposition) -> list[BlightburgSt
     return [stored for stored in held if stored.key in opposition.exploit]
 
 
+def _end_if_ruled_out(turn: Turn) -> None:
+    """Somebody may have been knocked out since the move was made."""
+    move = turn.play.move
+    if cannot_act(turn.table, turn.character, move):
+        raise Gone(f"{turn.name()} is incapacitated.")
+    targets = filter(None, map(turn.state.characters.get, turn.play.target_ids))
+    if any(cannot_respond(turn.table, target, move) for target in targets):
+        raise Gone("Its target is incapacitated.")
+
+
 class StatRoll(Rolling):
     """2d10 plus a stat. Its outcome runs the steps that the move lists for it.
 
@@ -55,6 +65,8 @@ class StatRoll(Rolling):
     OPPOSABLE: ClassVar[bool] = True
     # Whether it spends an Ambush on somebody who was not named.
     CAN_AMBUSH: ClassVar[bool] = True
+    # False for a roll that befalls its character, whichever move brought it on.
+    IS_ACT: ClassVar[bool] = True
 
     stat: BlightburgStat | None = None
     advantage: bool = False
@@ -66,6 +78,8 @@ class StatRoll(Rolling):
     answer: BlightburgOpposition | None = None
     # Whether the target was a PC when the move was made.
     against_pc: bool | None = None
+    # Whether its character chose to make it. Only such a roll ends at a knockout.
+    chosen: bool = False
 
     def steps(self, turn: Turn, outcome: str) -> Sequence[Step]:
         return turn.move.outcome(outcome).steps
@@ -131,6 +145,8 @@ class StatRoll(Rolling):
         return setup
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
+        if self.chosen:
+            _end_if_ruled_out(turn)
         return turn.worked_out(self.setup).wanted()
 
     def odds(self, turn: Turn) -> Sequence[Chance]:
@@ -174,11 +190,8 @@ class AskToOppose(Question):
 
     def ask(self, turn: Turn) -> Ask:
         target = turn.table.character(turn.play.target_ids[0])
-        name, move = turn.name(target.id), turn.play.move
-        if cannot_act(turn.character, move):
-            raise Gone(f"{turn.name()} is incapacitated.")
-        if cannot_respond(target, move):
-            raise Gone("Its target is incapacitated.")
+        name = turn.name(target.id)
+        _end_if_ruled_out(turn)
         stats = {stat.key: f"Oppose with {stat.label}" for stat in BlightburgStat}
         ways = {} if is_incapacitated(target) else stats
         return Ask(

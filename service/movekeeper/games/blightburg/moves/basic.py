@@ -108,6 +108,7 @@ def _threat_response(*responses: Branch) -> Choose:
 THREATEN = rolling_move(
     key="threaten",
     name="Threaten",
+    needs_response=True,
     trigger="You back a demand with a believable threat that you mean to carry out. Roll Rigor.",
     example={"note": "Open the gate, or lose the hand."},
     play=rolls(BlightburgStat.RIGOR),
@@ -124,6 +125,7 @@ THREATEN = rolling_move(
 DECEIVE = rolling_move(
     key="deceive",
     name="Deceive",
+    needs_response=True,
     trigger="You lie outright to steer somebody, or work to keep a truth from them. Roll Guile.",
     example={"note": "The bishop sent for me."},
     play=rolls(BlightburgStat.GUILE),
@@ -198,6 +200,7 @@ class ManipulateRoll(StatRoll):
 MANIPULATE = rolling_move(
     key="manipulate",
     name="Manipulate",
+    needs_response=True,
     trigger="You dangle something that somebody craves, to get your way. Roll Will.",
     example={"note": "Your debt could be forgotten."},
     play=rolls(BlightburgStat.WILL, ManipulateRoll),
@@ -235,6 +238,7 @@ def _convince(turn: Turn, request: BlightburgConvinceInput) -> None:
 CONVINCE = rolling_move(
     key="convince",
     name="Convince",
+    needs_response=True,
     trigger="You argue, in all sincerity, to bring somebody round on one point. Roll Reason.",
     input=BlightburgConvinceInput,
     example={"note": "The sickness follows the wells."},

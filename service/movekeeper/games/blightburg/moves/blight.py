@@ -7,7 +7,6 @@ from typing import ClassVar, Literal
 from movekeeper.engine.audience import Audience
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.effects import Branch, Change, Choose, told_as
-from movekeeper.engine.game import Move
 from movekeeper.engine.model import Tagged
 from movekeeper.engine.play import Play, PlayStatus
 from movekeeper.engine.play_dice import RollReached
@@ -19,6 +18,7 @@ from movekeeper.engine.steps import AnyRolling, Question, Step
 from movekeeper.engine.summed import Setup
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
+from movekeeper.games.blightburg.condition import BlightburgMove
 from movekeeper.games.blightburg.dice import FULL, PARTIAL
 from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.events.witchcraft import (
@@ -110,6 +110,7 @@ def owe_resist_blight(turn: Turn, character: Character) -> None:
 class ResistRoll(StatRoll):
     OPPOSABLE: ClassVar[bool] = False
     CAN_AMBUSH: ClassVar[bool] = False
+    IS_ACT: ClassVar[bool] = False
 
     type: Literal["blightburg.resist-blight"] = "blightburg.resist-blight"
     # A contract or a pact calls for a roll of its own, which settles nothing that is owed.
@@ -158,9 +159,10 @@ class ResistRoll(StatRoll):
         ]
 
 
-RESIST_BLIGHT = Move(
+RESIST_BLIGHT = BlightburgMove(
     key="resist-blight",
     name="Resist Blight",
+    is_act=False,
     trigger="Demonic power has passed through you, and things have calmed down. Roll minus Blight.",
     input=BlightburgResistBlightInput,
     example={"offerGrit": False},

@@ -11,7 +11,7 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.games.blightburg.condition import cannot_respond
+from movekeeper.games.blightburg.condition import BlightburgMove, cannot_respond
 from movekeeper.games.blightburg.dice import FULL, MISS, PARTIAL
 from movekeeper.games.blightburg.effects import stress
 from movekeeper.games.blightburg.inputs import (
@@ -56,10 +56,11 @@ def as_requested(turn: Turn, request: BlightburgResistBlightInput, rolling: R) -
         message = f"{turn.name()} cannot be their own target. Name somebody else, or nobody."
         raise Refusal(Code.RULES_FORBID, message, "targetId")
     target = turn.target
-    if target and (reason := cannot_respond(target, turn.play.move)):
+    if target and (reason := cannot_respond(turn.table, target, turn.play.move)):
         raise Refusal(Code.RULES_FORBID, f"{reason} Name somebody who can respond.", "targetId")
     named = request.exploit if isinstance(request, BlightburgRollInput) else ()
     return rolling.but(
+        chosen=rolling.IS_ACT,
         advantage=request.advantage,
         disadvantage=request.disadvantage,
         modifier=request.modifier,
@@ -98,6 +99,8 @@ def rolling_move(
     input: type[BlightburgRollInput] = BlightburgTargetedRollInput,
     example: Mapping[str, Any],
     kind: MoveKind = MoveKind.MOVE,
+    is_act: bool = True,
+    needs_response: bool = False,
     blocked: Blocked = lambda table, character: None,
     choices: Callable[[Table, Character], Choices] = lambda table, character: {},
 ) -> Move:
@@ -108,11 +111,13 @@ def rolling_move(
         targets = target_choices(table, character, key) if aimed else {}
         return {**targets, **roll_choices(table, character), **choices(table, character)}
 
-    return Move(
+    return BlightburgMove(
         key=key,
         name=name,
         trigger=trigger,
         kind=kind,
+        is_act=is_act,
+        needs_response=needs_response,
         input=input,
         example=example,
         outcomes=outcomes,

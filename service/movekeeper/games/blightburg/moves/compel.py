@@ -3,7 +3,7 @@
 from typing import Literal
 
 from movekeeper.engine.effects import told_as
-from movekeeper.engine.game import Choices, Move, MoveKind, as_options
+from movekeeper.engine.game import Choices, MoveKind, as_options
 from movekeeper.engine.model import Name, Text
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Gone, Refusal
@@ -11,12 +11,9 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed, quoted
-from movekeeper.games.blightburg.condition import cannot_respond
+from movekeeper.games.blightburg.condition import BlightburgMove, cannot_respond
 from movekeeper.games.blightburg.events.traits import DevilsSeatChanged
-from movekeeper.games.blightburg.inputs import (
-    BlightburgPcTargetInput,
-    other_players_pcs,
-)
+from movekeeper.games.blightburg.inputs import BlightburgPcTargetInput, other_players_pcs
 from movekeeper.games.blightburg.moves.open_compels import OpenCompel, spelled
 from movekeeper.games.blightburg.moves.traits import resolve_if_due
 from movekeeper.games.blightburg.sheet import sheet_of
@@ -91,7 +88,7 @@ def _target_among(pcs: list[Character], request: BlightburgPcTargetInput, who: s
 
 def _compellable(table: Table, character: Character) -> list[Character]:
     pcs = other_players_pcs(table, character)
-    return [pc for pc in pcs if sheet_of(pc).traits() and not cannot_respond(pc, "compel")]
+    return [pc for pc in pcs if sheet_of(pc).traits() and not cannot_respond(table, pc, "compel")]
 
 
 def _compel(turn: Turn, request: BlightburgCompelInput) -> None:
@@ -116,9 +113,11 @@ def _compel_choices(table: Table, character: Character) -> Choices:
     return {"targetId": as_options(pcs), "trait": traits}
 
 
-COMPEL = Move(
+COMPEL = BlightburgMove(
     key="compel",
     name="Compel",
+    is_act=False,
+    needs_response=True,
     trigger="You propose what another player's PC would do, given one of their traits. "
     "They accept or refuse.",
     input=BlightburgCompelInput,
@@ -145,9 +144,10 @@ def _take_seat(turn: Turn, request: BlightburgPcTargetInput) -> None:
     turn.record(DevilsSeatChanged(character_id=target.id, holder_id=taker, chosen_by_id=taker))
 
 
-TAKE_THE_DEVILS_SEAT = Move(
+TAKE_THE_DEVILS_SEAT = BlightburgMove(
     key="take-the-devils-seat",
     name="Take the Devil's Seat",
+    is_act=False,
     trigger="You take the free seat for another player's PC. An accepted compel gives it unasked.",
     input=BlightburgPcTargetInput,
     example={"targetId": _SOMEBODY},
@@ -172,9 +172,10 @@ def _leave_seat(turn: Turn, request: BlightburgPcTargetInput) -> None:
     )
 
 
-LEAVE_THE_DEVILS_SEAT = Move(
+LEAVE_THE_DEVILS_SEAT = BlightburgMove(
     key="leave-the-devils-seat",
     name="Leave the Devil's Seat",
+    is_act=False,
     trigger="You give up the seat that you hold for somebody.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgPcTargetInput,

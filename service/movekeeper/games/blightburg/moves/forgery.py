@@ -99,6 +99,8 @@ def _forgeries(table: Table, character: Character) -> Choices:
 READ_FORGERY = rolling_move(
     key="read-forgery",
     name="Read Forgery",
+    is_act=False,
+    needs_response=True,
     trigger="Somebody reads what you forged. Roll Insight.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgReadForgeryInput,

@@ -15,7 +15,7 @@ from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
-from movekeeper.games.blightburg.condition import cannot_respond
+from movekeeper.games.blightburg.condition import BlightburgMove, cannot_respond
 from movekeeper.games.blightburg.effects import GainHold, StoreAdvantage
 from movekeeper.games.blightburg.inputs import pick
 from movekeeper.games.blightburg.moves.common import (
@@ -32,6 +32,7 @@ from movekeeper.games.blightburg.terms import BlightburgAdvantageFit, Blightburg
 READ_BODY_LANGUAGE = rolling_move(
     key="read-body-language",
     name="Read Body Language",
+    needs_response=True,
     trigger="You watch somebody closely, in plain view, while feelings run high. Roll Insight.",
     example={"note": "I watch her hands."},
     play=rolls(BlightburgStat.INSIGHT),
@@ -79,7 +80,9 @@ def _on_no_trail(table: Table, character: Character) -> str | None:
 def _unreadable(table: Table, hold: Hold) -> str | None:
     """A hidden character's condition is not for the asker to know, so it stops nothing."""
     target = table.state.characters.get(hold.target_id or "")
-    return cannot_respond(target, "ask-a-question") if target and not target.hidden else None
+    if target is None or target.hidden:
+        return None
+    return cannot_respond(table, target, ASK_A_QUESTION.key)
 
 
 def _readings(table: Table, character: Character) -> list[Hold]:
@@ -209,9 +212,10 @@ def _ask_a_question(turn: Turn, request: BlightburgAskAQuestionInput) -> None:
         _put_question(turn, target_id, question.replace(_BLANK, request.blank or ""))
 
 
-ASK_A_QUESTION = Move(
+ASK_A_QUESTION: Move = BlightburgMove(
     key="ask-a-question",
     name="Ask a Question",
+    needs_response=True,
     trigger="You spend one hold from Read Body Language. Their side answers.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgAskAQuestionInput,
@@ -287,9 +291,10 @@ def _stop_shadowing(turn: Turn, request: BlightburgStopShadowingInput) -> None:
         spend_hold(turn, turn.play.character_id, hold, hold.count)
 
 
-STOP_SHADOWING = Move(
+STOP_SHADOWING = BlightburgMove(
     key="stop-shadowing",
     name="Stop Shadowing",
+    is_act=False,
     trigger="You leave their trail, or lose it, and give up your hold on them from Shadow.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgStopShadowingInput,

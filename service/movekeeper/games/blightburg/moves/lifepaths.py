@@ -72,6 +72,7 @@ class InterrogateRoll(StatRoll):
 INTERROGATE = rolling_move(
     key="interrogate",
     name="Interrogate",
+    needs_response=True,
     trigger="You hurt somebody who cannot fight back, to make them talk. Roll Rigor.",
     input=BlightburgInterrogateInput,
     example={"questions": ["Who paid you?", "Where is the key?"]},

@@ -10,6 +10,7 @@ from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
+from movekeeper.games.blightburg.condition import BlightburgMove
 from movekeeper.games.blightburg.events.action import OppositionDeclared, OppositionEnded
 from movekeeper.games.blightburg.inputs import (
     ONE_OR_MORE,
@@ -126,9 +127,10 @@ def _withdraw(turn: Turn, request: BlightburgPcTargetInput) -> None:
     turn.say(f"{turn.name()} will not oppose {turn.name(request.target_id)}'s next roll after all.")
 
 
-WITHDRAW_OPPOSITION = Move(
+WITHDRAW_OPPOSITION = BlightburgMove(
     key="withdraw-opposition",
     name="Withdraw Opposition",
+    is_act=False,
     trigger="You take back an Oppose, before the dice are rolled.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgPcTargetInput,

@@ -12,6 +12,7 @@ from movekeeper.engine.steps import Question
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
+from movekeeper.games.blightburg.condition import BlightburgMove
 from movekeeper.games.blightburg.events.witchcraft import PactEnded, PactSealed
 from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput, Words, pick
 from movekeeper.games.blightburg.moves.blight import RESISTING, ResistAtOnce, ResistRoll
@@ -122,9 +123,10 @@ def _pacts(table: Table, character: Character) -> Choices:
     return {"pact": [Option(key=p.key, label=quoted(p.terms)) for p in sheet_of(character).pacts]}
 
 
-DECLARE_BETRAYAL = Move(
+DECLARE_BETRAYAL = BlightburgMove(
     key="declare-betrayal",
     name="Declare Betrayal",
+    is_act=False,
     trigger="The GM finds that one side broke a pact. The other takes revenge, and the pact ends.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgDeclareBetrayalInput,
