@@ -9,6 +9,7 @@ import psycopg
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
 
 from movekeeper.cli import main
 from movekeeper.store import addresses, database, watchdog
@@ -70,6 +71,11 @@ def test_a_url_means_what_it_means_to_libpq(url, meaning):
     options = postgres_options(parse_url(url))
 
     assert {key: str(options[key]) for key in meaning} == meaning
+
+
+def test_a_url_that_repeats_host_is_told_how_to_list_them():
+    with pytest.raises(ArgumentError, match="List its hosts with commas"):
+        parse_url("postgresql://me@/db?host=h1:5432&host=h2:5432")
 
 
 def test_libpqs_variable_wins_over_our_default(monkeypatch):

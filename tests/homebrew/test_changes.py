@@ -197,3 +197,24 @@ def test_hold_that_can_still_be_spent_stops_nothing():
 def test_was_means_nothing_in_a_new_campaign():
     scene = brewed("homebrew", FERRY.replace("Chill: {max", "Chill: {was: Cold, max"))
     assert "chill" in scene.game.new_sheet().counters()
+
+
+LUCKY = GAME.replace("{Coins: {max: 50}}", "{Coins: {max: 50}, Luck: {start: 3}}")
+
+
+@pytest.mark.parametrize("luck", [0, 3])
+def test_a_score_at_0_or_at_its_start_is_dropped_without_confirming(luck):
+    scene = brewed("homebrew", LUCKY)
+    scene.pc("Ann", scores={"Luck": luck})
+    rebrew(scene, GAME)
+    assert "luck" not in scene.game.new_sheet().counters()
+
+
+def test_the_list_of_losses_tells_namesakes_apart():
+    scene = brewed("homebrew", LUCKY)
+    guards = [scene.npc("Guard", scores={"Luck": luck}) for luck in (1, 5)]
+    first, second = (scene.state.characters[each].label for each in guards)
+    assert first != second
+    with refused("RULES_FORBID") as caught:
+        rebrew(scene, GAME)
+    assert f"Luck would leave the rules: {first} has 1 and {second} has 5." in str(caught.value)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from movekeeper.engine.words import folded
+from movekeeper.engine.words import as_typed, folded
+from movekeeper.homebrew.names import Index, key_of
 
 
 @pytest.mark.parametrize(
@@ -43,3 +44,16 @@ def test_a_name_matches_however_it_was_typed(one, other):
 )
 def test_other_letters_make_another_name(one, other):
     assert folded(one) != folded(other)
+
+
+def test_a_name_as_it_was_written_wins_over_one_that_only_looks_like_it():
+    index = Index({"Re-sign": "key"}, {"Resign": "label"})
+    found = [index.get(name) for name in ("RESIGN", "re\u2011sign", "re sign", "reign")]
+    assert found == ["label", "key", "key", None]
+
+
+def test_a_long_run_of_accents_is_not_put_in_order():
+    # Normalising would sort these, which takes minutes at this length.
+    accents = "\u0301\u0323" * 150_000
+    assert key_of(f"Cafe{accents} Noir") == "cafe-noir"
+    assert as_typed(f"Cafe{accents}  Noir") == f"Cafe{accents} Noir"

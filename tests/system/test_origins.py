@@ -100,6 +100,15 @@ def test_a_server_with_keys_answers_to_any_name():
         assert create(server, REBOUND | {"Authorization": "Bearer sesame"}).status_code == 201
 
 
+def test_a_members_token_is_good_under_any_name_on_a_server_with_keys():
+    with Server(port=None, api_keys="sesame") as server:
+        made = create(server, {"Authorization": "Bearer sesame"}).json()
+        headers = REBOUND | {"Authorization": f"Bearer {made['token']}"}
+        read = server.client.http.get(f"/v1/campaigns/{made['campaign']['id']}", headers=headers)
+
+        assert (read.status_code, read.json()["name"]) == (200, "The Bell Foundry")
+
+
 @pytest.mark.parametrize("origin", LISTED.values())
 def test_an_origin_matches_however_it_was_typed(server, origin):
     response = create(server, {"Origin": origin})

@@ -64,7 +64,8 @@ def new_keys(
 
 
 def _without_accents(name: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
+    letters = "".join(unicodedata.normalize("NFKD", each) for each in name)
+    return re.sub("[\u0300-\u036f]", "", letters)
 
 
 def keys_for(

@@ -37,13 +37,13 @@ class _Change:
         self._rolls_end = _has_rolls(old) and not _has_rolls(new)
 
     def of_scores(self, character: Character, after: Sheet) -> Iterator[Loss]:
-        sheet, name, stays = character.sheet, character.name, after.counters()
+        sheet, name, stays = character.sheet, character.label, after.counters()
         for _, label, was, now in cuts(sheet, after):
             yield f"{label} would be held to its new bounds", f"{name} from {was} to {now}"
         for key, counter in sheet.counters().items():
             if key in self._starts:
-                # One that is still where it starts can go unnoticed.
-                if key not in self._kept and sheet.count(key) != self._starts[key]:
+                # Nothing is lost with one that is at 0, or still where it starts.
+                if key not in self._kept and sheet.count(key) not in (0, self._starts[key]):
                     yield f"{counter.label} would leave the rules", f"{name} has {sheet.count(key)}"
             elif key not in stays:
                 yield f"{counter.label} would find no room", f"{name} has {sheet.count(key)}"
@@ -55,14 +55,17 @@ class _Change:
             goes = hold.move in old.moves and hold.move not in new.moves
             if key not in self._spent_after and (goes or key in self._spent_before):
                 giver = old.moves[hold.move].name if hold.move in old.moves else hold.move
-                yield f"No move would spend hold from {giver}", f"{character.name} has {hold.count}"
+                yield (
+                    f"No move would spend hold from {giver}",
+                    f"{character.label} has {hold.count}",
+                )
         for need in dialect.needs(character):
             if _is_met(need, old) and not _is_met(need, new):
                 fate = "be replaced" if need.move in new.moves else "be gone"
-                yield f"{old.moves[need.move].name} would {fate}", f"{character.name} {need.what}"
+                yield f"{old.moves[need.move].name} would {fate}", f"{character.label} {need.what}"
         if self._rolls_end:
             for what in map(in_words, forward_of(character)):
-                yield "No roll would use what is carried forward", f"{character.name} has {what}"
+                yield "No roll would use what is carried forward", f"{character.label} has {what}"
 
 
 def _has_rolls(game: HomebrewableGame) -> bool:

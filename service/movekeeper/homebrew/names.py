@@ -1,9 +1,9 @@
 """Matching the names that a GM types, and pointing at the place where one is wrong."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
+from unicodedata import category, normalize
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import as_typed, folded, listed, quoted
@@ -25,7 +25,8 @@ def key_of(name: str) -> str:
 
     Stored rules depend on this: it cannot change.
     """
-    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
+    # One character at a time, since normalising takes the square of the length of a run of accents.
+    letters = "".join(normalize("NFKD", normalize("NFKC", each).casefold()) for each in name)
     plain = re.sub("['\u2019\u0300-\u036f]", "", letters)
     return "-".join(re.findall("[a-z0-9]+", plain))[:64].rstrip("-")
 
@@ -33,7 +34,7 @@ def key_of(name: str) -> str:
 def loosely(name: str) -> str:
     """`folded` without spaces and punctuation, so that `turnOff` and `turn-off` match too."""
     whole = folded(name)
-    kept = (each for each in whole if each in _SIGNS or unicodedata.category(each)[0] not in "PZ")
+    kept = (each for each in whole if each in _SIGNS or category(each)[0] not in "PZ")
     return "".join(kept) or whole
 
 
@@ -44,17 +45,18 @@ def plain_numbers(text: str) -> str:
 
 
 class Index(Generic[T]):
-    """Things by name. Where two have the same one, the earlier mapping wins."""
+    """Things by name. A match in an earlier form wins, and then one in an earlier mapping."""
 
-    def __init__(self, *names: Mapping[str, T], form: Callable[[str], str] = loosely) -> None:
-        self._form = form
+    def __init__(
+        self, *names: Mapping[str, T], forms: Sequence[Callable[[str], str]] = (folded, loosely)
+    ) -> None:
         self._advised = next(filter(None, names), ())
-        self._things: dict[str, T] = {}
-        for name, thing in (pair for each in names for pair in each.items()):
-            self._things.setdefault(form(name), thing)
+        last_first = [pair for each in names for pair in each.items()][::-1]
+        self._things = {form: {form(name): thing for name, thing in last_first} for form in forms}
 
     def get(self, name: str) -> T | None:
-        return self._things.get(self._form(name))
+        found = (things.get(form(name)) for form, things in self._things.items())
+        return next((thing for thing in found if thing is not None), None)
 
     def look_up(self, name: str, what: str, path: Path) -> T:
         if (thing := self.get(name)) is None:

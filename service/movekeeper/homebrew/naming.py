@@ -42,7 +42,7 @@ class LatinNaming(Naming):
         super().__init__(GivenKeys())
 
     def index(self, *names: Mapping[str, T]) -> Index[T]:
-        return Index(*names, form=lambda name: key_of(name).replace("-", ""))
+        return Index(*names, forms=[lambda name: key_of(name).replace("-", "")])
 
     def move_key(self, name: str) -> str:
         return key_of(name)
