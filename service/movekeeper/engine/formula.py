@@ -49,6 +49,8 @@ class Term:
 
     def kept(self, faces: Sequence[int]) -> list[bool]:
         """Of equal faces, the earlier are kept."""
+        if self.counting == self.count:
+            return [True] * self.count
         order = sorted(range(self.count), key=lambda at: faces[at] if self.lowest else -faces[at])
         return [at in order[: self.counting] for at in range(self.count)]
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, ClassVar, Protocol, Self
 
 from movekeeper.engine.dice import DiceWanted, Die, Roll
@@ -86,6 +87,12 @@ class SummedRoll(Roll):
         return f"{self.total} ({', '.join(parts)})"
 
 
+@lru_cache(maxsize=256)
+def _dice(count: int, sides: int, edge: int) -> Formula:
+    """With an edge, one more die is rolled, and the worst or the best is dropped."""
+    return Formula((Term(count + abs(edge), sides, keep=count, lowest=edge < 0),))
+
+
 @dataclass
 class Setup:
     """All that bears on a roll before its dice fall. Both the roll and its odds come from this."""
@@ -123,12 +130,11 @@ class Setup:
 
     @property
     def dice(self) -> Formula:
-        """With an edge, one more die is rolled, and the worst or the best is dropped."""
-        edge = self.edge
-        return Formula((Term(self.count + abs(edge), self.sides, self.count, edge < 0),))
+        return _dice(self.count, self.sides, self.edge)
 
     def wanted(self) -> list[DiceWanted]:
-        count, label = self.count + abs(self.edge), self.kind.LABELS[self.edge]
+        edge = self.edge
+        count, label = self.count + abs(edge), self.kind.LABELS[edge]
         return [unchecked(DiceWanted, count=count, sides=self.sides, label=label)]
 
     def odds(self, bands: Sequence[Band]) -> list[Chance]:
