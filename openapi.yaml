@@ -48,6 +48,14 @@ paths:
               operationId: createCharacter
               parameters:
                 campaignId: $response.body#/campaign/id
+            rollDice:
+              operationId: rollDice
+              parameters:
+                campaignId: $response.body#/campaign/id
+            diceOdds:
+              operationId: diceOdds
+              parameters:
+                campaignId: $response.body#/campaign/id
             exportCampaign:
               operationId: exportCampaign
               parameters:
@@ -783,6 +791,75 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/rolls:
+    post:
+      operationId: rollDice
+      tags:
+      - dice
+      summary: Roll a formula such as `4d6kh3+1`
+      description: The result is in the event `DICE_ROLLED`. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a write did.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FreeRoll'
+  /v1/campaigns/{campaignId}/rolls/odds:
+    post:
+      operationId: diceOdds
+      tags:
+      - dice
+      summary: Count the exact odds of each total of a formula
+      description: This changes nothing. Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: Every total that a formula can give, from the lowest up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiceOdds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DiceFormula'
   /v1/campaigns/{campaignId}/export:
     get:
       operationId: exportCampaign
@@ -873,6 +950,14 @@ paths:
                 campaignId: $response.body#/campaign/id
             createCharacter:
               operationId: createCharacter
+              parameters:
+                campaignId: $response.body#/campaign/id
+            rollDice:
+              operationId: rollDice
+              parameters:
+                campaignId: $response.body#/campaign/id
+            diceOdds:
+              operationId: diceOdds
               parameters:
                 campaignId: $response.body#/campaign/id
             exportCampaign:
@@ -1035,6 +1120,14 @@ paths:
                 campaignId: $response.body#/campaign/id
             createCharacter:
               operationId: createCharacter
+              parameters:
+                campaignId: $response.body#/campaign/id
+            rollDice:
+              operationId: rollDice
+              parameters:
+                campaignId: $response.body#/campaign/id
+            diceOdds:
+              operationId: diceOdds
               parameters:
                 campaignId: $response.body#/campaign/id
             exportCampaign:
@@ -1699,6 +1792,14 @@ paths:
                 campaignId: $response.body#/campaignId
             createCharacter:
               operationId: createCharacter
+              parameters:
+                campaignId: $response.body#/campaignId
+            rollDice:
+              operationId: rollDice
+              parameters:
+                campaignId: $response.body#/campaignId
+            diceOdds:
+              operationId: diceOdds
               parameters:
                 campaignId: $response.body#/campaignId
             exportCampaign:
@@ -10935,6 +11036,30 @@ components:
           - type: 'null'
       title: BlightburgWitchPatch
       type: object
+    BlindDiceRolled:
+      description: A player rolled dice that only the GM sees. This is all that they are told of it.
+      properties:
+        type:
+          const: BLIND_DICE_ROLLED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        formula:
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+      required:
+      - type
+      - playId
+      - formula
+      title: BlindDiceRolled
+      type: object
     BlindMoveMade:
       description: A player made a move that only the GM sees. This is all that they are told of it.
       properties:
@@ -12183,6 +12308,37 @@ components:
       - chosenById
       title: DevilsSeatChanged
       type: object
+    DiceFormula:
+      additionalProperties: false
+      description: Dice whose odds are wanted.
+      properties:
+        formula:
+          description: Such as `4d6kh3+1`.
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - formula
+      title: DiceFormula
+      type: object
+    DiceOdds:
+      description: Every total that a formula can give, from the lowest up.
+      properties:
+        formula:
+          description: In its standard spelling.
+          type: string
+        mean:
+          type: number
+        totals:
+          items:
+            $ref: '#/components/schemas/TotalOdds'
+          type: array
+      required:
+      - formula
+      - mean
+      - totals
+      title: DiceOdds
+      type: object
     DiceReseeded:
       description: The server's operator changed the dice seeds, as is due after restoring a backup.
       properties:
@@ -12201,6 +12357,80 @@ components:
       - type
       - playId
       title: DiceReseeded
+      type: object
+    DiceRolled:
+      description: Somebody rolled a formula. An undo marks it as undone, and its dice never come again.
+      properties:
+        type:
+          const: DICE_ROLLED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        memberId:
+          description: Who rolled.
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        byGm:
+          type: boolean
+        asCharacterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character that it was rolled for, if any.
+        audience:
+          $ref: '#/components/schemas/Audience'
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+        formula:
+          description: In its standard spelling, such as `1d20+2`.
+          maxLength: 10000
+          pattern: ^[^\x00]*$
+          type: string
+        dice:
+          items:
+            $ref: '#/components/schemas/FreeDie'
+          maxItems: 60
+          minItems: 1
+          type: array
+        total:
+          maximum: 2147483647
+          minimum: -2147483647
+          type: integer
+        entered:
+          description: Whether somebody rolled these by hand and typed them in.
+          type: boolean
+        draw:
+          anyOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+          description: Where the faces came from. Null unless the server drew them from a seed.
+      required:
+      - type
+      - playId
+      - memberId
+      - byGm
+      - asCharacterId
+      - audience
+      - note
+      - formula
+      - dice
+      - total
+      - entered
+      - draw
+      title: DiceRolled
       type: object
     DiceStatistics:
       description: How the dice fell, in the rolls that you may see.
@@ -12641,6 +12871,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/BeliefsRevised'
       - $ref: '#/components/schemas/BidsRevealed'
+      - $ref: '#/components/schemas/BlindDiceRolled'
       - $ref: '#/components/schemas/BlindMoveMade'
       - $ref: '#/components/schemas/CampaignCreated'
       - $ref: '#/components/schemas/CampaignEdited'
@@ -12658,6 +12889,7 @@ components:
       - $ref: '#/components/schemas/DeepTraitRemoved'
       - $ref: '#/components/schemas/DevilsSeatChanged'
       - $ref: '#/components/schemas/DiceReseeded'
+      - $ref: '#/components/schemas/DiceRolled'
       - $ref: '#/components/schemas/EchoBanLifted'
       - $ref: '#/components/schemas/EchoBearerLost'
       - $ref: '#/components/schemas/EchoClosed'
@@ -12749,6 +12981,7 @@ components:
         mapping:
           BELIEFS_REVISED: '#/components/schemas/BeliefsRevised'
           BIDS_REVEALED: '#/components/schemas/BidsRevealed'
+          BLIND_DICE_ROLLED: '#/components/schemas/BlindDiceRolled'
           BLIND_MOVE_MADE: '#/components/schemas/BlindMoveMade'
           CAMPAIGN_CREATED: '#/components/schemas/CampaignCreated'
           CAMPAIGN_EDITED: '#/components/schemas/CampaignEdited'
@@ -12766,6 +12999,7 @@ components:
           DEEP_TRAIT_REMOVED: '#/components/schemas/DeepTraitRemoved'
           DEVILS_SEAT_CHANGED: '#/components/schemas/DevilsSeatChanged'
           DICE_RESEEDED: '#/components/schemas/DiceReseeded'
+          DICE_ROLLED: '#/components/schemas/DiceRolled'
           ECHO_BAN_LIFTED: '#/components/schemas/EchoBanLifted'
           ECHO_BEARER_LOST: '#/components/schemas/EchoBearerLost'
           ECHO_CLOSED: '#/components/schemas/EchoClosed'
@@ -13066,6 +13300,74 @@ components:
       - characterId
       - only
       title: ForwardSpent
+      type: object
+    FreeDie:
+      description: One of a formula's dice.
+      properties:
+        sides:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        face:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        kept:
+          description: Whether it counts towards the total.
+          type: boolean
+      required:
+      - sides
+      - face
+      - kept
+      title: FreeDie
+      type: object
+    FreeRoll:
+      additionalProperties: false
+      description: Dice to roll and add up.
+      properties:
+        expectedVersion:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+          description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        formula:
+          description: Such as `d100`, `2d8 + 1d4` or `4d6kh3+1`. `kh` keeps the highest dice, `kl` the
+            lowest.
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        characterId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The character that it is rolled for. A hidden one makes it secret.
+        note:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What it is for.
+        audience:
+          $ref: '#/components/schemas/Audience'
+          description: 'Default: "TABLE".'
+        dice:
+          anyOf:
+          - items:
+              maximum: 1000
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          description: Faces rolled by hand, in the order of the formula.
+      required:
+      - formula
+      title: FreeRoll
       type: object
     Game:
       description: A game with all its moves.
@@ -15570,7 +15872,7 @@ components:
       title: PlayableMoves
       type: object
     PlayerDice:
-      description: The rolls of one player's characters.
+      description: The rolls of one member's characters, and those that the member made for no character.
       properties:
         memberId:
           anyOf:
@@ -19266,6 +19568,26 @@ components:
       - tokenId
       - memberId
       title: TokenRevoked
+      type: object
+    TotalOdds:
+      description: The chance of one total.
+      properties:
+        total:
+          type: integer
+        probability:
+          type: number
+        fraction:
+          description: The same exactly, such as `1/36`.
+          type: string
+        atLeast:
+          description: The probability of this total or a higher one.
+          type: number
+      required:
+      - total
+      - probability
+      - fraction
+      - atLeast
+      title: TotalOdds
       type: object
     Track:
       description: 'A clock, a progress track or the like: a row of boxes that fill up.'

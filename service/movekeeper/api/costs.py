@@ -56,6 +56,7 @@ FIXED = {
     "campaignGame": 50,
     "playableMoves": 30,
     "odds": 20,
+    "diceOdds": 200,
     "homebrew": 50,
     "downloadHomebrew": 200,
     "setHomebrew": 200,

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from importlib.resources import files
 from io import BytesIO
 from ipaddress import ip_address
@@ -25,6 +25,7 @@ _HEADERS = {"Cache-Control": "no-store"}
 def manifest(server_url: str | None) -> dict[str, Any]:
     """With a server's URL, it says where to download the module and to look for updates."""
     fields: dict[str, Any] = json.loads(_MODULE.joinpath("module.json").read_bytes())
+    fields["version"] = version("movekeeper")
     if server_url:
         fields |= {"manifest": server_url + _MANIFEST, "download": server_url + _ZIP}
     return fields

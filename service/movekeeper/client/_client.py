@@ -93,6 +93,12 @@ class Client(Connection):
         """Make a post."""
         return cast(Result, self.post("posts", text=text, **fields))
 
+    def roll(self, formula: str, /, **fields: Any) -> Result:
+        return cast(Result, self.post("rolls", formula=formula, **fields))
+
+    def dice_odds(self, formula: str, /) -> shapes.DiceOdds:
+        return cast(shapes.DiceOdds, self.post("rolls/odds", formula=formula))
+
     def inbox(self) -> shapes.Inbox:
         return cast(shapes.Inbox, self.get("inbox"))
 

@@ -16,6 +16,7 @@ __all__ = [
     "Clue",
     "Commit",
     "Counter",
+    "DiceOdds",
     "DiceWanted",
     "Game",
     "Inbox",
@@ -44,6 +45,7 @@ __all__ = [
     "Role",
     "TextWanted",
     "Threat",
+    "TotalOdds",
     "Track",
     "TrackField",
     "TrackResult",
@@ -373,6 +375,19 @@ class OutcomeOdds(TypedDict):
     overlaps: bool
     probability: float
     fraction: str
+
+
+class TotalOdds(TypedDict):
+    total: int
+    probability: float
+    fraction: str
+    atLeast: float
+
+
+class DiceOdds(TypedDict):
+    formula: str
+    mean: float
+    totals: list[TotalOdds]
 
 
 class Odds(TypedDict):

@@ -57,14 +57,14 @@ def check_prompt_room(table: Table) -> None:
         raise no_room_for_own_prompts()
 
 
-def check_may_enter_dice(table: Table, roller: Character, field: str = "dice") -> None:
+def check_may_enter_dice(table: Table, roller: Character | None, field: str = "dice") -> None:
     settings = table.state.settings
     allowed = settings.entered_dice if settings else EnteredDice.GM
     if allowed is EnteredDice.NOBODY:
         message = "This campaign's enteredDice setting is NOBODY."
     elif allowed is EnteredDice.GM and not table.viewer.is_gm:
         message = "This campaign's enteredDice setting lets only a GM enter dice."
-    elif not table.viewer.controls(roller):
+    elif roller and not table.viewer.controls(roller):
         message = f"Only {roller.label}'s player or a GM can enter these dice."
     else:
         return

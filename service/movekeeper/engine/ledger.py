@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from movekeeper.engine import commits, secrecy, track_changes
+from movekeeper.engine import commits, dice, secrecy, track_changes
 from movekeeper.engine.audience import GMS_ONLY, Circle, includes
 from movekeeper.engine.commits import Commit, Entry, Instead
 from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_change
+from movekeeper.engine.dice import Draw, Faces, SeedKind
 from movekeeper.engine.events.base import Effect, Event, Fact
 from movekeeper.engine.events.characters import CounterChanged
 from movekeeper.engine.events.owed_moves import OwedMoveStored
@@ -60,6 +61,16 @@ class Ledger:
 
     def new_id(self) -> str:
         return self.state.id + ID_SEPARATOR + self.new_key()
+
+    def draw(self, sides: Sequence[int], seen_by: Circle) -> tuple[Faces, Draw | None]:
+        """The next faces of the seed for this audience. The fact that shows them uses them up."""
+        loaded = self.occasion.loaded_dice
+        if loaded and (faces := loaded(sides)) is not None:
+            return tuple(faces), None
+        kind = SeedKind.TABLE if seen_by is None else SeedKind.SECRET
+        seed = self.state.seeds[kind]
+        drawn = (dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
+        return tuple(drawn), unchecked(Draw, seed=kind, first=seed.count)
 
     def is_ours(self, thing_id: str) -> bool:
         return thing_id.startswith(self.state.id + ID_SEPARATOR)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, cast
 
 from movekeeper.engine import dice, limits
 from movekeeper.engine.audience import Circle
-from movekeeper.engine.dice import DiceWanted, Draw, Faces, Roll, SeedKind
+from movekeeper.engine.dice import DiceWanted, Draw, Faces, Roll
 from movekeeper.engine.events import plays
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.model import unchecked
@@ -176,7 +176,7 @@ class PlayDice:
         self.entered, self.entered_next = self.entered if play.side_roll else None, None
         sides = dice.sides_of(wanted)
         if faces is None and not (play.enter_all_dice and sides):
-            self._throw = self._drawn(sides)
+            self._throw = _Throw(*turn.table.draw(sides, play.seen_by))
         elif faces is not None and dice.fits(faces, wanted):
             self._throw = _Throw(faces, None)
         else:
@@ -194,15 +194,6 @@ class PlayDice:
         """Showing a roll is what uses up its draw."""
         if self._throw:
             raise TypeError("`rolled` must call `turn.show` before it returns or rolls again")
-
-    def _drawn(self, sides: Sequence[int]) -> _Throw:
-        loaded = self._turn.table.occasion.loaded_dice
-        if loaded and (faces := loaded(sides)) is not None:
-            return _Throw(tuple(faces), None)
-        kind = SeedKind.TABLE if self._turn.play.seen_by is None else SeedKind.SECRET
-        seed = self._turn.state.seeds[kind]
-        drawn = (dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
-        return _Throw(tuple(drawn), unchecked(Draw, seed=kind, first=seed.count))
 
     def show(self, roll: Roll, says: str | None = None) -> None:
         """Put the dice that have just fallen on the table; or else the deciding roll's new form."""

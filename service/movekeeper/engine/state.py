@@ -12,7 +12,7 @@ from pydantic import computed_field
 
 from movekeeper.engine.audience import GMS_ONLY, Circle
 from movekeeper.engine.covers import NO_COVER, Cover, CoverChange
-from movekeeper.engine.dice import Hex, Seed, SeedKind
+from movekeeper.engine.dice import Draw, Hex, Seed, SeedKind
 from movekeeper.engine.model import (
     Count,
     Id,
@@ -230,6 +230,12 @@ class State(Model):
         cover = change.made_to(self.covers.get(key, NO_COVER))
         covers = without(self.covers, key) if cover == NO_COVER else self.covers | {key: cover}
         return self.but(covers=covers)
+
+    def after_draw(self, draw: Draw | None, dice: int) -> Self:
+        """With a seed's count moved past so many dice, so that they never come again."""
+        if draw and (seed := self.seeds.get(draw.seed)):
+            return self.but(seeds=self.seeds | {draw.seed: seed.but(count=draw.first + dice)})
+        return self
 
     def with_play(self, play_id: str | None, **changes: Any) -> Self:
         plays, key = self.plays, play_id or ""

@@ -154,6 +154,9 @@ class Audit:
                     self._fault("reveals a seed whose hash was never published")
             case "ROLL_MADE" | "SIDE_ROLL_MADE":
                 self._roll(_Rolled.model_validate(event))
+            case "DICE_ROLLED":
+                free = {"playId": None, "roll": event, "draw": event.get("draw")}
+                self._roll(_Rolled.model_validate(free))
             case "ROLL_CHANGED":
                 self._change(_Rolled.model_validate(event))
             case "DICE_RESEEDED":

@@ -2,9 +2,12 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from movekeeper.engine.commits import Commit
+from movekeeper.engine.dice import Die
 from movekeeper.engine.events.characters import CharacterCreated, CharacterEdited
+from movekeeper.engine.events.free_dice import DiceRolled
 from movekeeper.engine.events.history import GameRestored
 from movekeeper.engine.events.plays import DiceFell
 from movekeeper.engine.model import Id, Model
@@ -29,7 +32,7 @@ class DiceTally(Model):
 
 
 class PlayerDice(Model):
-    """The rolls of one player's characters."""
+    """The rolls of one member's characters, and those that the member made for no character."""
 
     member_id: Id | None
     """Null for the NPCs."""
@@ -75,9 +78,17 @@ class Luck:
                     self._players |= {each.id: each.member_id for each in characters}
                 case DiceFell(repeats_version=None) as made if counted and self._sight.entry(entry):
                     player = self._players.get(made.character_id)
-                    self._rolls[player] += 1
-                    for die in made.roll.dice:
-                        self._faces[player][die.sides, made.roll.entered][die.face] += 1
+                    self._count(player, made.roll.dice, made.roll.entered)
+                case DiceRolled(as_character_id=whose) as free if counted and self._sight.entry(
+                    entry
+                ):
+                    player = self._players.get(whose) if whose else free.member_id
+                    self._count(player, free.dice, free.entered)
+
+    def _count(self, player: str | None, dice: Sequence[Die], entered: bool) -> None:
+        self._rolls[player] += 1
+        for die in dice:
+            self._faces[player][die.sides, entered][die.face] += 1
 
     def players(self) -> tuple[PlayerDice, ...]:
         """In the order of their first rolls."""

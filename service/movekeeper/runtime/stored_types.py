@@ -13,6 +13,7 @@ MODULES = (
     "engine.events.campaign",
     "engine.events.characters",
     "engine.events.copied_history",
+    "engine.events.free_dice",
     "engine.events.history",
     "engine.events.homebrew",
     "engine.events.members",

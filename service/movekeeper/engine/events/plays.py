@@ -99,10 +99,7 @@ class DiceFell(Event):
     """For a roll that a GM replays with another outcome, the commit that first made it."""
 
     def _drawn(self, state: State) -> State:
-        if self.draw and (seed := state.seeds.get(self.draw.seed)):
-            drawn = seed.but(count=self.draw.first + len(self.roll.dice))
-            return state.but(seeds=state.seeds | {self.draw.seed: drawn})
-        return state
+        return state.after_draw(self.draw, len(self.roll.dice))
 
 
 class RollMade(DiceFell):
