@@ -1,10 +1,12 @@
 """What each command does. `me` is the GM's token, acting as whoever spoke."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from movekeeper.client import Client, Refused
 from movekeeper.client.shapes import (
+    Audience,
     Campaign,
     Character,
     Json,
@@ -127,6 +129,40 @@ def move(turn: Turn) -> Reply:
     return turn.me.move(move["key"], character_id, **inputs)["version"]
 
 
+def _speaking_as(turn: Turn) -> tuple[Json, str]:
+    """Only the start of the text is read, since the rest may hold any words."""
+    if not (named := re.match(r'as=(["“„][^"“”]*["“”]|\S+)', turn.text)):
+        return {}, turn.text
+    whose = turn.character(named[1].strip('"“”„'))
+    return {"characterId": whose["id"]}, turn.text[named.end() :].strip()
+
+
+def _audience(turn: Turn) -> Audience:
+    return "GM_AND_ME" if turn.private else "TABLE"
+
+
+def say(turn: Turn) -> Reply:
+    """[as=NAME] WORDS: speak, or as the GM narrate. Whisper it, and it is for the GM"""
+    speaker, words = _speaking_as(turn)
+    return turn.me.say(words, audience=_audience(turn), **speaker)["version"]
+
+
+def roll(turn: Turn) -> Reply:
+    """[as=NAME] DICE: roll such as 4d6kh3+1. Whisper it, and the roll is secret"""
+    roller, formula = _speaking_as(turn)
+    return turn.me.roll(formula, audience=_audience(turn), **roller)["version"]
+
+
+def owed(turn: Turn) -> Reply:
+    """[WORDS]: list the moves that you are owed, or with words make the oldest (GM)"""
+    waiting = turn.me.inbox()["owedMoves"]
+    if waiting and turn.text:
+        return turn.me.make_owed_move(waiting[0]["id"], text=turn.text)["version"]
+    names = {each["id"]: each["label"] for each in turn.campaign["characters"]}
+    lines = [f"For {names.get(it['characterId'], 'somebody')}'s {it['moveName']}" for it in waiting]
+    return lines or ["You are owed no move."]
+
+
 def questions(turn: Turn) -> Reply:
     """: repeat what you are being asked"""
     return [line for each in turn.asked() for line in wording.question(each)] or ["Nothing."]
@@ -191,7 +227,7 @@ def undo(turn: Turn) -> Reply:
 COMMANDS: dict[str, Callable[[Turn], Reply]] = {
     each.__name__: each
     for each in (
-        *(character, edit, sheet, moves, odds, move),
+        *(character, edit, sheet, moves, odds, move, say, roll, owed),
         *(questions, answer, cancel, resume, end, undo),
     )
 }

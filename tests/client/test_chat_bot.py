@@ -84,6 +84,28 @@ def test_the_manuals_conversation_is_what_the_bot_says(sqlite_server):
     assert re.sub(r"#\w{4}", "#", shown).splitlines() == [re.sub(r"#\w{4}", "#", s) for s in said]
 
 
+def test_people_speak_and_roll_and_the_gm_makes_an_owed_move(start, sqlite_server):
+    _, bot = start()
+    bot.say("ann: !character Aldo Vane")
+
+    assert bot.say('ann: !say as="Aldo Vane" Is x=1? "Yes', "gm: !say Rain.") == [
+        '[table] Aldo Vane says: “Is x=1? "Yes”',
+        "[table] The GM says: “Rain.”",
+    ]
+    sqlite_server.dice.next_roll(17)
+    lines = bot.say("bo whispers: !roll d20 + 1")
+    assert to("to bo", lines) == "[to bo] Bo rolls 1d20+1 in secret and gets 18 (17)."
+    assert to("table", lines) == to("to ann", lines) == ""
+
+    sqlite_server.dice.next_roll(1, 1)
+    bot.say("ann: !move deceive")
+    assert bot.say("gm: !owed", "gm: !owed A door slams.", "gm: !owed") == [
+        "[to gm] For Aldo Vane's Deceive",
+        "[table] The GM makes a move: “A door slams.”",
+        "[to gm] You are owed no move.",
+    ]
+
+
 def test_each_user_acts_as_their_own_member_and_secrets_stay_whispers(start, sqlite_server):
     gm, bot = start()
     bot.say("ann: !character Aldo", "bo: !character Berit")

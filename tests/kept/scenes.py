@@ -87,6 +87,24 @@ def run_the_table(stage):
     gm.lift_pause()
 
 
+def between_moves(stage):
+    """Posts, free dice, tracks and owed moves. The campaign must owe the GM three moves."""
+    gm, ann, hers = stage.gm, stage.players["Ann"], stage.pc()
+    gm.say("The bell rings twice.")
+    ann.say("Not a word of this.", characterId=hers, audience="GM_AND_ME")
+    for audience in ("TABLE", "GM"):
+        ann.roll("4d6kh3+1", audience=audience, note="For luck")
+    ann.create_track("A vow", kind="progress", characterId=hers, fields=[{"key": "a", "number": 2}])
+    clock = gm.create_track("Dawn")["track"]["id"]
+    for edit in ({"by": 1}, {"hidden": True, "name": "Dusk"}, {"hidden": False}):
+        gm.update_track(clock, **edit)
+    made, dropped, _, *_ = gm.inbox()["owedMoves"]
+    gm.make_owed_move(made["id"], text="The lights go out.")
+    before = gm.drop_owed_move(dropped["id"])["version"] - 1
+    gm.delete(f"tracks/{clock}")
+    gm.undo(toVersion=before)
+
+
 def keep_secrets(stage, move, **inputs):
     """A move that waits, before each audience. Then the GM asks for it, openly and in secret."""
     for audience in ("TABLE", "GM_AND_ME", "GM"):
@@ -278,6 +296,7 @@ def campaigns(client, database_url):
     file = homebrew("blightburg-homebrew", "stress", "subdued")
     blightburg = Stage(client, "blightburg", "Blightburg", homebrew=file)
     blightburg_so_far(blightburg)
+    between_moves(blightburg)
     blightburg_waiting(blightburg)
 
     session_end = Stage(client, "blightburg", "Taking stock")

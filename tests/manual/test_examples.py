@@ -22,7 +22,15 @@ def run(server, table, tmp_path):
 
 
 def test_no_page_has_shell_examples_that_are_not_run():
-    run_here = ["add-your-game", "dice", "history", "homebrew", "tutorial", "webhooks"]
+    run_here = [
+        "add-your-game",
+        "between-moves",
+        "dice",
+        "history",
+        "homebrew",
+        "tutorial",
+        "webhooks",
+    ]
 
     assert [page for page in PAGES if shell_examples(page)] == [
         "README.md",
@@ -42,6 +50,12 @@ def test_an_export_is_imported(run, table):
     copy = json.loads(reply)["campaign"]
     assert copy["id"] != table.id
     assert [each["name"] for each in copy["characters"]] == ["Ann", "Bo"]
+
+
+def test_a_table_talks_rolls_and_keeps_a_clock(run, table):
+    run("between-moves")
+
+    assert [each["filled"] for each in table.players["Ann"].campaign()["tracks"]] == [2]
 
 
 def test_a_log_is_verified(run, table):

@@ -87,3 +87,17 @@ def blind_roll(player, dice, twin):
     play = client.move(move, character, audience="GM", **inputs)["play"]["id"]
     player.spared.update((character, play))
     return [character, play]
+
+
+def between_moves(player, dice, twin):
+    """A hidden track on an outsider's own character, a private word, and a blind free roll."""
+    gm, words = player.gm, ("She is the heir.", "He lies.")[twin]
+    client, character = _pc(player, 0, {})
+    fields = [{"key": "note", "text": words}]
+    track = gm.create_track(words, hidden=True, characterId=character, fields=fields)["track"]["id"]
+    gm.update_track(track, filled=(1, 4)[twin], reason=words)
+    gm.say(words, toMemberIds=[player.members("PLAYER")[1]])
+    dice.next_roll((1, 20)[twin])
+    client.roll("d20", characterId=character, audience="GM")
+    player.spared.add(track)
+    return [character, track]

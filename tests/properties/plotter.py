@@ -53,6 +53,10 @@ class Plotter(RandomPlayer):
     def _is_secret(self, play_id):
         return any(p["id"] == play_id and p["audience"] != "TABLE" for p in self.view["plays"])
 
+    def _is_owed_in_secret(self, owed_id):
+        (owed,) = (each for each in self.view["owedMoves"] if each["id"] == owed_id)
+        return self.gm.play(owed["playId"])["audience"] != "TABLE"
+
     def send(self, member_id, method, path, body=None):
         kind, name, action = (*path.split("/"), "", "")[:3]
         about, marks, prompts = None, {}, {each["id"]: each for each in self.view["prompts"]}
@@ -67,6 +71,12 @@ class Plotter(RandomPlayer):
             about, (text, fields) = prompts[name]["kind"], self._answer_in_secret(prompts[name])
             marks = text | fields
             body = body | text | ({"fields": body.get("fields", {}) | fields} if fields else {})
+        elif kind in ("posts", "rolls"):
+            secret = {"audience": self.rng.choice(("GM_AND_ME", "GM"))}
+            body = body | secret | {"text" if kind == "posts" else "note": self.mark()}
+            body.pop("toMemberIds", None)
+        elif action == "make" and self._is_owed_in_secret(name):
+            body = {"text": self.mark()}
         elif action in ("cancel", "outcome") or (kind == "undo" and self._undoes_a_secret(body)):
             body = body | {"reason": self.mark()}
         reply = super().send(member_id, method, path, body)

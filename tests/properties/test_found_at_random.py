@@ -34,3 +34,17 @@ def test_a_request_for_a_roll_outlasts_a_pause(memory):
     table.gm.delete("pause")
 
     assert table.players["Ann"].answer(asked["prompts"][0], "roll")["play"]["roll"]
+
+
+def test_a_list_of_plain_values_with_a_secret_in_it_can_be_edited(memory):
+    table = Table(memory.client)
+    table.edit("Ann", witch={"demon": "DEATH"}, spells=["DIVINATION"])
+    memory.dice.next_roll(1, 1)
+    table.move("Ann", "resist-blight", audience="GM_AND_ME")
+    table.players["Ann"].answer(table.players["Ann"].inbox()["prompts"][0], "terror")
+
+    table.edit("Ann", spells=["TERROR", "TELEKINESIS"])
+
+    assert table.players["Bo"].character(table.characters["Ann"])["sheet"]["spells"] == [
+        "TELEKINESIS"
+    ]

@@ -38,7 +38,7 @@ def reads_back(model):
 
 def check_commit(decision):
     before, state = decision.before, decision.after
-    for kind in ("characters", "threats", "prompts", "plays"):
+    for kind in ("characters", "threats", "tracks", "owed_moves", "prompts", "plays"):
         for key, thing in getattr(state, kind).items():
             if thing is not getattr(before, kind).get(key):
                 assert reads_back(thing), thing
@@ -47,6 +47,9 @@ def check_commit(decision):
         if character is not before.characters.get(character.id):
             for key, counter in character.sheet.counters().items():
                 assert counter.least <= character.sheet.count(key) <= counter.most, key
+    for track in state.tracks.values():
+        assert 0 <= track.filled <= track.size
+        assert track.character_id is None or track.character_id in state.characters
     waiting = [play for play in state.plays.values() if play.status is PlayStatus.WAITING]
     assert sorted(key for play in waiting for key in play.prompt_ids) == sorted(state.prompts)
     assert state.prompts or not waiting, f"No answer can move these on: {waiting}"

@@ -9,13 +9,20 @@ from tests.properties.reads import Normaliser, Reads
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer
 
+SECRETS = (
+    planted.hidden_sheet,
+    planted.hidden_names,
+    planted.gm_notes,
+    planted.blind_roll,
+    planted.between_moves,
+)
 CASES = [
     pytest.param(game, secret, id=f"{game}-{secret.__name__}")
-    for secret in (planted.hidden_sheet, planted.hidden_names, planted.gm_notes, planted.blind_roll)
+    for secret in SECRETS
     for game in GAMES
 ] + [pytest.param("blightburg", planted.sealed_bid, id="blightburg-sealed_bid")]
 # A short run has each kind of secret once, and the games in turn.
-SOME = [CASES[0], CASES[3], CASES[4], CASES[7]]
+SOME = [CASES[0], CASES[3], CASES[4], CASES[7], CASES[8]]
 
 
 @pytest.fixture(scope="module")
@@ -131,6 +138,7 @@ def deliveries(server, game, secret, twin, view_as):
         ("blightburg", planted.hidden_names, "SPECTATOR", False),
         ("the-quick", planted.blind_roll, "SPECTATOR", False),
         ("the-quick", planted.blind_roll, "GM", True),
+        ("the-quick", planted.between_moves, "SPECTATOR", False),
     ],
 )
 def test_a_secret_changes_only_the_webhooks_that_may_know_it(real, game, secret, view_as, may_know):

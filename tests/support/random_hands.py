@@ -1,7 +1,7 @@
 """All that the random player does besides moves: sheets, threats, seats and the passing of time."""
 
 from movekeeper.client import Refused
-from tests.support.random_moves import Moves
+from tests.support.random_between import BETWEEN_MOVES, Between
 
 # How often each is done. Answers are added to these, the more the more prompts are open.
 ACTIONS = {
@@ -28,11 +28,12 @@ ACTIONS = {
     "end_session": 1,
     "pause": 0.3,
     "blunder": 2,
+    **BETWEEN_MOVES,
 }
 CROWD = 7
 
 
-class Hands(Moves):
+class Hands(Between):
     def _any(self, kind):
         things = [each for each in self.things(kind) if each["id"] != self.gm_id]
         return self.rng.choice(things) if things else None

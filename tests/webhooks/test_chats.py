@@ -198,3 +198,24 @@ def test_the_relay_can_report_a_failure_with_status_200():
     bodies = [b'{"success":false}', b'{"success":true}', b"[]", b"\xff"]
     outcomes = [FoundryRelay().judge(Reply(200, body=body)).outcome for body in bodies]
     assert outcomes == [Outcome.FAILED] + [Outcome.DELIVERED] * 3
+
+
+def test_a_chat_gets_free_dice_and_open_posts_as_text(rest, catcher):
+    add(rest.gm, catcher.url, format="DISCORD")
+
+    rest.gm.say("WHISPER", audience="GM")
+    rest.gm.roll("d6", audience="GM")
+    rest.gm.say(NAME)
+    rest.gm.roll("3d6kh2+1", dice=[5, 1, 4])
+
+    post, roll = (each.json["embeds"][0] for each in catcher.wait(2))
+    assert rendered(post["description"]).text.strip() == f"The GM says: “{NAME}”"
+    assert roll["fields"] == [{"name": "Dice, rolled by hand", "value": "`5` `1` `4`\n10"}]
+
+
+def test_the_note_of_a_request_for_a_roll_is_told_once(rest, catcher):
+    add(rest.gm, f"{catcher.url}/chat", **RELAY)
+
+    rest.gm.move("deceive/request", rest.characters["Ann"], note="Past the guard")
+
+    assert catcher.wait()[0].json["content"].count("Past the guard") == 1

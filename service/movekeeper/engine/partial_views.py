@@ -17,7 +17,8 @@ def _same_key(one: Any, other: Any) -> bool:
 
 def _equal_but_for_key(one: Any, other: Any) -> bool:
     """A client may send an entry back without its key."""
-    return bool((one.but(key=other.key) if hasattr(one, "key") else one) == other)
+    keyed = isinstance(one, Model) and hasattr(one, "key")
+    return bool((one.but(key=other.key) if keyed else one) == other)
 
 
 def _plainer(true: Any, seen: Any) -> bool:

@@ -19,6 +19,11 @@ const rollsOf = ({ events }) => [
   ...new Map(events.filter(({ roll }) => roll).map(({ playId, roll }) => [playId, roll])).values(),
 ];
 
+const freeRollsOf = ({ events }) =>
+  events
+    .filter(({ type }) => type === "DICE_ROLLED")
+    .map(({ dice, entered, total }) => ({ dice, entered, total }));
+
 function Entry({ commit, newest }) {
   const { campaign, isGm } = useTable();
   const { version, at, summary, undone } = commit;
@@ -44,6 +49,7 @@ function Entry({ commit, newest }) {
       </header>
       <${Note} text=${note} />
       ${rollsOf(commit).map((roll) => html`<${Roll} roll=${roll} />`)}
+      ${freeRollsOf(commit).map((roll) => html`<${Roll} roll=${roll} />`)}
       <p>${lessNote(summary, note)}</p>
     </li>
   `;

@@ -12,8 +12,10 @@ from importlib.metadata import version
 import httpx
 
 from movekeeper.engine.dice import Roll
-from movekeeper.engine.events.plays import PromptOpened, RollChanged, RollMade
+from movekeeper.engine.events.free_dice import DiceRolled
+from movekeeper.engine.events.plays import PlayStarted, PromptOpened, RollChanged, RollMade
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.words import quoted
 from movekeeper.store.webhooks import Hook
 from movekeeper.views.shown import Json, LiveCommit
 from movekeeper.webhooks.sender import Reply
@@ -117,6 +119,32 @@ def dice_heading(roll: Roll) -> str:
     return "Dice, rolled by hand" if roll.entered else "Dice"
 
 
+class _FreeRoll(Roll):
+    """Free dice, in the form in which a chat draws any roll."""
+
+    total: int
+
+    def tell(self) -> str:
+        return str(self.total)
+
+
+def _free_rolls(commit: LiveCommit) -> tuple[Roll, ...]:
+    free = (event for event in commit.events if isinstance(event, DiceRolled))
+    return tuple(
+        _FreeRoll(type=e.type, dice=e.dice, entered=e.entered, total=e.total) for e in free
+    )
+
+
+def _questions(commit: LiveCommit) -> tuple[str, ...]:
+    """Those that still wait, less the note of a request for a roll: the summary has that."""
+    events, still_open = commit.events, {prompt.id for prompt in commit.changes.prompts}
+    notes = {
+        e.play_id: f" {quoted(e.note)}" for e in events if isinstance(e, PlayStarted) and e.note
+    }
+    opened = (e for e in events if isinstance(e, PromptOpened) and e.prompt_id in still_open)
+    return tuple(each.question.removesuffix(notes.get(each.play_id, "")) for each in opened)
+
+
 class Chat(Format):
     def draw(self, hook: Hook, card: Card) -> Json:
         raise NotImplementedError
@@ -124,11 +152,8 @@ class Chat(Format):
     def commit(self, hook: Hook, commit: LiveCommit) -> Json | None:
         events = commit.events
         rolls = {e.play_id: e.roll for e in events if isinstance(e, RollMade | RollChanged)}
-        still_open = {prompt.id for prompt in commit.changes.prompts}
-        questions = tuple(
-            e.question for e in events if isinstance(e, PromptOpened) and e.prompt_id in still_open
-        )
-        card = Card(commit.summary.strip(), tuple(r for r in rolls.values() if r.dice), questions)
+        shown = (*(roll for roll in rolls.values() if roll.dice), *_free_rolls(commit))
+        card = Card(commit.summary.strip(), shown, _questions(commit))
         return self.draw(hook, card) if card.summary or card.rolls or card.questions else None
 
     def notice(self, hook: Hook, version: int) -> Json | None:
