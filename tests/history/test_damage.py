@@ -111,7 +111,19 @@ def counter(**fields):
     return append(lambda f: [changed | {"characterId": first(f, "PLAY_STARTED")["characterId"]}])
 
 
+def track(filled=0, on_nobody=False):
+    def stored(file):
+        unused = f"{file['campaignId']}_1"
+        whole = {"id": unused, "name": "Dawn", "size": 4, "filled": filled}
+        owner = {"characterId": unused} if on_nobody else {}
+        return [{"type": "TRACK_STORED", "track": whole | owner}]
+
+    return append(stored)
+
+
 DAMAGE = {
+    "an overfull track": (track(filled=5), "fuller than its size"),
+    "a track on nobody": (track(on_nobody=True), "A track's character is not"),
     "a gap": (drop_a_commit, "Version 6 is in its place"),
     "a repeat": (repeat_a_commit, "Version 4 is in its place"),
     "a session": (skip_a_session, "at session: The game session is 1"),

@@ -88,7 +88,7 @@ def run_the_table(stage):
 
 
 def between_moves(stage):
-    """Posts, free dice, tracks and owed moves. The campaign must owe the GM three moves."""
+    """Posts, free dice, tracks and owed moves, in Blightburg."""
     gm, ann, hers = stage.gm, stage.players["Ann"], stage.pc()
     gm.say("The bell rings twice.")
     ann.say("Not a word of this.", characterId=hers, audience="GM_AND_ME")
@@ -98,7 +98,9 @@ def between_moves(stage):
     clock = gm.create_track("Dawn")["track"]["id"]
     for edit in ({"by": 1}, {"hidden": True, "name": "Dusk"}, {"hidden": False}):
         gm.update_track(clock, **edit)
-    made, dropped, _, *_ = gm.inbox()["owedMoves"]
+    for _ in range(2):
+        stage.play("deceive", dice=[1, 2])
+    *_, made, dropped = gm.inbox()["owedMoves"]
     gm.make_owed_move(made["id"], text="The lights go out.")
     before = gm.drop_owed_move(dropped["id"])["version"] - 1
     gm.delete(f"tracks/{clock}")
