@@ -2514,8 +2514,10 @@ paths:
       operationId: ruleOutcome
       tags:
       - plays
-      summary: Set the outcome of a roll that is not yet settled, giving a reason
-      description: Needs a GM's token.
+      summary: Set a roll's outcome, giving a reason
+      description: 'If it has one already, what came of that is taken
+
+        back, unless something that has happened since depends on it. Needs a GM''s token.'
       security:
       - token: []
       parameters:
@@ -11501,6 +11503,25 @@ components:
       - refetch
       title: Changes
       type: object
+    ChangesTakenBack:
+      description: A GM took back something that you saw, and whose cause is secret from you.
+      properties:
+        type:
+          const: CHANGES_TAKEN_BACK
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+      required:
+      - type
+      - playId
+      title: ChangesTakenBack
+      type: object
     Character:
       description: A PC or an NPC.
       properties:
@@ -12877,6 +12898,7 @@ components:
       - $ref: '#/components/schemas/CampaignEdited'
       - $ref: '#/components/schemas/CampaignImported'
       - $ref: '#/components/schemas/CampaignNotesWritten'
+      - $ref: '#/components/schemas/ChangesTakenBack'
       - $ref: '#/components/schemas/CharacterCreated'
       - $ref: '#/components/schemas/CharacterEdited'
       - $ref: '#/components/schemas/CharacterHidden'
@@ -12921,6 +12943,7 @@ components:
       - $ref: '#/components/schemas/Narrated'
       - $ref: '#/components/schemas/OppositionDeclared'
       - $ref: '#/components/schemas/OppositionEnded'
+      - $ref: '#/components/schemas/OutcomeOverruled'
       - $ref: '#/components/schemas/OutcomeSettled'
       - $ref: '#/components/schemas/OwesResistBlightChanged'
       - $ref: '#/components/schemas/PactEnded'
@@ -12987,6 +13010,7 @@ components:
           CAMPAIGN_EDITED: '#/components/schemas/CampaignEdited'
           CAMPAIGN_IMPORTED: '#/components/schemas/CampaignImported'
           CAMPAIGN_NOTES_WRITTEN: '#/components/schemas/CampaignNotesWritten'
+          CHANGES_TAKEN_BACK: '#/components/schemas/ChangesTakenBack'
           CHARACTER_CREATED: '#/components/schemas/CharacterCreated'
           CHARACTER_EDITED: '#/components/schemas/CharacterEdited'
           CHARACTER_HIDDEN: '#/components/schemas/CharacterHidden'
@@ -13031,6 +13055,7 @@ components:
           NARRATED: '#/components/schemas/Narrated'
           OPPOSITION_DECLARED: '#/components/schemas/OppositionDeclared'
           OPPOSITION_ENDED: '#/components/schemas/OppositionEnded'
+          OUTCOME_OVERRULED: '#/components/schemas/OutcomeOverruled'
           OUTCOME_SETTLED: '#/components/schemas/OutcomeSettled'
           OWES_RESIST_BLIGHT_CHANGED: '#/components/schemas/OwesResistBlightChanged'
           PACT_ENDED: '#/components/schemas/PactEnded'
@@ -15437,6 +15462,34 @@ components:
       - probability
       - fraction
       title: OutcomeOdds
+      type: object
+    OutcomeOverruled:
+      description: A GM took back what came of a play's outcome. An OUTCOME_SETTLED with the new one follows.
+      properties:
+        type:
+          const: OUTCOME_OVERRULED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        outcome:
+          description: The outcome that no longer stands.
+          type: string
+      required:
+      - type
+      - playId
+      - characterId
+      - outcome
+      title: OutcomeOverruled
       type: object
     OutcomeSettled:
       description: A play's outcome became final.

@@ -195,7 +195,7 @@ def test_the_gm_asks_for_a_roll_and_the_players_answer_makes_it(table, dice):
     assert (play["move"], play["outcome"], play["status"]) == ("face-danger", "FULL", "DONE")
 
 
-def test_the_gm_rules_on_a_roll_only_while_it_is_unsettled(table, dice):
+def test_the_gm_rules_on_a_roll_while_it_is_unsettled(table, dice):
     table.edit("Ann", grit=1)
     dice.next_roll(4, 4)
     path = f"plays/{table.move('Ann', 'deceive')['play']['id']}/outcome"
@@ -207,8 +207,8 @@ def test_the_gm_rules_on_a_roll_only_while_it_is_unsettled(table, dice):
     assert (result["play"]["outcome"], result["prompts"]) == ("FULL", [])
     assert "The guard is asleep" in result["play"]["summary"]
     assert (table.sheet("Ann")["grit"], table.sheet("Ann")["stress"]) == (1, 0)
-    with refused(409, "RULES_FORBID"):
-        table.gm.post(path, outcome="MISS", reason="On second thoughts")
+    with refused(409, "RULES_FORBID", "outcome"):
+        table.gm.post(path, outcome="FULL", reason="Once more")
 
 
 def test_a_game_session_cannot_end_again_until_its_prompts_are_closed(table):

@@ -101,3 +101,12 @@ def between_moves(player, dice, twin):
     client.roll("d20", characterId=character, audience="GM")
     player.spared.add(track)
     return [character, track]
+
+
+def late_ruling(player, dice, twin):
+    """A blind roll, which the GM overrules with a reason. Neither outcome touches a sheet."""
+    character, play = blind_roll(player, dice, twin)
+    outcome = ("PARTIAL", "FULL") if player.view["game"] == "blightburg" else ("ONLY", "AS_PLANNED")
+    reason = ("The rope was frayed.", "The guard was bribed.")[twin]
+    player.gm.post(f"plays/{play}/outcome", outcome=outcome[twin], reason=reason)
+    return [character, play]

@@ -15,6 +15,7 @@ SECRETS = (
     planted.gm_notes,
     planted.blind_roll,
     planted.between_moves,
+    planted.late_ruling,
 )
 CASES = [
     pytest.param(game, secret, id=f"{game}-{secret.__name__}")
@@ -22,7 +23,7 @@ CASES = [
     for game in GAMES
 ] + [pytest.param("blightburg", planted.sealed_bid, id="blightburg-sealed_bid")]
 # A short run has each kind of secret once, and the games in turn.
-SOME = [CASES[0], CASES[3], CASES[4], CASES[7], CASES[8]]
+SOME = [CASES[0], CASES[3], CASES[4], CASES[7], CASES[8], CASES[11]]
 
 
 @pytest.fixture(scope="module")

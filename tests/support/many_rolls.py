@@ -13,6 +13,8 @@ from movekeeper.engine.play_dice import CallRoll
 from movekeeper.engine.steps import Chance, Rolling
 from movekeeper.homebrew.own_game.game import OwnGame
 from movekeeper.homebrew.own_game.roll import HomebrewDie, HomebrewRoll
+from movekeeper.runtime.games import find_game
+from movekeeper.testing import Table
 
 
 def summed(faces, sides, entered):
@@ -129,6 +131,12 @@ MOVES = {
         ),
     )
 }
+
+
+def many_rolls_table(client, monkeypatch, **campaign):
+    """For a server in this process, whose blank game has these moves until the test ends."""
+    monkeypatch.setattr(find_game("homebrew"), "moves", MOVES)
+    return Table(client, "homebrew", settings={"enteredDice": "ANYONE"}, **campaign)
 
 
 def many_rolls_game():

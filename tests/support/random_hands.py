@@ -10,6 +10,7 @@ ACTIONS = {
     "ask_for_roll": 3,
     "cancel": 2,
     "rule": 2,
+    "overrule": 3,
     "replay": 1.5,
     "undo": 1.5,
     "add_character": 1.5,

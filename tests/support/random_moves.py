@@ -69,7 +69,7 @@ class Moves(Seats):
         allowed = self.view["settings"]["enteredDice"]
         may = allowed == "ANYONE" or (allowed == "GM" and self.is_gm(who))
         if may and move and not self._explored(move) and self.rng.chance(0.8):
-            return {"dice": []}
+            return {"enterAllDice": True} if self.rng.chance(0.3) else {"dice": []}
         if not may or not self.rng.chance(0.25):
             return {}
         sides = self._last_dice.get(move, ()) if self.rng.chance(0.5) else ()
@@ -169,8 +169,9 @@ class Moves(Seats):
             play = self.rng.choice(plays)
             self.send(self.gm_id, "POST", f"plays/{play['id']}/outcome", self._ruling(play["move"]))
 
-    def replay(self):
-        commits = self.gm.get("log", order="DESC", limit=6)["commits"]
+    def _lately_settled(self, limit):
+        """The version and the play of each outcome, newest first. None, near a spared play."""
+        commits = self.gm.get("log", order="DESC", limit=limit)["commits"]
         settled = [
             (commit["version"], event["playId"])
             for commit in commits
@@ -178,7 +179,16 @@ class Moves(Seats):
             if event["type"] == "OUTCOME_SETTLED"
         ]
         spared = any(e["playId"] in self.spared for commit in commits for e in commit["events"])
-        if settled and not spared:
+        return [] if spared else settled
+
+    def overrule(self):
+        if settled := self._lately_settled(10):
+            _, play_id = self.rng.choice(settled)
+            ruling = self._ruling(self.gm.get(f"plays/{play_id}")["move"])
+            self.send(self.gm_id, "POST", f"plays/{play_id}/outcome", ruling)
+
+    def replay(self):
+        if settled := self._lately_settled(6):
             version, play_id = settled[0] if self.rng.chance(0.7) else self.rng.choice(settled)
             body = self._ruling(self.gm.get(f"plays/{play_id}")["move"])
             back = {"toVersion": version - 1} if self.rng.chance(0.5) else {}

@@ -1,5 +1,8 @@
 """The published schemas: up to date, and as the contract says."""
 
+import json
+import subprocess
+import sys
 from collections import defaultdict
 
 import pytest
@@ -17,7 +20,7 @@ from movekeeper.api.rest.openapi import document
 from movekeeper.engine.game import MoveKind
 from movekeeper.runtime.games import installed_games
 from movekeeper.views.catalogue import mutation_name
-from scripts.generate import ROOT, generated
+from scripts.generate import ROOT
 from tests.support.graphql import GraphQLClient
 
 
@@ -27,7 +30,10 @@ def graphql():
 
 
 def test_the_committed_schemas_are_not_stale():
-    stale = [path for path, text in generated().items() if (ROOT / path).read_text("utf-8") != text]
+    """They are made in a process of their own, since in this one tests have defined steps too."""
+    code = "import json, scripts.generate as it; print(json.dumps(it.generated()))"
+    generated = json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT))
+    stale = [path for path, text in generated.items() if (ROOT / path).read_text("utf-8") != text]
 
     assert not stale, "Run `make schemas`."
 

@@ -16,6 +16,7 @@ from movekeeper.webhooks.formats import Card, Outcome
 from movekeeper.webhooks.foundry import FoundryRelay
 from movekeeper.webhooks.sender import Reply
 from tests.support import refused
+from tests.support.many_rolls import many_rolls_table
 from tests.webhooks import QUICK, add, attempts, caught_up, commit, in_turn, until
 
 NAME = "@everyone <b>Ann</b> **x**"
@@ -62,6 +63,35 @@ def test_discord_gets_an_embed_with_the_dice_in_which_a_name_is_only_text(rest, 
     assert delivery.json["allowed_mentions"] == {"parse": []}
     assert delivery.path == "/api/v10/webhooks/1/token?thread_id=7&wait=true"
     assert delivery.headers["user-agent"].startswith("DiscordBot (")
+
+
+def test_each_roll_of_a_play_is_shown_under_its_name(server, catcher, monkeypatch):
+    table = many_rolls_table(server.client, monkeypatch)
+    add(table.gm, catcher.url, format="DISCORD")
+    server.dice.next_roll(2)
+    server.dice.next_roll(7)
+
+    table.move("Ann", "foresee", dice=[6, 5])
+
+    (delivery,) = catcher.wait()
+    assert delivery.json["embeds"][0]["fields"] == [
+        {"name": "Omen", "value": "`2`\n2 (2)"},
+        {"name": "Dice, rolled by hand", "value": "`6` `5`\n11 (6 + 5)"},
+        {"name": "Damage", "value": "`7`\n7 (7)"},
+    ]
+
+
+def test_many_rolls_with_long_marked_up_names_fit_a_chat_as_text():
+    dice = (Die(sides=1000, face=1000),) * 60
+    card = Card("x" * 5000, (Roll(type="ANY", dice=dice, entered=True, name=NAME * 9),) * 100)
+    hook = Hook(**dict.fromkeys(each.name for each in dataclasses.fields(Hook)))
+
+    (embed,) = discord.Discord().draw(hook, card)["embeds"]
+
+    parts = [part for field in embed["fields"] for part in field.values()]
+    assert len("".join([embed["description"], *parts])) <= 6000
+    assert rendered(parts[0]).tags == {"p"}
+    assert "b" not in Page(FoundryRelay().draw(hook, card)["content"]).tags
 
 
 def test_the_dice_of_any_game_are_shown(server, catcher):

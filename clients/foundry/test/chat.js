@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { cardOf } from "../../../service/movekeeper/foundry/scripts/cards.js";
 import { seated, unreachable } from "./table.js";
 import { until } from "./world.js";
 
@@ -53,6 +54,18 @@ test("a pool shows each kind of die, and its successes as the total", async (t) 
     [5, 2, 6, 3],
   );
   assert.equal(noDice.roll, null);
+});
+
+test("a play with several rolls has a Foundry roll for each, under its name as text", () => {
+  const rolled = (name, sides, face) => ({ name, dice: [{ sides, face }], entered: false });
+  const rolls = [rolled("Strike", 6, 5), rolled("[[Damage]]", 8, 7)];
+  const play = { id: "a_1-b", publicSummary: "", note: null, roll: rolls[0], rolls };
+
+  const [strike, damage] = cardOf({}, play, 1, undefined).rolls;
+
+  assert.deepEqual([strike.data.formula, damage.data.formula], ["1d6", "1d8"]);
+  assert.equal(strike.heading, "<h5>Strike</h5>");
+  assert.ok(damage.heading.includes("Damage") && !damage.heading.includes("[["));
 });
 
 test("one message follows a play as it goes on, is put back and is undone", async (t) => {

@@ -15,6 +15,7 @@ export interface Character {
 export type Die = { sides: number; face: number; kept?: boolean; kind?: string };
 
 export interface Roll {
+  name: string;
   dice: Die[];
   entered: boolean;
   modifiers?: { value: number }[];
@@ -27,6 +28,7 @@ export interface Play {
   characterId: string;
   status: string;
   roll: Roll | null;
+  rolls: Roll[];
   note: string | null;
   summary: string;
   publicSummary: string | null;

@@ -25,7 +25,8 @@ export interface Card {
   speaker: { alias: string; actor: string | null };
   classes: string;
   html: string;
-  roll: RollData | null;
+  /** Each with the HTML that goes above it. */
+  rolls: { heading: string; isPool: boolean; data: RollData }[];
 }
 
 export type Posted = { version: number; digest: string; mayUpdate: boolean };

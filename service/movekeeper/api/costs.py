@@ -42,6 +42,7 @@ GROWING: dict[str, Callable[[State, Any], int]] = {
     "log": lambda state, query: min(state.version, query.limit),
     "stream": _missed,
     "play": lambda state, _: min(state.version, INTERVAL),
+    "ruleOutcome": lambda state, _: min(state.version, INTERVAL),
     "undo": lambda state, _: min(state.version, INTERVAL),
     "undoPreview": lambda state, _: min(state.version, 2 * INTERVAL),
     "recap": _stretch,

@@ -9,6 +9,7 @@ from movekeeper.commands.moves import check_may_enter_dice
 from movekeeper.commands.pause import pause_refusal
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.events import plays
+from movekeeper.engine.game import Move
 from movekeeper.engine.model import Command, Name, Text
 from movekeeper.engine.play import Prompt, Sealed
 from movekeeper.engine.prompts import Answer, as_offered, check_answer
@@ -160,10 +161,15 @@ def rule_outcome(table: Table, play_id: str, ruling: Ruling) -> None:
     impose_outcome(Turn(table, play.id), ruling)
 
 
-def impose_outcome(turn: Turn, ruling: Ruling) -> None:
-    keys = {outcome.key: outcome.label for outcome in turn.move.outcomes}
+def ruled_outcome(move: Move, ruling: Ruling) -> str:
+    keys = {outcome.key: outcome.label for outcome in move.outcomes}
     if (outcome := key_named(ruling.outcome, keys)) not in keys:
         raise Refusal(Code.INVALID_INPUT, f"The outcome is {listed(keys, 'or')}.", "outcome")
+    return outcome
+
+
+def impose_outcome(turn: Turn, ruling: Ruling) -> None:
+    outcome = ruled_outcome(turn.move, ruling)
     with turn.running():
         turn.close_prompts("The GM ruled on the outcome.")
         turn.settle(outcome, ruling.reason)

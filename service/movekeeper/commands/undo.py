@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from movekeeper.commands.answers import Ruling, impose_outcome
+from movekeeper.commands.late_ruling import is_late_ruling
 from movekeeper.commands.restoring import restoring
 from movekeeper.engine.audience import Circle, common
 from movekeeper.engine.commits import Commit
@@ -69,6 +70,9 @@ def replay_roll(
     if at is None:
         message = f"Version {commit.version} settled no roll. Leave `toVersion` out."
         raise Refusal(Code.RULES_FORBID, message, "toVersion")
+    if is_late_ruling(commit):
+        message = "That outcome is a late ruling. To change it, rule on its play again."
+        raise Refusal(Code.RULES_FORBID, message, "outcome")
     _restore(table, past, ruling.reason, common(reason_seen_by, commit.entries[at].seen_by))
     for entry in commit.entries[:at]:
         fact = entry.fact

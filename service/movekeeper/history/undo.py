@@ -7,6 +7,7 @@ from functools import partial, reduce
 from movekeeper.commands import undo
 from movekeeper.commands.answers import Ruling
 from movekeeper.commands.decide import check_version, decide
+from movekeeper.commands.late_ruling import is_late_ruling
 from movekeeper.engine.audience import GMS_ONLY, Circle, common
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.base import Event
@@ -67,13 +68,23 @@ async def _check_alone(campaigns: Campaigns, state: State, first: int, play_id: 
         raise Refusal(Code.RULES_FORBID, message, "toVersion", to_version=first - 1)
 
 
+async def _beginning(campaigns: Campaigns, state: State, last: Commit) -> int:
+    """The version that began a commit's play, or else that of the latest late ruling on it."""
+    began = started_at(last.play_id or "") or last.version
+    if began < last.version:
+        async for commit in _standing(campaigns, state, began):
+            if commit.play_id == last.play_id and is_late_ruling(commit):
+                return commit.version
+    return began
+
+
 async def _last(campaigns: Campaigns, state: State, replaying: bool) -> int:
     """The version to go back to, to undo the last play or edit, or to replay the last roll."""
     async for commit in _standing(campaigns, state, 2):
         if replaying and (at := undo.settling(commit)) is not None:
             first, play_id = commit.version, commit.play_id or commit.entries[at].fact.play_id
         elif not replaying:
-            first, play_id = started_at(commit.play_id or "") or commit.version, commit.play_id
+            first, play_id = await _beginning(campaigns, state, commit), commit.play_id
         else:
             continue
         await _check_alone(campaigns, state, first, play_id)

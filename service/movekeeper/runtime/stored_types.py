@@ -20,6 +20,7 @@ MODULES = (
     "engine.events.owed_moves",
     "engine.events.plays",
     "engine.events.posts",
+    "engine.events.rulings",
     "engine.events.secrets",
     "engine.events.threats",
     "engine.events.tracks",

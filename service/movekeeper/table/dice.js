@@ -45,8 +45,8 @@ function Die({ die }) {
   `;
 }
 
-export function Roll({ roll }) {
-  const { type, dice, entered, ...rest } = roll;
+function Roll({ roll, named }) {
+  const { type, dice, entered, name, outcome, ...rest } = roll;
   const parts = Object.entries(rest);
   const lists = parts.filter(([, value]) => Array.isArray(value));
   const modifiers = lists.flatMap(([, list]) => list).filter((each) => each.source);
@@ -60,6 +60,7 @@ export function Roll({ roll }) {
   const tallies = parts.filter(([, value]) => typeof value === "number");
   return html`
     <div class="roll">
+      ${named && name && html`<strong class="roll-name">${name}</strong>`}
       <span class="dice">${dice.map((die) => html`<${Die} die=${die} />`)}</span>
       <span class="tallies">
         ${tallies.map(
@@ -72,11 +73,17 @@ export function Roll({ roll }) {
         ${modifiers.map(
           ({ source, value }) => html`<li class="modifier"><b>${signed(value)}</b> ${source}</li>`,
         )}
+        ${outcome && html`<li><${Outcome} outcome=${outcome} /></li>`}
         ${flags.map(([key]) => html`<li class="outcome middling">${titleOf(key)}</li>`)}
         ${remarks.map((remark) => html`<li>${remark}</li>`)}
       </ul>
     </div>
   `;
+}
+
+/** A roll that has only its move's name goes without it, since the move is named above. */
+export function Rolls({ rolls, moveName }) {
+  return rolls.map((roll) => html`<${Roll} roll=${roll} named=${roll.name !== moveName} />`);
 }
 
 export const allMoves = (game) => [...game.moves, ...game.followUps];

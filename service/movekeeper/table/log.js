@@ -1,6 +1,6 @@
 // What has happened, newest first.
 
-import { Outcome, Roll } from "./dice.js";
+import { Outcome, Rolls } from "./dice.js";
 import { Action, Opener } from "./forms.js";
 import { Undo } from "./undo.js";
 import { Card, html, Note, useTable } from "./view.js";
@@ -15,9 +15,15 @@ function when(at) {
 }
 
 /** A commit can show a roll and then add to it. Only its last state is drawn. */
-const rollsOf = ({ events }) => [
-  ...new Map(events.filter(({ roll }) => roll).map(({ playId, roll }) => [playId, roll])).values(),
-];
+function rollsOf({ events }) {
+  const [rolls, deciding] = [[], new Map()];
+  for (const { type, playId, roll } of events.filter((event) => event.roll)) {
+    const at = (type === "ROLL_CHANGED" ? deciding.get(playId) : undefined) ?? rolls.length;
+    if (type !== "SIDE_ROLL_MADE") deciding.set(playId, at);
+    rolls[at] = roll;
+  }
+  return rolls;
+}
 
 const freeRollsOf = ({ events }) =>
   events
@@ -48,8 +54,7 @@ function Entry({ commit, newest }) {
         }
       </header>
       <${Note} text=${note} />
-      ${rollsOf(commit).map((roll) => html`<${Roll} roll=${roll} />`)}
-      ${freeRollsOf(commit).map((roll) => html`<${Roll} roll=${roll} />`)}
+      <${Rolls} rolls=${[...rollsOf(commit), ...freeRollsOf(commit)]} />
       <p>${lessNote(summary, note)}</p>
     </li>
   `;

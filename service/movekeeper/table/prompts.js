@@ -1,7 +1,7 @@
 // The questions that the rules ask, drawn from their shapes, and the plays that they belong to.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { allMoves, Outcome, Roll } from "./dice.js";
+import { allMoves, Outcome, Rolls } from "./dice.js";
 import { Ask, Form, Opener, REASON } from "./forms.js";
 import { filled } from "./schema.js";
 import { Card, html, Note, useTable } from "./view.js";
@@ -104,7 +104,6 @@ function WaysOut({ prompt, play }) {
     ${
       isGm &&
       play.roll &&
-      !play.outcome &&
       html`
       <${Ask} label="Rule on it" kind="small quiet" fields=${ruling} submit="Set the outcome"
         act=${(values) => api.post(`plays/${play.id}/outcome`, values)} />
@@ -122,6 +121,10 @@ function WaysOut({ prompt, play }) {
   `;
 }
 
+function RollsOf({ play }) {
+  return html`<${Rolls} rolls=${play.rolls} moveName=${moveOf(useTable().game, play)?.name} />`;
+}
+
 function MyPrompt({ prompt, play }) {
   const table = useTable();
   const card = useRef();
@@ -136,7 +139,7 @@ function MyPrompt({ prompt, play }) {
         <h2>Your answer</h2>
         <small>${headingOf(play, table)}</small>
       </header>
-      ${play.roll && html`<${Note} text=${play.note} /><${Roll} roll=${play.roll} />`}
+      ${play.rolls.length > 0 && html`<${Note} text=${play.note} /><${RollsOf} play=${play} />`}
       <p class="question">${prompt.question}</p>
       <${Answer} prompt=${prompt} />
       <div class="buttons"><${WaysOut} prompt=${prompt} play=${play} /></div>
@@ -197,7 +200,7 @@ export function LatestPlay({ play }) {
         ${play.outcome && html`<${Outcome} outcome=${play.outcome} move=${play.move} />`}
       </header>
       <${Note} text=${play.note} />
-      ${play.roll && html`<${Roll} key=${play.id} roll=${play.roll} />`}
+      <${RollsOf} key=${play.id} play=${play} />
       <p>${lessNote(play.summary, play.note)}</p>
     </section>
   `;

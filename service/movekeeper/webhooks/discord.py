@@ -11,7 +11,9 @@ from movekeeper.webhooks.formats import RELEASE, Card, Chat, Outcome, Verdict, d
 from movekeeper.webhooks.sender import Reply
 
 # Discord takes 4,096 in a description, 1,024 in a field and 6,000 in all. These come to 5,800.
-_SUMMARY, _ROLLS, _FACES, _TOLD, _QUESTIONS = 2800, 3, 500, 300, 600
+_SUMMARY, _ALL_ROLLS, _QUESTIONS = 2800, 2400, 600
+# The most rolls that get a field, the room for one, and how much of that its heading may take.
+_ROLLS, _ROLL, _HEADING = 12, 860, 60
 # The routes that end in /slack and /github take those services' bodies, and not ours.
 _PASTED = re.compile(r"/api(?:/v\d+)?/(webhooks/[^/]+/[^/]+)(?:/slack|/github)?/?$")
 _MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=\S)|^[-+]|(?<=\d)\.(?= )")
@@ -30,9 +32,11 @@ def inert(text: str, longest: int) -> str:
     return _clipped(_MARKDOWN.sub(r"\\\g<0>", " ".join(text.split())), longest)
 
 
-def _dice(roll: Roll) -> Json:
-    faces = _clipped(" ".join(f"`{die.face}`" for die in roll.dice), _FACES)
-    return {"name": dice_heading(roll), "value": f"{faces}\n{inert(roll.tell(), _TOLD)}"}
+def _dice(roll: Roll, room: int) -> Json:
+    for_faces = (room - _HEADING) * 5 // 8
+    faces = _clipped(" ".join(f"`{die.face}`" for die in roll.dice), for_faces)
+    told = inert(roll.tell(), room - _HEADING - for_faces)
+    return {"name": inert(dice_heading(roll), _HEADING), "value": f"{faces}\n{told}"}
 
 
 class Discord(Chat):
@@ -47,7 +51,8 @@ class Discord(Chat):
         return {"User-Agent": f"DiscordBot (movekeeper, {RELEASE})"}
 
     def draw(self, hook: Hook, card: Card) -> Json:
-        fields = [_dice(roll) for roll in card.rolls[:_ROLLS]]
+        rolls = card.rolls[:_ROLLS]
+        fields = [_dice(roll, min(_ROLL, _ALL_ROLLS // len(rolls))) for roll in rolls]
         if card.questions:
             asked = inert(" ".join(card.questions), _QUESTIONS)
             fields.append({"name": "Waiting for an answer", "value": asked})

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,8 +13,15 @@ from importlib.metadata import version
 import httpx
 
 from movekeeper.engine.dice import Roll
+from movekeeper.engine.events.base import Event
 from movekeeper.engine.events.free_dice import DiceRolled
-from movekeeper.engine.events.plays import PlayStarted, PromptOpened, RollChanged, RollMade
+from movekeeper.engine.events.plays import (
+    DiceFell,
+    PlayStarted,
+    PromptOpened,
+    RollChanged,
+    RollMade,
+)
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import quoted
 from movekeeper.store.webhooks import Hook
@@ -116,7 +124,22 @@ class Card:
 
 
 def dice_heading(roll: Roll) -> str:
-    return "Dice, rolled by hand" if roll.entered else "Dice"
+    """In plain text, which a game file may have written."""
+    return (roll.name or "Dice") + (", rolled by hand" if roll.entered else "")
+
+
+def _rolls_in(events: Sequence[Event]) -> tuple[Roll, ...]:
+    """Each roll that has dice, in its last form."""
+    rolls: dict[int, Roll] = {}
+    deciding: dict[str | None, int] = {}
+    for at, event in enumerate(events):
+        if isinstance(event, RollChanged):
+            rolls[deciding.setdefault(event.play_id, at)] = event.roll
+        elif isinstance(event, DiceFell):
+            rolls[at] = event.roll
+        if isinstance(event, RollMade):
+            deciding[event.play_id] = at
+    return tuple(roll for roll in rolls.values() if roll.dice)
 
 
 class _FreeRoll(Roll):
@@ -150,9 +173,7 @@ class Chat(Format):
         raise NotImplementedError
 
     def commit(self, hook: Hook, commit: LiveCommit) -> Json | None:
-        events = commit.events
-        rolls = {e.play_id: e.roll for e in events if isinstance(e, RollMade | RollChanged)}
-        shown = (*(roll for roll in rolls.values() if roll.dice), *_free_rolls(commit))
+        shown = (*_rolls_in(commit.events), *_free_rolls(commit))
         card = Card(commit.summary.strip(), shown, _questions(commit))
         return self.draw(hook, card) if card.summary or card.rolls or card.questions else None
 

@@ -53,7 +53,7 @@ class FoundryRelay(Chat):
         parts = [f"<p>{inert(card.summary)}</p>"] if card.summary else []
         for roll in card.rolls:
             faces = " ".join(f"<code>{die.face}</code>" for die in roll.dice)
-            heading = f"<strong>{dice_heading(roll)}:</strong>"
+            heading = f"<strong>{inert(dice_heading(roll))}:</strong>"
             parts.append(f"<p>{heading} {faces}<br>{inert(roll.tell())}</p>")
         parts += [f"<p><em>{inert(question)}</em></p>" for question in card.questions]
         content = f'<div class="movekeeper">{"".join(parts)}</div>'

@@ -14,6 +14,7 @@ from movekeeper.engine.model import Command, Model, Name, Shift, Text
 from movekeeper.engine.table import Table
 from movekeeper.history import log_pages
 from movekeeper.history.imported_plays import any_imported, doubting
+from movekeeper.history.late_ruling import ruling_command
 from movekeeper.views import shown
 
 _CANCEL_IT = "A GM can cancel its prompt."
@@ -37,13 +38,15 @@ async def play(call: Call, play_id: str) -> shown.Play:
     return await log_pages.find_play(call.service.campaigns, call.sight, play_id)
 
 
-@operation("POST", "plays/{playId}/outcome", Who.GM)
+@operation("POST", "plays/{playId}/outcome", Who.GM, commits=False)
 async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> shown.Result:
-    """Set the outcome of a roll that is not yet settled, giving a reason."""
+    """Set a roll's outcome, giving a reason. If it has one already, what came of that is taken
+    back, unless something that has happened since depends on it."""
+    rule = await ruling_command(call.service.campaigns, call.table(), play_id, body)
 
     def command(table: Table) -> None:
         with doubting(any_imported(table.state, [play_id]), _CANCEL_IT):
-            answers.rule_outcome(table, play_id, body)
+            rule(table)
 
     return await call.result(command)
 

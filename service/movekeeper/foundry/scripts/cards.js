@@ -41,7 +41,7 @@ export function remarks(host, play) {
     play.undone && "Undone",
     !play.undone && play.status === "WAITING" && "Waiting",
     !play.undone && play.status === "CANCELLED" && "Cancelled",
-    play.roll?.entered && "Entered",
+    play.rolls.some(({ entered }) => entered) && "Entered",
   ];
   return keys.flatMap((key) => (key ? [host.say(`Play.${key}`)] : [])).join(" · ");
 }
@@ -59,24 +59,28 @@ export function cardOf(host, play, version, character) {
   const { publicSummary, note, status, undone } = play;
   if (publicSummary === null) return null;
   const known = character && !character.hidden ? character : null;
-  const roll = foundryRoll(play.roll);
+  const rolls = play.rolls.flatMap((roll) => {
+    const data = foundryRoll(roll);
+    const named = play.rolls.length > 1 || play.roll === null;
+    const isPool = roll.total === undefined && roll.successes !== undefined;
+    return data ? [{ heading: named ? `<h5>${inert(roll.name)}</h5>` : "", isPool, data }] : [];
+  });
   const standing = remarks(host, play);
-  const isPool = play.roll?.total === undefined && play.roll?.successes !== undefined;
   return {
     id: messageId(play.id),
     version,
-    digest: digest(JSON.stringify([publicSummary, note, status, undone, roll])),
+    digest: digest(JSON.stringify([publicSummary, note, status, undone, rolls])),
     speaker: {
       // Foundry escapes an alias, but a game system's own chat template might not.
       alias: known?.label.replaceAll("<", "‹").replaceAll(">", "›") ?? "Movekeeper",
       actor: (known && actorOf(host, known)?.id) ?? null,
     },
-    classes: ["movekeeper-card", undone && "undone", isPool && "pool"].filter(Boolean).join(" "),
+    classes: undone ? "movekeeper-card undone" : "movekeeper-card",
     html: [
       note ? `<blockquote>${inert(note)}</blockquote>` : "",
       `<p>${inert(lessNote(publicSummary, note))}</p>`,
       standing && `<footer>${inert(standing)}</footer>`,
     ].join(""),
-    roll,
+    rolls,
   };
 }

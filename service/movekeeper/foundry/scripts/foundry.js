@@ -58,13 +58,19 @@ class Frame extends foundry.applications.api.ApplicationV2 {
   }
 }
 
+/** @param {string} html */
+const asPool = (html) => `<div class="pool">${html}</div>`;
+
 /**
  * Foundry leaves out a message's rolls when its content is HTML, so they are rendered into it.
  * @param {Card} card
  */
-async function messageData({ classes, html, roll, version, digest }) {
-  const rolls = roll ? [Roll.fromJSON(JSON.stringify(roll))] : [];
-  const dice = (await rolls[0]?.render()) ?? "";
+async function messageData({ classes, html, rolls: ours, version, digest }) {
+  const rolls = ours.map(({ data }) => Roll.fromJSON(JSON.stringify(data)));
+  const drawn = await Promise.all(rolls.map((roll) => roll.render()));
+  const dice = ours
+    .map(({ heading, isPool }, at) => heading + (isPool ? asPool(drawn[at]) : drawn[at]))
+    .join("");
   return {
     content: `<div class="${classes}">${dice}${html}</div>`,
     rolls: rolls.map((each) => JSON.stringify(each)),

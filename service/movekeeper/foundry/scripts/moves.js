@@ -6,7 +6,7 @@ import { form } from "./forms.js";
 import { inWords } from "./util.js";
 
 /** The inputs that every move has. They go below the move's own. */
-const COMMON = ["note", "audience", "dice"];
+const COMMON = ["note", "audience", "dice", "enterAllDice"];
 const LONGEST_NAME = 200;
 
 /**
