@@ -75,6 +75,8 @@ def hidden_names(player, dice, twin):
 def gm_notes(player, dice, twin):
     notes = (None, "She is the heir.")[twin]
     _, character = _pc(player, 0, {})
+    # So that both twins make a real edit next, and a GM's undo reaches as far in each.
+    player.gm.patch(f"characters/{character}", gmNotes="To be decided.")
     player.gm.patch(f"characters/{character}", gmNotes=notes)
     player.gm.patch(gmNotes=notes)
     return [character]
