@@ -299,6 +299,8 @@ def campaigns(client, database_url):
     blightburg = Stage(client, "blightburg", "Blightburg", homebrew=file)
     blightburg_so_far(blightburg)
     between_moves(blightburg)
+    missed = blightburg.play("deceive", dice=[1, 1], audience="GM_AND_ME")["play"]
+    blightburg.gm.post(f"plays/{missed['id']}/outcome", outcome="FULL", reason="A late ruling")
     blightburg_waiting(blightburg)
 
     session_end = Stage(client, "blightburg", "Taking stock")

@@ -13,6 +13,16 @@ FORESEEABLE = ("MOVE_UNAVAILABLE", "ROLL_UNSETTLED", "FORBIDDEN", "PAUSED", "NOT
 TRIES = 40
 
 
+def _settled_in(commits):
+    """The version and the play of each outcome."""
+    return [
+        (commit["version"], event["playId"])
+        for commit in commits
+        for event in commit["events"]
+        if event["type"] == "OUTCOME_SETTLED"
+    ]
+
+
 class Moves(Seats):
     def __init__(self, gm):
         super().__init__(gm)
@@ -169,26 +179,18 @@ class Moves(Seats):
             play = self.rng.choice(plays)
             self.send(self.gm_id, "POST", f"plays/{play['id']}/outcome", self._ruling(play["move"]))
 
-    def _lately_settled(self, limit):
-        """The version and the play of each outcome, newest first. None, near a spared play."""
-        commits = self.gm.get("log", order="DESC", limit=limit)["commits"]
-        settled = [
-            (commit["version"], event["playId"])
-            for commit in commits
-            for event in commit["events"]
-            if event["type"] == "OUTCOME_SETTLED"
-        ]
-        spared = any(e["playId"] in self.spared for commit in commits for e in commit["events"])
-        return [] if spared else settled
-
     def overrule(self):
-        if settled := self._lately_settled(10):
-            _, play_id = self.rng.choice(settled)
+        commits = self.gm.get("log", order="DESC", limit=10)["commits"]
+        if play_ids := [each for _, each in _settled_in(commits) if each not in self.spared]:
+            play_id = self.rng.choice(play_ids)
             ruling = self._ruling(self.gm.get(f"plays/{play_id}")["move"])
             self.send(self.gm_id, "POST", f"plays/{play_id}/outcome", ruling)
 
     def replay(self):
-        if settled := self._lately_settled(6):
+        commits = self.gm.get("log", order="DESC", limit=6)["commits"]
+        settled = _settled_in(commits)
+        spared = any(e["playId"] in self.spared for commit in commits for e in commit["events"])
+        if settled and not spared:
             version, play_id = settled[0] if self.rng.chance(0.7) else self.rng.choice(settled)
             body = self._ruling(self.gm.get(f"plays/{play_id}")["move"])
             back = {"toVersion": version - 1} if self.rng.chance(0.5) else {}
