@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 import griffe
 
@@ -21,7 +22,9 @@ ENGINE = {
     "state": "Character Settings",
     "steps": "Step Question Rolling Chance",
     "table": "Table",
-    "table.Table": "character visible_characters pcs name change record",
+    "table.Table": "character visible_characters pcs name change record new_id track "
+    "add_track change_track remove_track",
+    "tracks": "Track TrackField",
     "turn": "Turn",
     "turn.Turn": "character target move table name say change record use then ask call_roll "
     "roll show settle",
@@ -59,6 +62,19 @@ def _mark_what_is_public(package: griffe.Object | griffe.Alias) -> None:
                 member.public = False
 
 
+def _still_inherited(change: griffe.Breakage) -> bool:
+    """Griffe takes a base class for removed when another class has come in between."""
+    if change.kind is not griffe.BreakageKind.CLASS_REMOVED_BASE:
+        return False
+    kind = cast(griffe.Class, change.obj)
+    bases = {_path(base) for each in (kind, *kind.mro()) for base in each.bases}
+    return all(_path(base) in bases for base in change.old_value)
+
+
+def _path(base: str | griffe.Expr) -> str:
+    return base if isinstance(base, str) else base.canonical_path
+
+
 def breaks(old: Path, new: Path) -> Iterator[str]:
     before, after = load(old), load(new)
     _mark_what_is_public(before)
@@ -69,6 +85,8 @@ def breaks(old: Path, new: Path) -> Iterator[str]:
             yield f"movekeeper.{module}: is gone"
             continue
         for change in griffe.find_breaking_changes(before[module], after[module]):
+            if _still_inherited(change):
+                continue
             parameter = change.old_value or change.new_value
             if not isinstance(parameter, griffe.Parameter):
                 # What an attribute is set to is the code's own affair.

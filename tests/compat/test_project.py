@@ -135,3 +135,20 @@ def test_the_engines_kept_names_exist_and_are_those_that_the_guide_lists():
     table = re.search(r"^\| Module \| Names \|\n(\|.*\n?)+", guide, re.MULTILINE)[0]
 
     assert set(re.findall(r"`(.+?)`", table)) == kept
+
+
+def test_a_base_class_is_kept_while_it_is_inherited_at_any_remove(tmp_path):
+    sources = {
+        "old": "class Step(Base): ...\nclass Question(Base): ...",
+        "new": "class Between(Base): ...\nclass Step(Between): ...\nclass Question: ...",
+    }
+    for side, source in sources.items():
+        engine = tmp_path / side / "movekeeper" / "engine"
+        engine.mkdir(parents=True)
+        for package in (engine, engine.parent):
+            (package / "__init__.py").touch()
+        (engine / "steps.py").write_text(f"class Base: ...\n{source}\n")
+
+    assert list(python_names.breaks(tmp_path / "old", tmp_path / "new")) == [
+        "movekeeper.engine.steps.Question: base class was removed"
+    ]

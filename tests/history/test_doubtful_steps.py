@@ -7,6 +7,9 @@ from movekeeper.testing import Server, Table
 from tests.history.campaigns import exported, forked, imported
 from tests.support import refused
 
+# It asks the play's target, and these plays have none.
+NONSENSE = {"type": "blightburg.compel-response", "trait": "Proud", "suggestion": None}
+
 
 def waiting_for_grit(server):
     table = Table(server.client)
@@ -29,7 +32,7 @@ def test_an_answer_that_leads_to_nonsense_is_refused_and_its_prompt_can_be_cance
     table, waiting = waiting_for_grit(own)
     file = exported(table.gm)
     held = {"type": "PLAY_HELD", "playId": waiting["play"]["id"], "entered": None}
-    agenda = [{"type": "homebrew.gain-hold", "count": 1}]
+    agenda = [NONSENSE]
     file["commits"][-1]["entries"].append({"fact": held | {"agenda": agenda}})
     gm = imported(table.gm, file)
     (prompt,) = gm.get()["prompts"]
@@ -49,15 +52,16 @@ def test_nonsense_that_another_play_sets_free_is_cancelled(own):
     facts = {each["fact"]["type"]: each for each in second}
     agenda = [
         {"type": "blightburg.roll-when-free", "rolling": facts["ROLL_CALLED"]["fact"]["rolling"]},
-        {"type": "homebrew.gain-hold", "count": 1},
+        NONSENSE,
     ]
     held = {"type": "PLAY_HELD", "playId": first + "0", "entered": None, "agenda": agenda}
     entries += [facts["PLAY_STARTED"], facts["PLAY_OPENED"], {"fact": held}]
     gm = imported(table.gm, file)
     (prompt,) = gm.get()["prompts"]
     own.dice.next_roll(10, 10)
-    gm.post(f"prompts/{prompt['id']}/cancel")
+    events = gm.post(f"prompts/{prompt['id']}/cancel")["events"]
     assert gm.get()["plays"] == []
+    assert "Its imported steps do not fit the game." in [each.get("reason") for each in events]
 
 
 def test_an_undo_into_nonsense_is_refused(own):

@@ -138,10 +138,13 @@ def test_an_import_has_1280_mebibytes(table, capped):
 
 
 def test_an_import_of_no_stated_length_has_1280_mebibytes_too(table, capped):
+    for _ in range(30):
+        table.gm.post("characters", name="Extra")
     text = json.dumps(table.gm.get("export"), indent=0).encode()
     lines, path = text.split(b"\n"), "/v1/campaigns/import"
-    # Spread out, since too long a gap between two values is refused for its own sake.
+    # Spread out, since a gap of 2 MiB between two values is refused for its own sake.
     width, rest = divmod(1280 * MIB, len(lines))
+    assert width < MIB
     just_under = chain((line.ljust(width) for line in lines), [b" " * rest])
     endless = chain(
         [b'{"commits": ['], repeat(b"{},".ljust(MIB), max(MEMORY_BYTES // MIB, 1280) + 1)

@@ -94,7 +94,7 @@ def test_the_demo_plays_a_whole_game_session_of_each_game(seed):
     story = " ".join(result.stdout.split())
     assert result.exit_code == 0, result.exception
     for beat in (
-        "grit, and Berit bids",
+        "Berit bids 2 grit, and Aldo bids",
         "Compel",
         "Berit picks",
         "Severing",
