@@ -19796,7 +19796,7 @@ components:
           - type: boolean
           - type: 'null'
         reveal:
-          description: 'Shows the table a track that is `secret`. Default: false.'
+          description: 'Shows the table a track that is `secret` or `hidden`. Default: false.'
           type: boolean
         characterId:
           anyOf:

@@ -1,8 +1,13 @@
 import pytest
 
+from movekeeper.engine import limits
+from movekeeper.engine.audience import Audience
+from movekeeper.engine.start_play import open_play
 from movekeeper.testing import Table
 from tests.api.test_secrets import everything
+from tests.properties.reads import streaming
 from tests.support import refused, types
+from tests.support.many_rolls import Deciding, many_rolls_table
 
 WITCH = {"witch": {"demon": "LUST", "obligation": "Feed him"}}
 
@@ -130,6 +135,87 @@ def test_the_plays_that_it_set_off_are_cancelled(table, roll):
     set_off = table.gm.get(f"plays/{resist['playId']}")
     assert (set_off["status"], set_off["undone"]) == ("CANCELLED", True)
     assert "may resist" not in table.gm.get("recap")["markdown"]
+
+
+@pytest.mark.parametrize(("audience", "told"), [("TABLE", True), ("GM_AND_ME", False)])
+def test_those_who_saw_a_play_that_it_set_off_are_told_to_refetch(server, audience, told):
+    """Ann's secret spell sets off a play of Bo's that only the GM sees."""
+    table = Table(server.client)
+    table.edit("Ann", **WITCH, spells=["COMPULSION"])
+    server.dice.next_roll(10, 10)
+    spell = {"spell": "COMPULSION", "targetIds": [table.characters["Bo"]]}
+    cast = table.move("Ann", "cast-a-spell", audience=audience, **spell)
+    (resist,) = (each for each in table.gm.get()["prompts"] if each["kind"] == "resist-spell")
+    table.gm.post(f"prompts/{resist['id']}/cancel")
+
+    ruled = rule(table, cast, "MISS")
+
+    assert ruled["changes"]["refetch"]
+    with streaming(table.players["Ann"], ruled["version"] - 1) as up_to:
+        assert [each["changes"]["refetch"] for each in up_to(ruled["version"])] == [told]
+
+
+def on_a_miss(monkeypatch, act):
+    def settled(self, turn, outcome):
+        if outcome == "MISS":
+            act(turn.table)
+
+    monkeypatch.setattr(Deciding, "settled", settled)
+
+
+def test_one_who_saw_only_a_finished_play_that_it_set_off_is_told_too(server, monkeypatch):
+    def set_off(rules):
+        turn = open_play(rules, "volley", table.characters["Bo"], audience=Audience.GM_AND_ME)
+        with turn.running():
+            turn.say("A chill.")
+
+    table = many_rolls_table(server.client, monkeypatch)
+    on_a_miss(monkeypatch, set_off)
+    missed = table.move("Ann", "strike", dice=[1, 1], audience="GM_AND_ME")
+
+    version = rule(table, missed, "HIT")["version"]
+    table.gm.say("So.")
+
+    with streaming(table.players["Bo"], version - 1) as up_to:
+        (told,) = up_to(version)
+    assert (types(told), told["changes"]["refetch"]) == (["CHANGES_TAKEN_BACK"], True)
+
+
+def test_it_is_refused_if_a_track_that_it_removed_cannot_come_back(server, monkeypatch):
+    table = many_rolls_table(server.client, monkeypatch)
+    vow = table.gm.post("tracks", name="A vow", characterId=table.characters["Bo"])["track"]
+    on_a_miss(monkeypatch, lambda rules: rules.remove_track(vow["id"]))
+    missed = table.move("Ann", "strike", dice=[1, 1])
+    monkeypatch.setattr(limits, "TRACKS", 1)
+
+    table.gm.post("tracks", name="A clock")
+    assert "no room" in in_the_way(table, missed, "HIT")
+    table.gm.undo()
+    table.gm.request("DELETE", f"characters/{table.characters['Bo']}")
+    assert "who has left" in in_the_way(table, missed, "HIT")
+    table.gm.undo()
+
+    assert [each["id"] for each in rule(table, missed, "HIT")["changes"]["tracks"]] == [vow["id"]]
+
+
+def test_an_owed_move_that_had_given_way_comes_back_only_as_the_oldest(table, roll, monkeypatch):
+    def owed():
+        return [each["playId"] for each in table.gm.inbox()["owedMoves"]]
+
+    def miss():
+        npc = table.gm.create_character("Guard")["character"]["id"]
+        return table.gm.move("deceive", npc, dice=[1, 1])
+
+    monkeypatch.setattr(limits, "OWED_MOVES_KEPT", 2)
+    first, second, third = miss(), miss(), miss()
+    rule(table, third, "FULL")
+    assert owed() == [first["play"]["id"], second["play"]["id"]]
+
+    dropped = miss()
+    table.gm.drop_owed_move(table.gm.inbox()["owedMoves"][-1]["id"])
+    last = miss()
+    rule(table, dropped, "FULL")
+    assert owed() == [second["play"]["id"], last["play"]["id"]]
 
 
 def test_it_is_refused_once_the_same_field_has_changed_unless_that_is_undone(table, roll):

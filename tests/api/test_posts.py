@@ -71,3 +71,28 @@ def test_undo_passes_over_posts_and_leaves_them_standing(table, dice):
     recap = table.gm.get("recap")["markdown"]
     assert recap.endswith("\n- Bo says: “\\*Unlucky\\*”\n")
     assert "Deceive" not in recap
+
+
+def test_a_word_to_named_members_does_not_reach_its_characters_player(table):
+    ann, bo = table.players.values()
+    as_bo = {"characterId": table.characters["Bo"], "audience": "GM_AND_ME"}
+
+    table.gm.say("Psst", toMemberIds=[member_id(ann)], **as_bo)
+
+    assert (len(heard(ann)), heard(bo)) == (1, [])
+
+
+def test_a_post_is_told_in_the_game_session_that_an_undo_went_back_to(table):
+    def told(session):
+        markdown = table.gm.get("recap", session=session)["markdown"]
+        return [word for word in ("Early", "Stray", "Late") if word in markdown]
+
+    before = table.gm.say("Early")["version"]
+    table.gm.end_session()
+    table.gm.say("Stray")
+    table.gm.undo(toVersion=before)
+    assert told(1) == ["Early", "Stray"]
+
+    table.gm.end_session()
+    table.gm.say("Late")
+    assert (told(1), told(2)) == (["Early", "Stray"], ["Late"])

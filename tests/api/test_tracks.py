@@ -1,7 +1,7 @@
 import json
 
 from tests.api.test_secrets import everything
-from tests.support import refused, types
+from tests.support import member_id, refused, types
 
 
 def tracks(client):
@@ -106,3 +106,23 @@ def test_a_fork_has_the_tracks_on_its_own_characters(table):
 
     (track,) = copy["tracks"]
     assert (track["filled"], track["characterId"]) == (2, copy["characters"][0]["id"])
+
+
+def test_a_former_gm_who_repeats_a_request_is_not_shown_its_hidden_track(table):
+    other = table.seat("Cy", "GM")
+    request = ("POST", "tracks", {"name": "The ritual", "hidden": True})
+    other.request(*request, key="once")
+    table.gm.request("PATCH", f"members/{member_id(other)}", {"role": "PLAYER"})
+
+    with refused(404, "NOT_FOUND"):
+        other.request(*request, key="once")
+
+
+def test_reveal_shows_the_table_a_hidden_track_too(table):
+    path = f"tracks/{table.gm.post('tracks', name='The ritual', hidden=True)['track']['id']}"
+    with refused(422, "INVALID_INPUT", "reveal"):
+        table.gm.request("PATCH", path, {"reveal": True, "hidden": True})
+
+    table.gm.request("PATCH", path, {"reveal": True})
+
+    assert [each["name"] for each in table.players["Bo"].get()["tracks"]] == ["The ritual"]

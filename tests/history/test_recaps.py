@@ -117,3 +117,15 @@ def test_a_long_history_is_read_a_stretch_at_a_time(own, monkeypatch):
         3,
     ]
     assert bullets("".join(page["markdown"] for page in pages("recap"))) == bullets(whole)
+
+
+def test_a_replay_is_told_in_the_game_session_that_it_goes_back_to(table, dice):
+    dice.next_roll(1, 1)
+    missed = table.move("Ann", "deceive")
+    table.gm.end_session()
+
+    table.gm.undo(toVersion=missed["version"] - 1, outcome="FULL", reason="Misread")
+    table.gm.end_session()
+
+    recaps = [table.gm.get("recap", session=each)["markdown"] for each in (1, 2)]
+    assert ["Misread" in each for each in recaps] == [True, False]

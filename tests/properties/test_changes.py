@@ -29,8 +29,9 @@ def applied(copy, commit):
     return copy
 
 
-def is_undo(commit):
-    return any(event["type"] == "UNDONE" for event in commit["events"])
+def takes_back(commit):
+    kinds = ("UNDONE", "OUTCOME_OVERRULED", "CHANGES_TAKEN_BACK")
+    return any(event["type"] in kinds for event in commit["events"])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -52,7 +53,7 @@ def test_a_stream_keeps_a_gm_a_player_and_a_spectator_current(server, game):
                     commits += 1
                     copies[at] = applied(copies[at], commit)
                     if commit["changes"]["refetch"]:
-                        assert is_undo(commit)
+                        assert takes_back(commit)
                         refetches += 1
                         copies[at] = by_id(client.get(version=commit["version"]))
                 assert copies[at] == by_id(client.get())
@@ -75,7 +76,7 @@ def check_for_every_member(decision):
         if commit is None:
             assert then | {"version": after.version, "tag": after.tag} == now, decision.commit
         elif commit["changes"]["refetch"]:
-            assert is_undo(commit)
+            assert takes_back(commit)
         else:
             assert applied(then, commit) == now, decision.commit
 

@@ -8,6 +8,7 @@ from typing import cast
 from pydantic.alias_generators import to_camel
 
 from movekeeper.commands.taking_back import Change, Path, overlap
+from movekeeper.engine.audience import Circle
 from movekeeper.engine.commits import Commit, Entry, begin, conclude, evolve
 from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.events.history import GameRestored
@@ -52,7 +53,9 @@ def _part(state: State, path: Path) -> str:
 
 
 class Consequences:
-    """Begin with the commit that settled the play, and have it `read` each later one. It refuses
+    """The changes that a play's outcome has made, itself or through the plays that it set off.
+
+    Make it from the commit that settled the play, and have it `read` each later one. It refuses
     as soon as it meets something that depends on the outcome.
 
     `table` is the campaign as it stands now. Nothing is recorded on it.
@@ -61,7 +64,8 @@ class Consequences:
     def __init__(self, table: Table, play_id: str, before: State, commit: Commit) -> None:
         self._table = table
         self.play_id = play_id
-        self.set_off_ids: list[str] = []
+        # Who sees each of the plays that it set off, by their ids.
+        self.set_off: dict[str, Circle] = {}
         self._changes: list[Change] = []
         self._paths: dict[Path, None] = {}
         at = settles(commit, play_id) or 0
@@ -77,7 +81,7 @@ class Consequences:
         self._read(commit, commit.entries[at:])
 
     def taken_from(self, state: State) -> State:
-        """That state without them, but for its plays and prompts."""
+        """That state without those changes. Its plays and prompts stay as they are."""
         for change in reversed(self._changes):
             state = change.taken_from(state)
         return state
@@ -106,7 +110,7 @@ class Consequences:
                 self._check_apart(commit, change)
 
     def _is_ours(self, play_id: str | None) -> bool:
-        return play_id == self.play_id or play_id in self.set_off_ids
+        return play_id == self.play_id or play_id in self.set_off
 
     def _whose(self, commit: Commit, entries: Sequence[Entry]) -> Iterator[tuple[bool, Fact]]:
         """Each fact, and whether it is of this play or of one that it set off. A play is set off
@@ -115,7 +119,7 @@ class Consequences:
         for at, fact in enumerate(entry.fact for entry in entries):
             if isinstance(fact, PlayStarted):
                 if ours and fact.play_id:
-                    self.set_off_ids.append(fact.play_id)
+                    self.set_off[fact.play_id] = entries[at].seen_by
             elif fact.play_id:
                 ours = self._is_ours(fact.play_id)
             elif isinstance(fact, ThreatStored) and entries[at + 1 :]:

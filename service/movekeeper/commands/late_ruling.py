@@ -1,8 +1,12 @@
 """The GM's ruling on a play that has its outcome already."""
 
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
 from movekeeper.commands.answers import Ruling, impose_outcome, ruled_outcome
 from movekeeper.commands.consequences import Consequences, in_the_way
 from movekeeper.commands.restoring import restoring
+from movekeeper.engine import limits
 from movekeeper.engine.audience import Circle
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.rulings import ChangesTakenBack, OutcomeOverruled, PlayReopened
@@ -13,6 +17,8 @@ from movekeeper.engine.steps import question_of
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import ONLOOKER, Viewer
+
+T = TypeVar("T")
 
 
 def overrule(table: Table, consequences: Consequences, ruling: Ruling) -> None:
@@ -49,13 +55,13 @@ def is_late_ruling(commit: Commit) -> bool:
 
 
 def _reopen(table: Table, consequences: Consequences) -> None:
-    play, set_off_ids = consequences.unsettled, tuple(consequences.set_off_ids)
-    for play_id in filter(table.state.plays.__contains__, set_off_ids):
+    play, set_off = consequences.unsettled, consequences.set_off
+    for play_id in filter(table.state.plays.__contains__, set_off):
         Turn(table, play_id).cancel("The GM changed the outcome that set it off.")
     if play.id in table.state.plays:
         Turn(table, play.id).close_prompts("The GM ruled on the outcome.")
     now = table.state
-    restored = restoring(now, consequences.taken_from(now)).but(
+    restored = restoring(now, _within_limits(now, consequences.taken_from(now))).but(
         play_id=play.id,
         plays=(play.without_bids().but(prompt_ids=(), agenda=()),),
         play_ids=None,
@@ -63,17 +69,42 @@ def _reopen(table: Table, consequences: Consequences) -> None:
         undone=(),
     )
     fields = {name: value for name, value in restored if name != "type"}
-    table.record(PlayReopened(**fields, set_off_ids=set_off_ids))
+    seen_by = tuple(set_off.values())
+    table.record(PlayReopened(**fields, set_off_ids=tuple(set_off), set_off_seen_by=seen_by))
     table.cast_changed = True
-    if (outsiders := _outsiders_who_notice(play, now, table.state)) != ():
+    if (outsiders := _outsiders_who_notice(play, seen_by, now, table.state)) != ():
         table.record(ChangesTakenBack(), outsiders)
 
 
-def _outsiders_who_notice(play: Play, old: State, new: State) -> Circle:
-    """Those who cannot see a secret play, and yet saw something that it did."""
+def _latest(now: Mapping[str, T], back: Mapping[str, T], most: int) -> dict[str, T]:
+    """Those that come back had given way to newer ones, so they are the oldest."""
+    in_order = sorted(back, key=now.__contains__)
+    return {key: back[key] for key in in_order[-most:]}
+
+
+def _within_limits(now: State, back: State) -> State:
+    """What an outcome removed comes back into a campaign that may have changed around it."""
+    if len(back.threats) > limits.THREATS or len(back.tracks) > limits.TRACKS:
+        raise in_the_way("there is no room for a threat or track that it removed")
+    for track in back.tracks.values():
+        if track.character_id and track.character_id not in back.characters:
+            raise in_the_way(f"{track.name} would come back on a character who has left the story")
+    return back.but(
+        clues=_latest(now.clues, back.clues, limits.CLUES_KEPT),
+        owed_moves=_latest(now.owed_moves, back.owed_moves, limits.OWED_MOVES_KEPT),
+    )
+
+
+def _outsiders_who_notice(
+    play: Play, set_off_seen_by: Sequence[Circle], old: State, new: State
+) -> Circle:
+    """Those who cannot see a secret play, and yet saw something that it did or set off."""
 
     def notices(viewer: Viewer) -> bool:
-        return not viewer.within(play.seen_by) and _in_view(old, viewer) != _in_view(new, viewer)
+        if viewer.within(play.seen_by):
+            return False
+        saw_a_play = any(map(viewer.within, set_off_seen_by))
+        return saw_a_play or _in_view(old, viewer) != _in_view(new, viewer)
 
     if notices(ONLOOKER):
         return None

@@ -42,7 +42,7 @@ def post(table: Table, request: NewPost) -> None:
             raise Refusal(Code.RULES_FORBID, message, "characterId")
         audience = Audience.GM
     readers = [*to, None if viewer.is_gm else viewer.member_id]
-    if speaker and audience is Audience.GM_AND_ME:
+    if speaker and not to and audience is Audience.GM_AND_ME:
         readers.append(speaker.member_id)
     posted = Posted(
         member_id=viewer.member_id or "",

@@ -54,7 +54,7 @@ class TrackEdit(Model):
     """Fills so many more boxes, or with a minus empties them. It stops at either end."""
     hidden: bool | None = None
     reveal: bool = False
-    """Shows the table a track that is `secret`."""
+    """Shows the table a track that is `secret` or `hidden`."""
     character_id: Id | None = None
     fields: TrackValues | None = None
     reason: Text | None = None
@@ -118,7 +118,9 @@ def _find_own(table: Table, track_id: str, expected_version: int | None) -> Trac
 
 def edit_track(table: Table, track_id: str, edit: TrackEdit) -> None:
     old, given = _find_own(table, track_id, edit.expected_version), edit.model_fields_set
-    hidden = bool(edit.hidden) if "hidden" in given else old.hidden
+    if edit.reveal and edit.hidden:
+        raise Refusal(Code.INVALID_INPUT, "Send `reveal` or `hidden`, not both.", "reveal")
+    hidden = bool(edit.hidden) if "hidden" in given or edit.reveal else old.hidden
     character_id = edit.character_id if "character_id" in given else old.character_id
     if hidden != old.hidden:
         table.viewer.require_gm("hide a track", "hidden")

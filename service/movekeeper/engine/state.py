@@ -252,9 +252,13 @@ class State(Model):
         theirs = (play for play in self.plays.values() if play.character_id == character_id)
         return any(play.unsettled and play.id != besides and sees(play.seen_by) for play in theirs)
 
-    def is_undone(self, version: int) -> bool:
+    def undone_span(self, version: int) -> tuple[int, int] | None:
+        """The entry of `undone` that takes a version back, if any does."""
         at = bisect_left(self.undone, version, key=itemgetter(1))
-        return at < len(self.undone) and self.undone[at][0] < version
+        return self.undone[at] if at < len(self.undone) and self.undone[at][0] < version else None
+
+    def is_undone(self, version: int) -> bool:
+        return self.undone_span(version) is not None
 
     def is_hidden(self, thing_id: str) -> bool:
         thing = self.characters.get(thing_id) or self.threats.get(thing_id)

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from movekeeper.engine.commits import Commit
+from movekeeper.engine.events.history import GameRestored
 from movekeeper.engine.events.posts import Posted
 from movekeeper.engine.model import Model, Version
 from movekeeper.engine.refusals import Code, Refusal
@@ -65,28 +66,47 @@ async def _stretch(campaigns: Campaigns, state: State, session: int | None, afte
         if session > state.session:
             raise Refusal(Code.NOT_FOUND, f"The latest game session is {state.session}.", "session")
         first, last = await campaigns.log.session_span(state.id, session)
+        if span := state.undone_span(last):
+            # On to the undo that came back to this game session.
+            last = span[1] + 1
     first, last = max(first, after + 1), min(last, state.version)
     end = min(last, first + STRETCH - 1)
     return _Stretch(first, end, end if end < last else None)
 
 
-def _has_post(commit: Commit) -> bool:
-    return any(isinstance(entry.fact, Posted) for entry in commit.entries)
-
-
 async def _scene_before(campaigns: Campaigns, state: State, version: int) -> int:
     """A stretch may open with commits that were undone, and their scenes with them."""
-    kept = next((kept for kept, last in state.undone if kept < version <= last), version - 1)
-    return (await campaigns.at(state.id, kept)).scene
+    span = state.undone_span(version)
+    return (await campaigns.at(state.id, span[0] if span else version - 1)).scene
+
+
+class _Sessions:
+    """Says which game session's recap tells a commit. An undo, and each post that it passes over,
+    belong to the one that it goes back to. What it takes back belongs to none."""
+
+    def __init__(self, campaigns: Campaigns, state: State) -> None:
+        self._log, self._state = campaigns.log, state
+        self._after_version: dict[int, int | None] = {}
+
+    async def of(self, commit: Commit) -> int | None:
+        facts = [entry.fact for entry in commit.entries]
+        if (span := self._state.undone_span(commit.version)) is None:
+            restored = (fact.session for fact in facts if isinstance(fact, GameRestored))
+            return next(restored, commit.session)
+        if not any(isinstance(fact, Posted) for fact in facts):
+            return None
+        if (kept := span[0]) not in self._after_version:
+            self._after_version[kept] = await self._log.session_of(self._state.id, kept + 1)
+        return self._after_version[kept]
 
 
 async def recap(campaigns: Campaigns, sight: Sight, query: RecapQuery) -> Recap:
     state = sight.state
     session = query.session or state.session
     stretch = await _stretch(campaigns, state, session, query.after)
-    story = None
+    story, sessions = None, _Sessions(campaigns, state)
     async for commit in read_gently(campaigns, state.id, stretch.first, stretch.last):
-        if commit.session == session and (_has_post(commit) or not state.is_undone(commit.version)):
+        if await sessions.of(commit) == session:
             story = story or Story(sight, await _scene_before(campaigns, state, commit.version))
             story.read(commit)
     title = "" if query.after else f"# {as_text(state.name)}: game session {session}\n"

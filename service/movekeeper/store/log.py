@@ -111,6 +111,12 @@ class Log:
         first, last = found.one()
         return first or 1, last or 0
 
+    async def session_of(self, campaign_id: str, version: int) -> int | None:
+        """The game session in which a commit was made."""
+        query = select(_c.session).where(_c.campaign_id == campaign_id, _c.version == version)
+        async with self._database.connect() as connection:
+            return (await connection.execute(query)).scalar()
+
     async def by_key(self, campaign_id: str, caller: str, key_hash: str) -> Keyed | None:
         query = select(_c.version, _c.request_hash).where(
             _c.campaign_id == campaign_id, _c.caller == caller, _c.key_hash == key_hash

@@ -16,6 +16,7 @@ from movekeeper.engine import dice
 from movekeeper.engine.commits import Commit, Entry
 from movekeeper.engine.events.base import Effect, Event
 from movekeeper.engine.events.characters import SheetRevised
+from movekeeper.engine.events.rulings import PlayReopened
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import Play, PlayStatus, Prompt
 from movekeeper.engine.state import Character, Clue, Invite, Member, OwedMove, State, Threat, Token
@@ -367,12 +368,19 @@ class Sight:
         )
 
 
+def _changes_of(decision: Decision, sight: Sight) -> shown.Changes:
+    for fact in (entry.fact for entry in decision.commit.entries):
+        if type(fact) is PlayReopened and any(map(sight.viewer.within, fact.set_off_seen_by)):
+            return REFETCH
+    return sight.changes(decision.before)
+
+
 def see_result(decision: Decision, viewer: Viewer) -> shown.Result:
     before, commit, after = decision.before, decision.commit, decision.after
     sight = Sight(after, viewer)
     play = after.plays.get(commit.play_id or "")
     plays = [p for p in after.plays.values() if p is play or p.id not in before.plays]
-    changes = sight.changes(before)
+    changes = _changes_of(decision, sight)
     changed = next((view for view in changes.plays if view.id == commit.play_id), None)
     return unchecked(
         shown.Result,
@@ -392,4 +400,4 @@ def see_live(decision: Decision, viewer: Viewer) -> shown.LiveCommit | None:
     commit = sight.commit(decision.commit, decision.after)
     if commit is None:
         return None
-    return unchecked(shown.LiveCommit, **vars(commit), changes=sight.changes(decision.before))
+    return unchecked(shown.LiveCommit, **vars(commit), changes=_changes_of(decision, sight))

@@ -6,8 +6,9 @@ from movekeeper.commands import tracks
 from movekeeper.commands.characters import Removal
 from movekeeper.commands.decide import Decision
 from movekeeper.engine.events.tracks import TrackCreated
+from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.views import shown
-from movekeeper.views.visibility import Sight, each_seen, see_result
+from movekeeper.views.visibility import Sight, see_result
 
 
 class TrackResult(shown.Result):
@@ -17,8 +18,10 @@ class TrackResult(shown.Result):
 
 
 def _result(call: Call, decision: Decision, track_id: str) -> TrackResult:
-    sight = Sight(decision.after, call.viewer)
-    (track,) = each_seen(sight.track, [decision.after.tracks[track_id]])
+    """A request can be repeated by somebody who is no longer a GM."""
+    track = Sight(decision.after, call.viewer).track(decision.after.tracks[track_id])
+    if track is None:
+        raise Refusal(Code.NOT_FOUND, "This campaign has no track with that id.")
     return TrackResult(**dict(see_result(decision, call.viewer)), track=track)
 
 

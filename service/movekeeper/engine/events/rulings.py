@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from movekeeper.engine.audience import Circle
 from movekeeper.engine.events.base import Event, Namer
 from movekeeper.engine.events.history import GameRestored
 from movekeeper.engine.model import Id
@@ -9,12 +10,14 @@ from movekeeper.engine.state import State
 
 
 class PlayReopened(GameRestored):
-    """Puts a play back to just before it was settled. Unlike an undo it marks no commit as undone,
-    and clients follow it through `changes`."""
+    """Puts a play back to just before it was settled. Unlike an undo it marks no commit as
+    undone."""
 
     type: Literal["PLAY_REOPENED"] = "PLAY_REOPENED"  # type: ignore[assignment]
     # The plays that the old outcome set off, whose effects go with it.
     set_off_ids: tuple[Id, ...]
+    # Who saw each of those. No list in `changes` can say that it is undone, so they must refetch.
+    set_off_seen_by: tuple[Circle, ...] = ()
 
     def apply(self, state: State) -> State:
         return super().apply(state).but(undone=state.undone, rewrites=state.rewrites)
