@@ -16,6 +16,9 @@ def furnished(api, dice):
     """A campaign with one of everything, and the value of each path parameter in it."""
     table = Table(api, "the-quick")
     ann = member_id(table.players["Ann"])
+    # A success with a complication, which hands the GM a move.
+    dice.next_roll(4, 4, 4)
+    table.move("Bo", "try", extraAdvantage=1, extraCalamity=2)
     dice.next_roll()
     waiting = table.move("Ann", "try")
     with WebhookCatcher() as catcher:
@@ -30,6 +33,8 @@ def furnished(api, dice):
         "inviteId": table.gm.post("invites", role="PLAYER")["invite"]["id"],
         "characterId": table.characters["Ann"],
         "threatId": table.gm.post("threats", name="The Hum")["threat"]["id"],
+        "trackId": table.gm.post("tracks", name="The Tide")["track"]["id"],
+        "owedMoveId": table.gm.get("inbox")["owedMoves"][0]["id"],
         "playId": waiting["play"]["id"],
         "promptId": waiting["prompts"][0]["id"],
         "move": "try",
@@ -39,7 +44,7 @@ def furnished(api, dice):
 def call(client, operation, ids):
     """With inputs that are valid, so that nothing but who is calling can be at fault."""
     valid = {"name": "X", "role": "GM", "outcome": "ONLY", "reason": "X", **ids}
-    valid |= {"after": 0, "file": "format: 1"}
+    valid |= {"after": 0, "file": "format: 1", "formula": "2d6", "text": "X"}
     fields = operation.body.model_fields.values() if operation.body else ()
     body = {field.alias: valid[field.alias] for field in fields if field.is_required()}
     path = operation.path.format(**ids)
