@@ -84,7 +84,7 @@ def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | 
         _record_answer(turn, prompt, answer)
         turn.dice.enter_next(answer.dice)
         question_of(prompt.step).answered(turn, answer)
-    unused = unasked_dice and turn.dice.entered_next is not None
+    unused = unasked_dice and turn.dice.hand.entered_next is not None
     if unused and not (may_wait or turn.play.side_roll):
         raise Refusal(Code.INVALID_DICE, "No roll follows this answer. Leave `dice` out.", "dice")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from movekeeper.commands.sizes import check_sizes
 from movekeeper.engine.audience import GMS_ONLY
@@ -28,6 +28,8 @@ class Decision:
     before: State
     commit: Commit
     after: State
+    # The commit's stored form, if it has just been worked out.
+    stored: str | None = field(default=None, compare=False)
 
 
 def decide(
@@ -36,9 +38,9 @@ def decide(
     table = Table(state, game, viewer, occasion)
     command(table)
     _catch_up(table)
-    commit, after = table.commit()
+    commit, stored, after = table.commit()
     check_sizes(state, commit, after, viewer)
-    return Decision(state, commit, after)
+    return Decision(state, commit, after, stored)
 
 
 def check_version(expected: int | None, actual: int, what: str = "The campaign") -> None:

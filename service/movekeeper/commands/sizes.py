@@ -24,6 +24,7 @@ _DIGITS = 16
 _WEIGHING_STRETCH = 2**20
 # However full the log is, a GM can get back in, and can shut somebody out.
 _ACCESS = (InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked)
+_WRITTEN = (CharacterCreated, GmNotesWritten)
 
 
 def _mib(size: int) -> str:
@@ -39,9 +40,13 @@ def _thing(state: State, thing_id: str) -> Model | None:
 
 
 def _changed_ids(commit: Commit) -> set[str]:
-    facts = [entry.fact for entry in commit.entries]
-    written = (f.character_id for f in facts if isinstance(f, CharacterCreated | GmNotesWritten))
-    return {*written, *(fact.subject_id for fact in facts if isinstance(fact, Effect))}
+    ids = set()
+    for entry in commit.entries:
+        if isinstance(fact := entry.fact, Effect):
+            ids.add(fact.subject_id)
+        if isinstance(fact, _WRITTEN):
+            ids.add(fact.character_id)
+    return ids
 
 
 def _total(things: Iterable[Model]) -> int:
@@ -53,8 +58,10 @@ def _check_things(before: State, commit: Commit, after: State, viewer: Viewer) -
     by_rules = commit.play_id or any(isinstance(e.fact, SceneEnded) for e in commit.entries)
     for thing_id in _changed_ids(commit):
         old, new = _thing(before, thing_id), _thing(after, thing_id)
-        size, was = size_of(new) if new else 0, size_of(old) if old else 0
-        much = size - was > (_SMALL_GROWTH if by_rules else _DIGITS)
+        size = size_of(new) if new else 0
+        if size <= limits.SHEET_BYTES and after.log_bytes <= limits.PLAYER_BYTES:
+            continue
+        much = size - (size_of(old) if old else 0) > (_SMALL_GROWTH if by_rules else _DIGITS)
         if much and size > limits.SHEET_BYTES:
             raise _too_much(
                 f"A character or a threat may take {_mib(limits.SHEET_BYTES)}, and this would "

@@ -1,9 +1,10 @@
 """A commit is one accepted command. Folding commits in order gives the state."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
 from operator import is_
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AwareDatetime, Field
 
@@ -74,23 +75,28 @@ def begin(state: State) -> State:
     return state.but(version=state.version + 1, plays=waiting)
 
 
-def conclude(state: State, commit: Commit) -> State:
+def conclude(state: State, commit: Commit, stored: str | None = None) -> State:
     """After a commit's facts: take its tag, date the prompts that it opened, and add its sentences
-    to the stories of its plays."""
+    to the stories of its plays. Give its `stored` form if that is at hand."""
+    changes: defaultdict[str, dict[str, Any]] = defaultdict(dict)
     plays = dict(state.plays)
     for entry in commit.entries:
-        if type(entry.fact) is PlayStarted and (play := plays.get(entry.fact.play_id or "")):
-            plays[play.id] = play.but(started_by=commit.member_id)
-        if (text := entry.text) and (play := plays.get(entry.fact.play_id or "")):
-            if isinstance(entry.fact, Event) and entry.fact.HEADLINE:
-                plays[play.id] = play.but(headline=text)
-            else:
+        fact, text = entry.fact, entry.text
+        if (text or type(fact) is PlayStarted) and (key := fact.play_id or "") in plays:
+            change = changes[key]
+            if type(fact) is PlayStarted:
+                change["started_by"] = commit.member_id
+            if text and isinstance(fact, Event) and fact.HEADLINE:
+                change["headline"] = text
+            elif text:
                 line = unchecked(Line, text=text, seen_by=entry.seen_by)
-                plays[play.id] = play.but(lines=(*play.lines, line))
+                change["lines"] = (*change.get("lines", plays[key].lines), line)
+    for key, change in changes.items():
+        plays[key] = plays[key].but(**change)
     if state.opened_at.keys() != state.prompts.keys():
         dates = {key: state.opened_at.get(key, commit.at) for key in state.prompts}
         state = state.but(opened_at=dates)
-    log_bytes = state.log_bytes + size_of(commit)
+    log_bytes = state.log_bytes + len((stored or commit.stored()).encode())
     return state.but(tag=commit.tag, plays=plays, log_bytes=log_bytes)
 
 

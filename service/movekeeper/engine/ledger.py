@@ -356,7 +356,8 @@ class Ledger:
             caused = self._with_cause(fact, play) if isinstance(fact, Effect) else fact
             self._append(caused, seen_by, play, None)
 
-    def commit(self) -> tuple[Commit, State]:
+    def commit(self) -> tuple[Commit, str, State]:
+        """With its stored form, and the state after it."""
         commit = unchecked(
             Commit,
             version=self.state.version,
@@ -368,4 +369,5 @@ class Ledger:
             play_id=self.play_id,
             entries=tuple(self.entries),
         )
-        return commit, commits.conclude(self.state, commit)
+        stored = commit.stored()
+        return commit, stored, commits.conclude(self.state, commit, stored)

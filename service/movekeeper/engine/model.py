@@ -108,11 +108,16 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. They are not validated, nor counted as sent."""
-        return _assemble(type(self), self.__dict__ | changes, self.__pydantic_fields_set__)
+        model = _new(type(self))
+        _set_values(model, self.__dict__ | changes)
+        _set_sent(model, self.__pydantic_fields_set__)
+        _set_extra(model, None)
+        _set_private(model, None)
+        return model
 
     def stored(self) -> str:
         """The JSON that is kept: without computed fields, so that it reads back as it was."""
-        return self.model_dump_json(round_trip=True)
+        return self.__pydantic_serializer__.to_json(self, round_trip=True).decode()
 
 
 _new = object.__new__
@@ -123,16 +128,6 @@ _set_private = vars(BaseModel)["__pydantic_private__"].__set__
 _NONE_SENT: set[str] = set()
 
 
-def _assemble(kind: type[M], values: dict[str, Any], sent: set[str]) -> M:
-    """`model_construct` and `model_copy` take several times as long, and a move makes dozens."""
-    model = _new(kind)
-    _set_values(model, values)
-    _set_sent(model, sent)
-    _set_extra(model, None)
-    _set_private(model, None)
-    return model
-
-
 @cache
 def _defaults(kind: type[Model]) -> dict[str, Any]:
     kind.model_rebuild()
@@ -140,8 +135,17 @@ def _defaults(kind: type[Model]) -> dict[str, Any]:
 
 
 def unchecked(kind: Callable[P, M], /, *_: P.args, **fields: P.kwargs) -> M:
-    """`kind(**fields)`, for values that have all been validated before. It is much quicker."""
-    return _assemble(kind, _defaults(kind) | fields, _NONE_SENT)  # type: ignore[arg-type]
+    """`kind(**fields)`, for values that have all been validated before.
+
+    `model_construct` and `model_copy` take several times as long, and a move makes dozens. `but`
+    has the same lines, since even a call between the two shows in the benchmark.
+    """
+    model: M = _new(kind)
+    _set_values(model, _defaults(kind) | fields)  # type: ignore[arg-type]
+    _set_sent(model, _NONE_SENT)
+    _set_extra(model, None)
+    _set_private(model, None)
+    return model
 
 
 def own_doc(kind: type) -> str | None:

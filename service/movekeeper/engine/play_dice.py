@@ -39,25 +39,31 @@ class _Throw:
     draw: Draw | None
 
 
+@dataclass(slots=True)
+class Hand:
+    """The faces that a running play has, and has not yet put on the table."""
+
+    # Hand-rolled faces for the deciding roll, and for whichever roll comes next.
+    entered: Faces | None
+    entered_next: Faces | None
+    # Those that came with this command, and so can still be refused.
+    just_entered: Faces | None = None
+    throw: _Throw | None = None
+
+
 class PlayDice:
-    def __init__(self, turn: "Turn") -> None:
-        self._turn = turn
-        play = turn.play
-        # Hand-rolled faces for the deciding roll, and for whichever roll comes next.
-        self.entered, self.entered_next = play.entered, play.entered_next
-        # Those that came with this command, and so can still be refused.
-        self._just_entered: Faces | None = None
-        self._throw: _Throw | None = None
+    def __init__(self, turn: "Turn", hand: Hand) -> None:
+        self._turn, self.hand = turn, hand
 
     def enter(self, faces: Faces | None) -> None:
         """Hold the caller's hand-rolled dice for this play's deciding roll."""
         if faces is not None:
-            self.entered = self._just_entered = faces
+            self.hand.entered = self.hand.just_entered = faces
 
     def enter_next(self, faces: Faces | None) -> None:
         """Hold them for the next roll, whichever that is."""
         if faces is not None:
-            self.entered_next = self._just_entered = faces
+            self.hand.entered_next = self.hand.just_entered = faces
 
     @property
     def held_up(self) -> bool:
@@ -65,7 +71,10 @@ class PlayDice:
 
         It is judged as their player sees things, whoever's command is running.
         """
-        turn, character = self._turn, self._turn.character
+        turn = self._turn
+        character, plays = turn.character, turn.table.state.plays
+        if len(plays) == 1:
+            return False
         player = Viewer(character.member_id, Role.PLAYER if character.member_id else Role.GM)
         return turn.state.has_unsettled_roll(character.id, player.within, besides=turn.play_id)
 
@@ -81,7 +90,7 @@ class PlayDice:
         elif self.held_up:
             raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(turn.name()))
         else:
-            turn.record(unchecked(plays.RollCalled, rolling=rolling))
+            turn.record(unchecked(plays.RollCalled, play_id=play.id, rolling=rolling))
         wanted = rolling.wanted(turn)
         self._check_count(wanted)
         if turn.table.rehearsal:
@@ -114,7 +123,7 @@ class PlayDice:
     def drop_side_roll(self) -> None:
         """Give up one that has been called and not rolled, with any faces that wait for it."""
         if self._turn.play.side_roll:
-            self.entered_next = None
+            self.hand.entered_next = None
             self._turn.record(plays.SideRollCalled(side_roll=None))
 
     @property
@@ -127,19 +136,19 @@ class PlayDice:
 
     @property
     def _awaits_dice(self) -> bool:
-        prompts = self._turn.state.prompts
-        return any(isinstance(prompts[key].step, EnterDice) for key in self._turn.play.prompt_ids)
+        prompts, keys = self._turn.table.state.prompts, self._turn.play.prompt_ids
+        return bool(keys) and any(isinstance(prompts[key].step, EnterDice) for key in keys)
 
     def _faces_held(self) -> Faces | None:
         """The hand-rolled faces for the roll that is under way."""
-        for_next = self.entered_next is not None or self._turn.play.side_roll
-        return self.entered_next if for_next else self.entered
+        for_next = self.hand.entered_next is not None or self._turn.play.side_roll
+        return self.hand.entered_next if for_next else self.hand.entered
 
     def _refusable(self) -> Faces | None:
         """Those faces, if they came with this command and no die has fallen in it. After that, a
         refusal could tell of dice that it then takes back."""
         faces = self._faces_held()
-        if not faces or faces is not self._just_entered:
+        if not faces or faces is not self.hand.just_entered:
             return None
         fell = any(isinstance(entry.fact, plays.DiceFell) for entry in self._turn.table.entries)
         return None if fell else faces
@@ -173,39 +182,46 @@ class PlayDice:
             sent, seen := self._as_the_caller_sees(wanted)
         ):
             raise dice.misfit(sent, seen)
-        self.entered, self.entered_next = self.entered if play.side_roll else None, None
+        self.hand.entered = self.hand.entered if play.side_roll else None
+        self.hand.entered_next = None
         sides = dice.sides_of(wanted)
         if faces is None and not (play.enter_all_dice and sides):
-            self._throw = _Throw(*turn.table.draw(sides, play.seen_by))
+            self.hand.throw = _Throw(*turn.table.draw(sides, play.seen_by))
         elif faces is not None and dice.fits(faces, wanted):
-            self._throw = _Throw(faces, None)
+            self.hand.throw = _Throw(faces, None)
         else:
             turn.ask(EnterDice())
             return
-        rolling.rolled(turn, self._throw.faces, faces is not None)
+        rolling.rolled(turn, self.hand.throw.faces, faces is not None)
         self._check_shown()
 
     def roll_as_asked(self, faces: Faces | None) -> None:
         """Use faces that answer a `dice` prompt, which showed the true dice and has judged them."""
-        self.entered_next, self._just_entered = faces, None
+        self.hand.entered_next, self.hand.just_entered = faces, None
         self.roll()
 
     def _check_shown(self) -> None:
         """Showing a roll is what uses up its draw."""
-        if self._throw:
+        if self.hand.throw:
             raise TypeError("`rolled` must call `turn.show` before it returns or rolls again")
 
     def show(self, roll: Roll, says: str | None = None) -> None:
         """Put the dice that have just fallen on the table; or else the deciding roll's new form."""
         turn, play = self._turn, self._turn.play
-        throw, self._throw = self._throw, None
+        throw, self.hand.throw = self.hand.throw, None
         if throw and play.side_roll:
             self._show_side_roll(roll.but(name=play.side_roll.name), throw, says)
             return
         fact: Event
         if throw or play.roll is None:
             draw = throw.draw if throw else None
-            fact = unchecked(plays.RollMade, character_id=play.character_id, roll=roll, draw=draw)
+            fact = unchecked(
+                plays.RollMade,
+                play_id=play.id,
+                character_id=play.character_id,
+                roll=roll,
+                draw=draw,
+            )
             earlier = play.rolls
         else:
             fact = plays.RollChanged(character_id=play.character_id, roll=roll)
@@ -229,7 +245,8 @@ class PlayDice:
 
     def settle(self, outcome: str, reason: str | None = None) -> None:
         """Fix the outcome, and have the roll that was called apply it."""
-        play, roll = self._turn.play, self._turn.play.main_roll
+        play = self._turn.play
+        roll = play.main_roll
         label = self._turn.move.outcome(outcome).label
         ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
         settled = plays.OutcomeSettled(
@@ -248,14 +265,14 @@ class PlayDice:
 
     def _result_comes_last(self) -> bool:
         """Whether something that decides the roll has just been told, such as both bids."""
-        facts = (
-            entry.fact
-            for entry in self._turn.table.entries
-            if entry.fact.play_id == self._turn.play_id
-        )
-        return self._turn.play.roll is not None and any(
-            isinstance(fact, Event) and fact.BEFORE_RESULT for fact in facts
-        )
+        turn = self._turn
+        if turn.play.roll is None:
+            return False
+        for entry in turn.table.entries:
+            fact = entry.fact
+            if isinstance(fact, Event) and fact.BEFORE_RESULT and fact.play_id == turn.play_id:
+                return True
+        return False
 
     def _headline(self, earlier: Sequence[Roll], roll: Roll | None, ending: str = "") -> str:
         """It tells the `earlier` rolls that have no name, and so no sentence, of their own."""
@@ -263,7 +280,7 @@ class PlayDice:
         opening = lead(
             self._turn.table, play.move_name, play.character_id, play.target_ids, play.seen_by
         )
-        before = "".join(f"{each.tell()}, then " for each in earlier if each.name is None)
+        before = "".join([f"{each.tell()}, then " for each in earlier if each.name is None])
         rolled = f" and rolls {before}{roll.tell()}" if roll else ""
         return f"{opening}{rolled}: {ending}." if ending else f"{opening}{rolled}."
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from itertools import compress
 from typing import Any, ClassVar, Protocol, Self
 
 from movekeeper.engine.dice import DiceWanted, Die, Roll
@@ -40,7 +41,10 @@ class Band(Model):
 
 def outcome_of(total: int, bands: Sequence[Band]) -> str:
     """`bands` go from the highest down."""
-    return next((band for band in bands if total >= band.least), bands[-1]).outcome
+    for band in bands:
+        if total >= band.least:
+            break
+    return band.outcome
 
 
 class SummedDie(Die):
@@ -81,8 +85,9 @@ class SummedRoll(Roll):
 
     def tell(self) -> str:
         edge = "advantage" if len(self.advantages) > len(self.disadvantages) else "disadvantage"
-        parts = [" + ".join(str(die.face) for die in self.dice if die.kept)]
-        parts += [self.DROPPED.format(face=d.face, edge=edge) for d in self.dice if not d.kept]
+        parts = [" + ".join(kept := [str(die.face) for die in self.dice if die.kept])]
+        if len(kept) < len(self.dice):
+            parts += [self.DROPPED.format(face=d.face, edge=edge) for d in self.dice if not d.kept]
         parts += [f"{b.source} {b.value:+}" for b in getattr(self, self.BONUSES) if b.value]
         return f"{self.total} ({', '.join(parts)})"
 
@@ -144,17 +149,18 @@ class Setup:
         return [Chance(key, Fraction(count, sum(ways.values()))) for key, count in counts.items()]
 
     def roll(self, faces: Sequence[int], entered: bool) -> SummedRoll:
-        dice = tuple(
+        counting = self.dice.kept(faces) if self.edge else [True] * self.count
+        dice = [
             unchecked(self.kind.DIE, sides=self.sides, face=face, kept=kept)
-            for face, kept in zip(faces, self.dice.kept(faces), strict=True)
-        )
+            for face, kept in zip(faces, counting, strict=True)
+        ]
         bonuses: dict[str, Any] = {self.kind.BONUSES: tuple(self.bonuses)}
         return unchecked(
             self.kind,
-            dice=dice,
+            dice=tuple(dice),
             advantages=tuple(self.advantages),
             disadvantages=tuple(self.disadvantages),
-            total=sum(die.face for die in dice if die.kept) + self.bonus,
+            total=sum(compress(faces, counting)) + self.bonus,
             entered=entered,
             **bonuses,
         )

@@ -13,7 +13,7 @@ from movekeeper.engine.events.base import Fact
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import Play, PlayStatus, Prompt
-from movekeeper.engine.play_dice import PlayDice
+from movekeeper.engine.play_dice import Hand, PlayDice
 from movekeeper.engine.prompts import ONE, Ask
 from movekeeper.engine.refusals import Gone
 from movekeeper.engine.state import Character, Role, State
@@ -31,10 +31,16 @@ class Turn:
     def __init__(self, table: Table, play_id: str) -> None:
         self.table = table
         self.play_id = play_id
-        self._agenda = cast(list[Step], list(self.play.agenda))
+        play = self.play
+        self._agenda = cast(list[Step], list(play.agenda))
         self._next = 0
-        self.dice = PlayDice(self)
+        self._hand = Hand(play.entered, play.entered_next)
         self._worked_out: tuple[object, State | None, Any] = None, None, None
+
+    @property
+    def dice(self) -> PlayDice:
+        """It is not kept: the two would refer to each other, and outlive their command."""
+        return PlayDice(self, self._hand)
 
     @property
     def state(self) -> State:
@@ -227,9 +233,14 @@ class Turn:
         if play.status is not PlayStatus.WAITING:
             return
         if not agenda and not play.prompt_ids:
-            done = PlayStatus.DONE
-            self.record(unchecked(plays.PlayFinished, character_id=play.character_id, status=done))
+            done = unchecked(
+                plays.PlayFinished,
+                play_id=play.id,
+                character_id=play.character_id,
+                status=PlayStatus.DONE,
+            )
+            self.record(done)
             return
-        entered, entered_next = self.dice.entered, self.dice.entered_next
+        entered, entered_next = self._hand.entered, self._hand.entered_next
         if (agenda, entered, entered_next) != (play.agenda, play.entered, play.entered_next):
             self.record(plays.PlayHeld(agenda=agenda, entered=entered, entered_next=entered_next))

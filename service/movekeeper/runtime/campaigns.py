@@ -33,7 +33,7 @@ def _weight(state: State) -> int:
         state.prompts,
         state.plays,
     )
-    return 1 + sum(len(things) for things in held)
+    return 1 + sum(map(len, held))
 
 
 def no_such_campaign() -> Refusal:

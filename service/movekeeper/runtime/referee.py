@@ -169,7 +169,7 @@ class Referee:
         once, commit = write.idempotency, decision.commit
         hashes = (once.key_hash, once.request_hash(commit)) if once else ()
         row = NewRow(write.campaign_id, decision.before.tag, commit, caller, *hashes)
-        row.deadline = deadline
+        row.deadline, row.body = deadline, decision.stored
         append = self._campaigns.log.erase if decision.after.erased else self._appender.append
         if not await append(row):
             return False

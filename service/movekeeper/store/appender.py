@@ -31,6 +31,8 @@ class NewRow:
     request_hash: str | None = None
     # By `time.monotonic`: when its sender stops waiting. It is not sent after that.
     deadline: float | None = None
+    # The commit's stored form, if that is at hand.
+    body: str | None = None
 
     def seconds_left(self) -> float:
         return _LONG_ENOUGH if self.deadline is None else self.deadline - time.monotonic()
@@ -45,7 +47,7 @@ class NewRow:
             "key_hash": self.key_hash,
             "request_hash": self.request_hash,
             "format": current_format(),
-            "body": self.commit.stored(),
+            "body": self.body or self.commit.stored(),
         }
 
 

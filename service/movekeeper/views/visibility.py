@@ -6,7 +6,7 @@ named here. An event's audience was fixed when it was written; the viewer's role
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, filterfalse
 from operator import attrgetter, is_, is_not
 from typing import TypeVar
 
@@ -48,11 +48,12 @@ REFETCH = shown.Changes(
 
 
 def each_seen(see: Callable[[T], V | None], things: Iterable[T]) -> tuple[V, ...]:
-    return tuple(view for thing in things if (view := see(thing)) is not None)
+    return tuple([view for view in map(see, things) if view is not None])
 
 
 def _story(play: Play, viewer: Viewer) -> str:
-    return " ".join([play.headline, *(ln.text for ln in play.lines if viewer.within(ln.seen_by))])
+    lines = [ln.text for ln in play.lines if ln.seen_by is None or viewer.within(ln.seen_by)]
+    return " ".join([play.headline, *lines])
 
 
 def _named(roll: dice.Roll, play: Play) -> dice.Roll:
@@ -199,6 +200,8 @@ class Sight:
         whole = self.viewer.within(play.seen_by)
         if not whole and (play.known_to is None or play.known_to != self.viewer.member_id):
             return None
+        roll = _named(play.roll, play) if whole and play.roll else None
+        several = [_named(each, play) for each in play.several_rolls] if whole else ()
         return unchecked(
             shown.Play,
             id=play.id,
@@ -207,8 +210,8 @@ class Sight:
             target_ids=play.target_ids,
             status=play.status if whole else PlayStatus.DONE,
             outcome=play.outcome if whole else None,
-            roll=_named(play.roll, play) if whole and play.roll else None,
-            rolls=tuple(_named(roll, play) for roll in play.rolls) if whole else (),
+            roll=roll,
+            rolls=tuple(several) or ((roll,) if roll else ()),
             audience=play.audience,
             note=play.note,
             summary=(
@@ -255,6 +258,8 @@ class Sight:
 
     def entry(self, entry: Entry) -> Entry | None:
         """An event with its sentence, in the form that this viewer gets."""
+        if entry.seen_by is None and entry.cause_seen_by is None:
+            return entry if isinstance(entry.fact, Event) else None
         within = self.viewer.within
         if not within(entry.seen_by):
             if (told := entry.instead) is None:
@@ -272,7 +277,8 @@ class Sight:
         """The events of a commit's entries. An edit is stored without its sheet, and gets it from
         the state after that commit."""
         events: list[Event] = []
-        for event in (entry.fact for entry in seen):
+        for entry in seen:
+            event = entry.fact
             if isinstance(event, SheetRevised):
                 if character := after.characters.get(event.character_id):
                     events.append(event.with_sheet(self.viewer.character(after, character).sheet))
@@ -331,8 +337,8 @@ class Sight:
                 # The usual case, and one that needs no Python for each of 500 characters.
                 keys = compress(new, map(is_not, old.values(), new.values()))
             else:
-                removed.extend(key for key in old if key not in new and see(was, old[key]))
-                keys = (key for key, thing in new.items() if old.get(key) is not thing)
+                removed.extend(k for k in filterfalse(new.__contains__, old) if see(was, old[k]))
+                keys = compress(new, map(is_not, map(old.get, new), new.values()))
             changed = []
             for key in new if compare_all else keys:
                 then, now = see(was, old[key]) if key in old else None, see(self, new[key])
@@ -344,12 +350,13 @@ class Sight:
 
         characters = differing(before.characters, after.characters, Sight.character)
         # A character's tracks drop out of sight with them, and come back with them.
-        came_or_went = bool(removed) or any(before.is_hidden(each.id) for each in characters)
+        came_or_went = bool(removed)
         # Who may cancel a prompt depends on whose character's play it is.
-        handed_over = any(
-            each.id in before.characters and before.characters[each.id].member_id != each.member_id
-            for each in characters
-        )
+        handed_over = False
+        for now in characters:
+            if then := before.characters.get(now.id):
+                came_or_went |= then.hidden
+                handed_over |= then.member_id != now.member_id
         still_here = {key: play for key, play in before.plays.items() if key in after.plays}
         details = self.details() if _DETAILS(before) != _DETAILS(after) else None
         return unchecked(
@@ -369,7 +376,8 @@ class Sight:
 
 
 def _changes_of(decision: Decision, sight: Sight) -> shown.Changes:
-    for fact in (entry.fact for entry in decision.commit.entries):
+    for entry in decision.commit.entries:
+        fact = entry.fact
         if type(fact) is PlayReopened and any(map(sight.viewer.within, fact.set_off_seen_by)):
             return REFETCH
     return sight.changes(decision.before)

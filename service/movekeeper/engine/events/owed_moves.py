@@ -16,8 +16,10 @@ class OwedMoveStored(Fact):
     owed: OwedMove
 
     def apply(self, state: State) -> State:
-        kept = [*state.owed_moves.values(), self.owed][-limits.OWED_MOVES_KEPT :]
-        return state.but(owed_moves={each.id: each for each in kept})
+        kept = state.owed_moves | {self.owed.id: self.owed}
+        while len(kept) > limits.OWED_MOVES_KEPT:
+            del kept[next(iter(kept))]
+        return state.but(owed_moves=kept)
 
 
 class OwedMoveClosed(Event):

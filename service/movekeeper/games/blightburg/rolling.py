@@ -48,12 +48,13 @@ def _spent_by(turn: Turn, opposition: BlightburgOpposition) -> list[BlightburgSt
 
 def _end_if_ruled_out(turn: Turn) -> None:
     """Somebody may have been knocked out since the move was made."""
-    move = turn.play.move
-    if cannot_act(turn.table, turn.character, move):
+    play, table = turn.play, turn.table
+    if cannot_act(table, table.character(play.character_id), play.move):
         raise Gone(f"{turn.name()} is incapacitated.")
-    targets = filter(None, map(turn.state.characters.get, turn.play.target_ids))
-    if any(cannot_respond(turn.table, target, move) for target in targets):
-        raise Gone("Its target is incapacitated.")
+    for target_id in play.target_ids:
+        target = table.state.characters.get(target_id)
+        if target and cannot_respond(table, target, play.move):
+            raise Gone("Its target is incapacitated.")
 
 
 class StatRoll(Rolling):
@@ -97,11 +98,11 @@ class StatRoll(Rolling):
         return target if target.member_id or self.answer or bids else None
 
     def run(self, turn: Turn) -> None:
-        target, opposition = self.pc_target(turn), self._opposition(turn)
+        target = self.pc_target(turn)
         if target and self._is_certain(turn):
             turn.say(f"{turn.name(target.id)} is in no state to oppose.")
             turn.settle(FULL)
-        elif target and not is_incapacitated(target) and not _is_by(opposition, target):
+        elif target and not is_incapacitated(target) and not _is_by(self._opposition(turn), target):
             turn.ask(AskToOppose())
         else:
             turn.roll()
