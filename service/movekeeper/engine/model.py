@@ -140,8 +140,8 @@ def unchecked(kind: Callable[P, M], /, *_: P.args, **fields: P.kwargs) -> M:
     `model_construct` and `model_copy` take several times as long, and a move makes dozens. `but`
     has the same lines, since even a call between the two shows in the benchmark.
     """
-    model: M = _new(kind)
-    _set_values(model, _defaults(kind) | fields)  # type: ignore[arg-type]
+    model: M = _new(kind)  # type: ignore[arg-type]
+    _set_values(model, _defaults(kind) | fields)
     _set_sent(model, _NONE_SENT)
     _set_extra(model, None)
     _set_private(model, None)
