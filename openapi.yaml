@@ -11122,6 +11122,19 @@ components:
         seedHash:
           description: The SHA-256 of the seed that open rolls now come from.
           type: string
+        scores:
+          description: The numbers that its characters share, if its game or its homebrew has any.
+          items:
+            $ref: '#/components/schemas/HomebrewScore'
+          type: array
+        flags:
+          items:
+            $ref: '#/components/schemas/HomebrewFlag'
+          type: array
+        texts:
+          items:
+            $ref: '#/components/schemas/HomebrewText'
+          type: array
         id:
           maxLength: 64
           pattern: ^[A-Za-z0-9_-]+$
@@ -11176,6 +11189,9 @@ components:
       - paused
       - seeded
       - seedHash
+      - scores
+      - flags
+      - texts
       - id
       - version
       - tag
@@ -11272,6 +11288,19 @@ components:
         seedHash:
           description: The SHA-256 of the seed that open rolls now come from.
           type: string
+        scores:
+          description: The numbers that its characters share, if its game or its homebrew has any.
+          items:
+            $ref: '#/components/schemas/HomebrewScore'
+          type: array
+        flags:
+          items:
+            $ref: '#/components/schemas/HomebrewFlag'
+          type: array
+        texts:
+          items:
+            $ref: '#/components/schemas/HomebrewText'
+          type: array
       required:
       - name
       - game
@@ -11283,11 +11312,14 @@ components:
       - paused
       - seeded
       - seedHash
+      - scores
+      - flags
+      - texts
       title: CampaignDetails
       type: object
     CampaignEdit:
       additionalProperties: false
-      description: Changes to a campaign's details.
+      description: Changes to a campaign's details, and to the fields that its characters share.
       properties:
         expectedVersion:
           anyOf:
@@ -11296,6 +11328,44 @@ components:
             type: integer
           - type: 'null'
           description: Refuse with VERSION_CONFLICT unless the campaign is at this version.
+        scores:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - maximum: 999999999
+                minimum: -999999999
+                type: integer
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewScoreInput'
+            type: array
+          - type: 'null'
+          description: Only those that are named change. Null puts all back to where they start.
+        flags:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: boolean
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewFlagInput'
+            type: array
+          - type: 'null'
+          description: The same for flags.
+        texts:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: string
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewTextInput'
+            type: array
+          - type: 'null'
+          description: The same for texts.
         name:
           anyOf:
           - maxLength: 200
@@ -11439,6 +11509,150 @@ components:
             type: string
           - type: 'null'
       title: Cancellation
+      type: object
+    CardChanged:
+      description: A field of a card changed. This is the card now.
+      properties:
+        type:
+          const: CARD_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        card:
+          $ref: '#/components/schemas/HomebrewCard'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - card
+      title: CardChanged
+      type: object
+    CardGained:
+      description: A sheet got a card.
+      properties:
+        type:
+          const: CARD_GAINED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        card:
+          $ref: '#/components/schemas/HomebrewCard'
+        isPlaybook:
+          type: boolean
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - card
+      - isPlaybook
+      title: CardGained
+      type: object
+    CardLost:
+      description: A card left a sheet.
+      properties:
+        type:
+          const: CARD_LOST
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        card:
+          $ref: '#/components/schemas/HomebrewCard'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - card
+      title: CardLost
+      type: object
+    CardValue:
+      description: A fact about a card, or what one of its fields starts at.
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        value:
+          type: string
+      required:
+      - key
+      - label
+      - value
+      title: CardValue
       type: object
     Changes:
       description: Each thing that a commit changed, whole, as you now see it. Replace your copies.
@@ -12143,12 +12357,12 @@ components:
         counterLabel:
           type: string
         before:
-          maximum: 999
-          minimum: -999
+          maximum: 999999999
+          minimum: -999999999
           type: integer
         after:
-          maximum: 999
-          minimum: -999
+          maximum: 999999999
+          minimum: -999999999
           type: integer
         reason:
           anyOf:
@@ -12267,8 +12481,8 @@ components:
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
         by:
-          maximum: 999
-          minimum: -999
+          maximum: 999999999
+          minimum: -999999999
           type: integer
       required:
       - counter
@@ -12898,6 +13112,9 @@ components:
       - $ref: '#/components/schemas/CampaignEdited'
       - $ref: '#/components/schemas/CampaignImported'
       - $ref: '#/components/schemas/CampaignNotesWritten'
+      - $ref: '#/components/schemas/CardChanged'
+      - $ref: '#/components/schemas/CardGained'
+      - $ref: '#/components/schemas/CardLost'
       - $ref: '#/components/schemas/ChangesTakenBack'
       - $ref: '#/components/schemas/CharacterCreated'
       - $ref: '#/components/schemas/CharacterEdited'
@@ -12919,6 +13136,8 @@ components:
       - $ref: '#/components/schemas/EchoOpened'
       - $ref: '#/components/schemas/EchoSeverabilityRuled'
       - $ref: '#/components/schemas/EchoStirred'
+      - $ref: '#/components/schemas/FieldsWorkedOut'
+      - $ref: '#/components/schemas/FlagChanged'
       - $ref: '#/components/schemas/ForgeryMade'
       - $ref: '#/components/schemas/ForgeryUsed'
       - $ref: '#/components/schemas/ForwardGained'
@@ -12964,10 +13183,12 @@ components:
       - $ref: '#/components/schemas/QuickMoveLocked'
       - $ref: '#/components/schemas/RollChanged'
       - $ref: '#/components/schemas/RollMade'
+      - $ref: '#/components/schemas/RulesCutShort'
       - $ref: '#/components/schemas/SceneEnded'
       - $ref: '#/components/schemas/SeedCommitted'
       - $ref: '#/components/schemas/SeedRevealed'
       - $ref: '#/components/schemas/SessionEnded'
+      - $ref: '#/components/schemas/SharedChanged'
       - $ref: '#/components/schemas/SheetEdited'
       - $ref: '#/components/schemas/SheetShown'
       - $ref: '#/components/schemas/SideRollMade'
@@ -12975,6 +13196,7 @@ components:
       - $ref: '#/components/schemas/StoredAdvantageEnded'
       - $ref: '#/components/schemas/StoredAdvantageGained'
       - $ref: '#/components/schemas/SummoningCircleChanged'
+      - $ref: '#/components/schemas/TextChanged'
       - $ref: '#/components/schemas/ThreatCountered'
       - $ref: '#/components/schemas/ThreatCreated'
       - $ref: '#/components/schemas/ThreatFactsEdited'
@@ -13010,6 +13232,9 @@ components:
           CAMPAIGN_EDITED: '#/components/schemas/CampaignEdited'
           CAMPAIGN_IMPORTED: '#/components/schemas/CampaignImported'
           CAMPAIGN_NOTES_WRITTEN: '#/components/schemas/CampaignNotesWritten'
+          CARD_CHANGED: '#/components/schemas/CardChanged'
+          CARD_GAINED: '#/components/schemas/CardGained'
+          CARD_LOST: '#/components/schemas/CardLost'
           CHANGES_TAKEN_BACK: '#/components/schemas/ChangesTakenBack'
           CHARACTER_CREATED: '#/components/schemas/CharacterCreated'
           CHARACTER_EDITED: '#/components/schemas/CharacterEdited'
@@ -13031,6 +13256,8 @@ components:
           ECHO_OPENED: '#/components/schemas/EchoOpened'
           ECHO_SEVERABILITY_RULED: '#/components/schemas/EchoSeverabilityRuled'
           ECHO_STIRRED: '#/components/schemas/EchoStirred'
+          FIELDS_WORKED_OUT: '#/components/schemas/FieldsWorkedOut'
+          FLAG_CHANGED: '#/components/schemas/FlagChanged'
           FORGERY_MADE: '#/components/schemas/ForgeryMade'
           FORGERY_USED: '#/components/schemas/ForgeryUsed'
           FORWARD_GAINED: '#/components/schemas/ForwardGained'
@@ -13076,10 +13303,12 @@ components:
           QUICK_MOVE_LOCKED: '#/components/schemas/QuickMoveLocked'
           ROLL_CHANGED: '#/components/schemas/RollChanged'
           ROLL_MADE: '#/components/schemas/RollMade'
+          RULES_CUT_SHORT: '#/components/schemas/RulesCutShort'
           SCENE_ENDED: '#/components/schemas/SceneEnded'
           SEED_COMMITTED: '#/components/schemas/SeedCommitted'
           SEED_REVEALED: '#/components/schemas/SeedRevealed'
           SESSION_ENDED: '#/components/schemas/SessionEnded'
+          SHARED_CHANGED: '#/components/schemas/SharedChanged'
           SHEET_EDITED: '#/components/schemas/SheetEdited'
           SHEET_SHOWN: '#/components/schemas/SheetShown'
           SIDE_ROLL_MADE: '#/components/schemas/SideRollMade'
@@ -13087,6 +13316,7 @@ components:
           STORED_ADVANTAGE_ENDED: '#/components/schemas/StoredAdvantageEnded'
           STORED_ADVANTAGE_GAINED: '#/components/schemas/StoredAdvantageGained'
           SUMMONING_CIRCLE_CHANGED: '#/components/schemas/SummoningCircleChanged'
+          TEXT_CHANGED: '#/components/schemas/TextChanged'
           THREAT_COUNTERED: '#/components/schemas/ThreatCountered'
           THREAT_CREATED: '#/components/schemas/ThreatCreated'
           THREAT_FACTS_EDITED: '#/components/schemas/ThreatFactsEdited'
@@ -13121,6 +13351,17 @@ components:
       - OPTIONS
       title: FieldKind
       type: string
+    FieldType:
+      description: A number is among a sheet's `scores`, a flag among its `flags`, and the rest in `texts`.
+      enum:
+      - NUMBER
+      - FLAG
+      - TEXT
+      - CHOICE
+      - DICE
+      - CHARACTER
+      title: FieldType
+      type: string
     FieldValue:
       description: What was given for one of a prompt's fields.
       properties:
@@ -13134,6 +13375,109 @@ components:
       - key
       - values
       title: FieldValue
+      type: object
+    FieldsWorkedOut:
+      description: Values or bounds that follow from the rest of a sheet changed. These are they now.
+      properties:
+        type:
+          const: FIELDS_WORKED_OUT
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        scores:
+          items:
+            $ref: '#/components/schemas/HomebrewScore'
+          type: array
+        flags:
+          items:
+            $ref: '#/components/schemas/HomebrewFlag'
+          type: array
+        texts:
+          items:
+            $ref: '#/components/schemas/HomebrewText'
+          type: array
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - scores
+      - flags
+      - texts
+      title: FieldsWorkedOut
+      type: object
+    FlagChanged:
+      description: A flag on a sheet was marked or cleared.
+      properties:
+        type:
+          const: FLAG_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        flag:
+          $ref: '#/components/schemas/HomebrewFlag'
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - flag
+      - reason
+      title: FlagChanged
       type: object
     ForgeryMade:
       description: A character forged a document.
@@ -13404,6 +13748,27 @@ components:
         credit:
           description: Who wrote the game.
           type: string
+        kinds:
+          description: The kinds of sheet, for a game that is a file.
+          items:
+            $ref: '#/components/schemas/SheetKind'
+          type: array
+        sharedFields:
+          items:
+            $ref: '#/components/schemas/GameField'
+          type: array
+        decks:
+          items:
+            $ref: '#/components/schemas/GameDeck'
+          type: array
+        trackKinds:
+          items:
+            $ref: '#/components/schemas/GameTrackKind'
+          type: array
+        tables:
+          items:
+            $ref: '#/components/schemas/GameTable'
+          type: array
         moves:
           items:
             $ref: '#/components/schemas/Move'
@@ -13446,6 +13811,11 @@ components:
       - key
       - name
       - credit
+      - kinds
+      - sharedFields
+      - decks
+      - trackKinds
+      - tables
       - moves
       - followUps
       - counters
@@ -13455,6 +13825,144 @@ components:
       - threatSchema
       - threatEditSchema
       title: Game
+      type: object
+    GameCard:
+      description: Something that a sheet can hold.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+        playbook:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The key of the playbook that it belongs to.
+        tags:
+          items:
+            type: string
+          type: array
+        values:
+          items:
+            $ref: '#/components/schemas/CardValue'
+          type: array
+        fields:
+          description: Those that it has besides its deck's.
+          items:
+            $ref: '#/components/schemas/GameField'
+          type: array
+        requires:
+          items:
+            type: string
+          type: array
+        replaces:
+          items:
+            type: string
+          type: array
+        gives:
+          items:
+            type: string
+          type: array
+        leaves:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What of its entry in the book is left to the table, besides the story.
+      required:
+      - key
+      - name
+      - text
+      - playbook
+      - tags
+      - values
+      - fields
+      - requires
+      - replaces
+      - gives
+      - leaves
+      title: GameCard
+      type: object
+    GameDeck:
+      description: A kind of card. The playbooks are the deck `playbook`.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+        fields:
+          items:
+            $ref: '#/components/schemas/GameField'
+          type: array
+        blank:
+          description: Players can write cards of their own.
+          type: boolean
+        copies:
+          type: boolean
+        locked:
+          type: boolean
+        cards:
+          items:
+            $ref: '#/components/schemas/GameCard'
+          type: array
+      required:
+      - key
+      - name
+      - text
+      - fields
+      - blank
+      - copies
+      - locked
+      - cards
+      title: GameDeck
+      type: object
+    GameField:
+      description: A field of a sheet, a card, a track or the campaign.
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        fieldType:
+          $ref: '#/components/schemas/FieldType'
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+        group:
+          anyOf:
+          - type: string
+          - type: 'null'
+        options:
+          description: For a choice, the labels that it can have.
+          items:
+            type: string
+          type: array
+        computed:
+          type: boolean
+        gmOnly:
+          type: boolean
+        locked:
+          description: Only the rules and a GM change it.
+          type: boolean
+      required:
+      - key
+      - label
+      - fieldType
+      - text
+      - group
+      - options
+      - computed
+      - gmOnly
+      - locked
+      title: GameField
       type: object
     GameList:
       description: The games that this server referees.
@@ -13466,6 +13974,28 @@ components:
       required:
       - games
       title: GameList
+      type: object
+    GameTable:
+      description: A table. The move `roll-on-a-table` rolls on it.
+      properties:
+        name:
+          type: string
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+        group:
+          anyOf:
+          - type: string
+          - type: 'null'
+        dice:
+          type: string
+      required:
+      - name
+      - text
+      - group
+      - dice
+      title: GameTable
       type: object
     GameTitle:
       description: A game that this server referees.
@@ -13482,6 +14012,33 @@ components:
       - name
       - credit
       title: GameTitle
+      type: object
+    GameTrackKind:
+      description: A kind of track.
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+        size:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        fields:
+          items:
+            $ref: '#/components/schemas/GameField'
+          type: array
+      required:
+      - key
+      - name
+      - text
+      - size
+      - fields
+      title: GameTrackKind
       type: object
     GmMove:
       additionalProperties: false
@@ -13865,7 +14422,7 @@ components:
       title: Homebrew
       type: object
     HomebrewBonus:
-      description: Something added to the dice, and where it comes from.
+      description: Something added to the roll, and where it comes from.
       properties:
         source:
           type: string
@@ -13875,6 +14432,149 @@ components:
       - source
       - value
       title: HomebrewBonus
+      type: object
+    HomebrewCard:
+      description: A playbook, a move that was learned, a spell, an item, a bond or the like.
+      properties:
+        scores:
+          items:
+            $ref: '#/components/schemas/HomebrewScore'
+          maxItems: 100
+          type: array
+        flags:
+          items:
+            $ref: '#/components/schemas/HomebrewFlag'
+          maxItems: 100
+          type: array
+        texts:
+          items:
+            $ref: '#/components/schemas/HomebrewText'
+          maxItems: 100
+          type: array
+        key:
+          description: Tells it from the sheet's other cards.
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        card:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: Which of the catalogue's cards it is. Null for one that a player wrote.
+        deck:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        name:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What its player wrote on it.
+        ready:
+          description: False while the choices that come with it have still to be made.
+          type: boolean
+      required:
+      - scores
+      - flags
+      - texts
+      - key
+      - card
+      - deck
+      - name
+      - text
+      - ready
+      title: HomebrewCard
+      type: object
+    HomebrewCardInput:
+      additionalProperties: false
+      description: A card to add, or with the `key` of one that the sheet holds, changes to that one.
+      properties:
+        scores:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - maximum: 999999999
+                minimum: -999999999
+                type: integer
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewScoreInput'
+            type: array
+          - type: 'null'
+          description: Only those that are named change. Null puts all back to where they start.
+        flags:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: boolean
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewFlagInput'
+            type: array
+          - type: 'null'
+          description: The same for flags.
+        texts:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: string
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewTextInput'
+            type: array
+          - type: 'null'
+          description: The same for texts.
+        key:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+        card:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: One of the catalogue's, by its key or name.
+        deck:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: With no `card`, this adds a card of your own.
+        name:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+        text:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+        ready:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        remove:
+          type: boolean
+          description: 'Default: false.'
+      title: HomebrewCardInput
       type: object
     HomebrewChanged:
       description: A GM changed the campaign's homebrew. Read its game again.
@@ -13912,7 +14612,7 @@ components:
       title: HomebrewChanged
       type: object
     HomebrewDie:
-      description: One die of a roll that is added up.
+      description: One die of a roll in a game that a file describes.
       properties:
         sides:
           maximum: 1000
@@ -13925,15 +14625,111 @@ components:
         kept:
           description: False for the die that an advantage or a disadvantage drops.
           type: boolean
+        group:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: In a roll that is not simply added up, its group, such as "challenge".
+        source:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The modifier that adds it.
+        subtracted:
+          type: boolean
+        cancelled:
+          description: A rule has struck it out, so it is not `kept`.
+          type: boolean
       required:
       - sides
       - face
       - kept
+      - group
+      - source
+      - subtracted
+      - cancelled
       title: HomebrewDie
+      type: object
+    HomebrewFlag:
+      description: Something that is so or is not, such as a debility.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        label:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        group:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: A heading that it shares with other fields.
+        computed:
+          description: The rules work it out, and an edit cannot change it.
+          type: boolean
+        gmOnly:
+          description: Nobody but a GM is shown it.
+          type: boolean
+        noticed:
+          description: Whether the table sees a secret play change it.
+          type: boolean
+        value:
+          type: boolean
+      required:
+      - key
+      - label
+      - group
+      - computed
+      - gmOnly
+      - noticed
+      - value
+      title: HomebrewFlag
+      type: object
+    HomebrewFlagInput:
+      additionalProperties: false
+      description: A new value for one flag. The rest is ignored, so you can send back what you read.
+      properties:
+        key:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+        group:
+          anyOf:
+          - type: string
+          - type: 'null'
+        computed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        gmOnly:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        noticed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        value:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Null puts it back to where it starts.
+      required:
+      - key
+      - value
+      title: HomebrewFlagInput
       type: object
     HomebrewForwardInput:
       additionalProperties: false
-      description: Something that waits for the character's next roll.
+      description: Something that waits for the character's next roll, or bears on each until it ends.
       properties:
         source:
           maxLength: 200
@@ -13950,12 +14746,59 @@ components:
           minimum: -999
           type: integer
           description: 'Default: 0.'
+        dice:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: Dice to add, such as `1d4`.
+        ongoing:
+          description: 'A roll does not use it up. Default: false.'
+          type: boolean
+        until:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'What ends it: `scene`, `session` or a word of its game''s.'
+        to:
+          description: The moves, stats or tags of the rolls that it bears on. With none, any move's own
+            roll.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        score:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The score that it raises or lowers, in place of a roll.
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: It bears only on rolls against this character.
+        when:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What must be so in the story. A roll has it only if its player `claims` that.
       required:
       - source
       title: HomebrewForwardInput
       type: object
     HomebrewForward:
-      description: Something that waits for the character's next roll.
+      description: Something that waits for the character's next roll, or bears on each until it ends.
       properties:
         source:
           maxLength: 200
@@ -13969,11 +14812,65 @@ components:
           maximum: 999
           minimum: -999
           type: integer
+        dice:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: Dice to add, such as `1d4`.
+        ongoing:
+          description: A roll does not use it up.
+          type: boolean
+        until:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'What ends it: `scene`, `session` or a word of its game''s.'
+        to:
+          description: The moves, stats or tags of the rolls that it bears on. With none, any move's own
+            roll.
+          items:
+            maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          maxItems: 100
+          type: array
+        score:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: The score that it raises or lowers, in place of a roll.
+        targetId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: It bears only on rolls against this character.
+        when:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: What must be so in the story. A roll has it only if its player `claims` that.
       required:
       - source
       - advantage
       - disadvantage
       - bonus
+      - dice
+      - ongoing
+      - until
+      - to
+      - score
+      - targetId
+      - when
       title: HomebrewForward
       type: object
     HomebrewHoldInput:
@@ -14077,7 +14974,7 @@ components:
       title: HomebrewHoldChanged
       type: object
     HomebrewRoll:
-      description: The dice that were kept, plus every bonus.
+      description: Its `total` is the dice that were kept plus every bonus, or what its game reads instead.
       properties:
         type:
           const: HOMEBREW
@@ -14116,6 +15013,16 @@ components:
           items:
             $ref: '#/components/schemas/HomebrewBonus'
           type: array
+        reading:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The outcome that it gives as it stands.
+        also:
+          description: What comes on top of the outcome, such as a match.
+          items:
+            type: string
+          type: array
       required:
       - type
       - dice
@@ -14126,6 +15033,8 @@ components:
       - disadvantages
       - total
       - bonuses
+      - reading
+      - also
       title: HomebrewRoll
       type: object
     HomebrewScore:
@@ -14139,27 +15048,53 @@ components:
           maxLength: 200
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
+        group:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: A heading that it shares with other fields.
+        computed:
+          description: The rules work it out, and an edit cannot change it.
+          type: boolean
+        gmOnly:
+          description: Nobody but a GM is shown it.
+          type: boolean
+        noticed:
+          description: Whether the table sees a secret play change it.
+          type: boolean
         kind:
           $ref: '#/components/schemas/HomebrewScoreKind'
         value:
-          maximum: 999
-          minimum: -999
+          maximum: 999999999
+          minimum: -999999999
           type: integer
         min:
-          maximum: 999
-          minimum: -999
+          maximum: 999999999
+          minimum: -999999999
           type: integer
         max:
-          maximum: 999
-          minimum: -999
+          maximum: 999999999
+          minimum: -999999999
+          type: integer
+        bonus:
+          description: How much of its value comes from modifiers.
+          maximum: 999999999
+          minimum: -999999999
           type: integer
       required:
       - key
       - label
+      - group
+      - computed
+      - gmOnly
+      - noticed
       - kind
       - value
       - min
       - max
+      - bonus
       title: HomebrewScore
       type: object
     HomebrewScoreInput:
@@ -14170,31 +15105,53 @@ components:
           maxLength: 200
           pattern: ^[^\x00]*[^\x00\s][^\x00]*$
           type: string
-        value:
-          anyOf:
-          - maximum: 999
-            minimum: -999
-            type: integer
-          - type: 'null'
-          description: Null puts it back to where it starts.
         label:
           anyOf:
           - type: string
           - type: 'null'
+        group:
+          anyOf:
+          - type: string
+          - type: 'null'
+        computed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        gmOnly:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        noticed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        value:
+          anyOf:
+          - maximum: 999999999
+            minimum: -999999999
+            type: integer
+          - type: 'null'
+          description: Null puts it back to where it starts.
         kind:
           anyOf:
           - $ref: '#/components/schemas/HomebrewScoreKind'
           - type: 'null'
         min:
           anyOf:
-          - maximum: 999
-            minimum: -999
+          - maximum: 999999999
+            minimum: -999999999
             type: integer
           - type: 'null'
         max:
           anyOf:
-          - maximum: 999
-            minimum: -999
+          - maximum: 999999999
+            minimum: -999999999
+            type: integer
+          - type: 'null'
+        bonus:
+          anyOf:
+          - maximum: 999999999
+            minimum: -999999999
             type: integer
           - type: 'null'
       required:
@@ -14210,7 +15167,7 @@ components:
       title: HomebrewScoreKind
       type: string
     HomebrewSettings:
-      description: The house rules of a game that a homebrew file describes.
+      description: The house rules of a game that a file describes.
       properties:
         type:
           const: HOMEBREW
@@ -14223,7 +15180,7 @@ components:
       title: HomebrewSettings
       type: object
     HomebrewSheet:
-      description: A character in a game that a homebrew file describes.
+      description: A character in a game that a file describes.
       properties:
         type:
           const: HOMEBREW
@@ -14246,6 +15203,39 @@ components:
             $ref: '#/components/schemas/HomebrewScore'
           maxItems: 100
           type: array
+        flags:
+          description: An edit changes only those that it names.
+          items:
+            $ref: '#/components/schemas/HomebrewFlag'
+          maxItems: 100
+          type: array
+        texts:
+          description: An edit changes only those that it names.
+          items:
+            $ref: '#/components/schemas/HomebrewText'
+          maxItems: 100
+          type: array
+        kind:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: Null for the game's main kind, which is the PCs'. It cannot change once a sheet
+            is made.
+        playbook:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            type: string
+          - type: 'null'
+          description: A new one brings its starting cards, and takes away the old one's.
+        cards:
+          description: An edit adds, changes or removes only those that it names.
+          items:
+            $ref: '#/components/schemas/HomebrewCard'
+          maxItems: 200
+          type: array
         notes:
           anyOf:
           - maxLength: 10000
@@ -14258,6 +15248,11 @@ components:
       - held
       - forward
       - scores
+      - flags
+      - texts
+      - kind
+      - playbook
+      - cards
       - notes
       title: HomebrewSheet
       type: object
@@ -14280,6 +15275,89 @@ components:
       - moves
       - turnedOff
       title: HomebrewSummary
+      type: object
+    HomebrewText:
+      description: Some words, the label of an option, a dice formula or a character's id.
+      properties:
+        key:
+          maxLength: 64
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          type: string
+        label:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        group:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: A heading that it shares with other fields.
+        computed:
+          description: The rules work it out, and an edit cannot change it.
+          type: boolean
+        gmOnly:
+          description: Nobody but a GM is shown it.
+          type: boolean
+        noticed:
+          description: Whether the table sees a secret play change it.
+          type: boolean
+        value:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - key
+      - label
+      - group
+      - computed
+      - gmOnly
+      - noticed
+      - value
+      title: HomebrewText
+      type: object
+    HomebrewTextInput:
+      additionalProperties: false
+      description: A new value for one text. The rest is ignored, so you can send back what you read.
+      properties:
+        key:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+        group:
+          anyOf:
+          - type: string
+          - type: 'null'
+        computed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        gmOnly:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        noticed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        value:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+          description: Null puts it back to where it starts.
+      required:
+      - key
+      - value
+      title: HomebrewTextInput
       type: object
     Inbox:
       description: What waits on you yourself, oldest first.
@@ -14823,6 +15901,22 @@ components:
         homebrew:
           description: It comes from the campaign's homebrew.
           type: boolean
+        group:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A heading to list it under.
+        broughtBy:
+          description: The key of the card, or of the deck, that a sheet needs for it. Empty if it needs
+            none.
+          items:
+            type: string
+          type: array
+        leaves:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What of its entry in the book is left to the table, besides the story.
         inputSchema:
           additionalProperties: true
           description: The JSON Schema of a request to play it.
@@ -14843,6 +15937,9 @@ components:
       - gmOnly
       - playersMayAsk
       - homebrew
+      - group
+      - broughtBy
+      - leaves
       - inputSchema
       - example
       - outcomes
@@ -18032,6 +19129,32 @@ components:
       - repeatsVersion
       title: RollMade
       type: object
+    RulesCutShort:
+      description: Some of the reactions to a command were left out, since the game's rules did too much.
+      properties:
+        type:
+          const: RULES_CUT_SHORT
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - reason
+      title: RulesCutShort
+      type: object
     Ruling:
       additionalProperties: false
       description: The GM's word on how a roll turns out.
@@ -18214,6 +19337,47 @@ components:
           - type: 'null'
           description: The Quick.
       title: SettingsInput
+      type: object
+    SharedChanged:
+      description: Some of the campaign's own scores, flags or texts changed. These are they now.
+      properties:
+        type:
+          const: SHARED_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        scores:
+          items:
+            $ref: '#/components/schemas/HomebrewScore'
+          type: array
+        flags:
+          items:
+            $ref: '#/components/schemas/HomebrewFlag'
+          type: array
+        texts:
+          items:
+            $ref: '#/components/schemas/HomebrewText'
+          type: array
+        reason:
+          anyOf:
+          - maxLength: 10000
+            pattern: ^[^\x00]*$
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - playId
+      - scores
+      - flags
+      - texts
+      - reason
+      title: SharedChanged
       type: object
     Sheet:
       description: A character's sheet. Its fields depend on the game.
@@ -18617,8 +19781,8 @@ components:
           anyOf:
           - additionalProperties:
               anyOf:
-              - maximum: 999
-                minimum: -999
+              - maximum: 999999999
+                minimum: -999999999
                 type: integer
               - type: 'null'
             type: object
@@ -18627,6 +19791,55 @@ components:
             type: array
           - type: 'null'
           description: 'A game of your own: Stats and counters. An edit changes only those that it names.'
+        flags:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: boolean
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewFlagInput'
+            type: array
+          - type: 'null'
+          description: 'A game of your own: An edit changes only those that it names.'
+        texts:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: string
+              - type: 'null'
+            type: object
+          - items:
+              $ref: '#/components/schemas/HomebrewTextInput'
+            type: array
+          - type: 'null'
+          description: 'A game of your own: An edit changes only those that it names.'
+        kind:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'A game of your own: Null for the game''s main kind, which is the PCs''. It cannot
+            change once a sheet is made.'
+        playbook:
+          anyOf:
+          - maxLength: 200
+            pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+            type: string
+          - type: 'null'
+          description: 'A game of your own: A new one brings its starting cards, and takes away the old
+            one''s.'
+        cards:
+          anyOf:
+          - items:
+              anyOf:
+              - $ref: '#/components/schemas/HomebrewCardInput'
+              - type: string
+            type: array
+          - type: 'null'
+          description: 'A game of your own: An edit adds, changes or removes only those that it names.'
         notes:
           anyOf:
           - maxLength: 10000
@@ -18635,6 +19848,25 @@ components:
           - type: 'null'
           description: 'A game of your own: Whatever else the game wants written down.'
       title: SheetInput
+      type: object
+    SheetKind:
+      description: A kind of sheet. The first is the PCs'.
+      properties:
+        key:
+          anyOf:
+          - type: string
+          - type: 'null'
+        name:
+          type: string
+        fields:
+          items:
+            $ref: '#/components/schemas/GameField'
+          type: array
+      required:
+      - key
+      - name
+      - fields
+      title: SheetKind
       type: object
     SheetShown:
       description: What you are shown of a sheet changed, as when a secret on it is revealed.
@@ -18891,6 +20123,52 @@ components:
       - characterId
       - demonInCircle
       title: SummoningCircleChanged
+      type: object
+    TextChanged:
+      description: A text on a sheet was written or emptied.
+      properties:
+        type:
+          const: TEXT_CHANGED
+          type: string
+        playId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The play that this is part of. Null outside a play, or if the play is secret from
+            you.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The move's key, `edit`, `scene-end` or `session-end`. Null if it is secret from
+            you.
+        actorId:
+          anyOf:
+          - maxLength: 64
+            pattern: ^[A-Za-z0-9_-]+$
+            type: string
+          - type: 'null'
+          description: The member whose request did this. Null if the cause is secret from you.
+        characterId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        written:
+          $ref: '#/components/schemas/HomebrewText'
+        namesCharacter:
+          description: Its value is a character's id.
+          type: boolean
+      required:
+      - type
+      - playId
+      - cause
+      - actorId
+      - characterId
+      - written
+      - namesCharacter
+      title: TextChanged
       type: object
     TextWanted:
       description: A request for some words. Those that are not required may be said aloud instead.

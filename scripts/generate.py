@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
-from movekeeper import homebrew
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest import openapi
 from movekeeper.engine.json_schema import schema_of
 from movekeeper.history.exported_facts import WITHHELD
 from movekeeper.history.exports import Export
+from movekeeper.language.file import format as homebrew
 from movekeeper.views import shown
 
 ROOT = Path(__file__).resolve().parent.parent

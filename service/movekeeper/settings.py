@@ -5,7 +5,15 @@ from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, AnyUrl, BeforeValidator, Field, HttpUrl, IPvAnyNetwork
+from pydantic import (
+    AfterValidator,
+    AnyUrl,
+    BeforeValidator,
+    DirectoryPath,
+    Field,
+    HttpUrl,
+    IPvAnyNetwork,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -67,6 +75,8 @@ class Settings(BaseSettings):
     open: bool = False
     # With API keys, how many forks a campaign may have, with theirs, until some are erased.
     max_forks: Annotated[int, Field(ge=0)] = 10
+    # A folder of game files, which are installed as those in the package are.
+    games: DirectoryPath | None = None
     cors_origins: Annotated[list[_Origin], NoDecode, BeforeValidator(_split)] = []
     # With no API keys, the public names by which the server may be called.
     allowed_hosts: Annotated[list[_Host], NoDecode, BeforeValidator(_split)] = []

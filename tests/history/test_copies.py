@@ -13,7 +13,7 @@ from movekeeper.engine import dice
 from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.model import kinds_of
 from movekeeper.history.exported_facts import CARRIED, WITHHELD
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 from movekeeper.testing import Server, Table
 from tests.history.campaigns import (
     PHRASE,
@@ -35,7 +35,7 @@ both_games = pytest.mark.parametrize("scripted", [blightburg, the_quick])
 
 
 def test_every_plain_fact_is_either_carried_or_withheld():
-    installed_games()
+    python_games()
     plain = {kind for kind in kinds_of(Fact) if not issubclass(kind, Event)}
 
     assert plain == CARRIED ^ WITHHELD

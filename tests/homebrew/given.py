@@ -1,6 +1,8 @@
 from pathlib import Path
 
-from movekeeper.commands.homebrew import change_homebrew, read_homebrew
+from movekeeper.commands.homebrew import brewed as compiled
+from movekeeper.commands.homebrew import change_homebrew
+from movekeeper.language.file.storing import read_file
 from movekeeper.runtime.games import find_game, game_of
 from tests.rules.scene import Scene
 
@@ -24,7 +26,8 @@ def brewed(game, file):
 
 def rebrew(scene, file, confirm=False):
     def command(table):
-        change_homebrew(table, file and read_homebrew(file), confirmed=confirm)
+        new = file and compiled(read_file(file), table.game, table.state)
+        change_homebrew(table, new, confirmed=confirm)
 
     played = scene.do(command)
     scene.game = game_of(scene.state)

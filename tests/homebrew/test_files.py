@@ -7,9 +7,11 @@ import jsonschema
 import pytest
 import yaml
 
-from movekeeper.commands.homebrew import change_homebrew, read_homebrew
+from movekeeper.commands.homebrew import brewed as compiled
+from movekeeper.commands.homebrew import change_homebrew
 from movekeeper.engine.refusals import Refusal
-from movekeeper.homebrew import json_schema
+from movekeeper.language.file.format import json_schema
+from movekeeper.language.file.storing import read_file
 from movekeeper.runtime.games import find_game
 from movekeeper.views.catalogue import describe
 from tests.homebrew.given import BLIGHTBURG, FERRY, QUICK, ROOT
@@ -18,7 +20,7 @@ from tests.rules.scene import Scene
 
 def built(text, game="blightburg"):
     table = Scene(find_game(game)).table()
-    change_homebrew(table, read_homebrew(text))
+    change_homebrew(table, compiled(read_file(text), table.game, table.state))
     return table.game
 
 
@@ -38,13 +40,13 @@ def steps(*lines):
 
 @pytest.mark.parametrize("text", [FERRY, BLIGHTBURG, QUICK], ids=["ferry", "blightburg", "quick"])
 def test_an_example_fits_the_schema_and_reads_alike_however_it_is_saved(text):
-    data, book = yaml.safe_load(text), read_homebrew(text).book
+    data, book = yaml.safe_load(text), read_file(text).book
     jsonschema.validate(data, json_schema())
     assert not jsonschema.Draft202012Validator(json_schema()).is_valid(data | {"move": {}})
     shouted = re.sub(r"\b(format|moves|trigger|change|who):", lambda m: m[0].upper(), text)
     as_json = json.dumps({"$schema": "x"} | data, indent="\t")
     for saved in ("\ufeff" + text.replace("\n", "\r\n"), shouted, as_json, book.stored()):
-        assert json.loads(read_homebrew(saved).book.stored()) == json.loads(book.stored())
+        assert json.loads(read_file(saved).book.stored()) == json.loads(book.stored())
 
 
 def test_the_files_in_the_docs_work():
@@ -113,7 +115,7 @@ MISTAKES = [
     (move("spends: fight"), "moves.m.spends", "Read Body Language"),
     (steps("- change: {luck: 1}"), "moves.m.steps.0.change.luck", "stress"),
     (steps("- change: {stress: lots}"), "moves.m.steps.0.change.stress", "whole number"),
-    (steps("- type: blightburg.reveal-bids"), "moves.m.steps.0.type", "no such key"),
+    (steps("- type: blightburg.reveal-bids"), "moves.m.steps.0", "This has none"),
     (steps("- effect: blightburg.halve-grit"), "moves.m.steps.0.effect", "gm-move"),
     (steps("- Beware: it bites"), "moves.m.steps.0.Beware", "quotes"),
     (steps("- hold 3"), "moves.m.steps.0", "`hold: 1`"),
@@ -126,7 +128,7 @@ MISTAKES = [
     (steps("- hold: 1", "  say: Hi."), "moves.m.steps.0", "dash"),
     (steps("- Hello {roler}"), "moves.m.steps.0.say", "{roller}"),
     (steps("- {choose: Which, options: [A], pick: 2}"), "moves.m.steps.0", "Lower `pick`"),
-    (steps(*["- Again."] * 101), "moves.m", "100 steps"),
+    (steps(*["- {change: {grit: 1, stress: 1}}"] * 251), "moves.m", "500 steps"),
     (steps("- Go to room #3"), None, "Line 6"),
     (steps("- {roller} wins"), None, "quotes"),
     (steps("- !!python/name:os.system"), None, "Tags"),
@@ -167,8 +169,8 @@ def test_a_mistake_in_a_game_is_named_too(old, new, field, fix):
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
 HUGE = {
     "aliases": BOMB + "z: *a12",
-    "aliased text": f"a: &a {'x' * 9000}\nb: [{'*a, ' * 20}]",
-    "long": "#" * 100_001,
+    "aliased text": f"a: &a {'x' * 9000}\nb: [{'*a, ' * 500}]",
+    "long": "#" * (2**22 + 1),
     "deep YAML": "[" * 50_000,
     "deep JSON": '{"a":' + "[" * 40_000 + "]" * 40_000 + "}",
 }

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from movekeeper.engine.summed import Setup
-from movekeeper.homebrew.own_game.roll import HomebrewRoll
+from movekeeper.language.throws import HomebrewRoll
 from movekeeper.testing import Table
 from tests.history.campaigns import exported, imported
 from tests.homebrew.given import FERRY, brew, odds, playable

@@ -3,7 +3,7 @@
 import pytest
 
 from movekeeper.engine.words import as_typed, folded
-from movekeeper.homebrew.names import Index, key_of
+from movekeeper.language.names import Index, key_of
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import psycopg
 from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.state import State
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 
 HERE = Path(__file__).parent
 FIRST_RELEASE = HERE / "4842c6c"
@@ -42,7 +42,7 @@ def replies_to(client, paths):
 
 def state_of(commits):
     """The state after a campaign's commits, which are given as JSON values."""
-    installed_games()
+    python_games()
     return fold(State(id="kept"), map(Commit.model_validate, commits))
 
 

@@ -123,7 +123,7 @@ class Scene:
         return self._random.randbytes(size).hex()
 
     def _occasion(self, roll=None):
-        rolls = [] if roll is None else [roll]
+        rolls = [] if roll is None else roll[::-1] if roll and isinstance(roll[0], list) else [roll]
 
         def loaded(sides):
             if not rolls:
@@ -143,7 +143,8 @@ class Scene:
         return Table(self.state, self.game, self.viewer(by), self._occasion()[0])
 
     def do(self, command, by=GM, roll=None):
-        """Decide a command. `roll` gives the faces that the server's dice will show."""
+        """Decide a command. `roll` gives the faces that the server's dice will show, or a list of
+        them for each of several rolls."""
         occasion, unrolled = self._occasion(roll)
         decision = decide(self.state, self.game, self.viewer(by), occasion, command)
         assert not unrolled, "no dice were rolled"

@@ -7,14 +7,14 @@ from movekeeper.engine import limits
 from movekeeper.engine.audience import Audience
 from movekeeper.engine.start_play import open_play
 from movekeeper.engine.tracks import Track
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 from movekeeper.views.visibility import Sight, each_seen
 from tests.rules.scene import GM, Scene, refused
 
 
 @pytest.fixture
 def scene():
-    return Scene(installed_games()["blightburg"])
+    return Scene(python_games()["blightburg"])
 
 
 def in_a_play(scene, who, audience, act, mentions=()):

@@ -11,8 +11,8 @@ from movekeeper.engine.effects import Branch, Choose, Say
 from movekeeper.engine.game import Move, Outcome
 from movekeeper.engine.play_dice import CallRoll
 from movekeeper.engine.steps import Chance, Rolling
-from movekeeper.homebrew.own_game.game import OwnGame
-from movekeeper.homebrew.own_game.roll import HomebrewDie, HomebrewRoll
+from movekeeper.language.file_game import FileGame
+from movekeeper.language.throws import HomebrewDie, HomebrewRoll
 from movekeeper.runtime.games import find_game
 from movekeeper.testing import Table
 
@@ -140,6 +140,6 @@ def many_rolls_table(client, monkeypatch, **campaign):
 
 
 def many_rolls_game():
-    game = OwnGame()
+    game = FileGame()
     game.moves = MOVES
     return game

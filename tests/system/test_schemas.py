@@ -18,7 +18,7 @@ from graphql import (
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest.openapi import document
 from movekeeper.engine.game import MoveKind
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 from movekeeper.views.catalogue import mutation_name
 from scripts.generate import ROOT
 from tests.support.graphql import GraphQLClient
@@ -46,7 +46,7 @@ def test_tools_can_introspect_the_schema_within_the_limits(_on_sqlite):
 
 def test_every_move_has_a_typed_mutation_and_a_request_schema_with_a_valid_example(graphql):
     paths = document()["paths"]
-    for game in installed_games().values():
+    for game in python_games().values():
         for move in (move for move in game.moves.values() if move.kind is not MoveKind.AUTOMATIC):
             (argument,) = graphql.mutation_type.fields[mutation_name(game, move)].args.values()
             post = paths[f"/v1/campaigns/{{campaignId}}/moves/{move.key}"]["post"]

@@ -14,12 +14,12 @@ SURVEY = """
 import importlib, json, pkgutil
 import movekeeper
 from movekeeper.engine.model import Tagged, kinds_of
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 
 def modules():
     return sorted({k.__module__ for family in Tagged.__subclasses__() for k in kinds_of(family)})
 
-installed_games()
+python_games()
 loaded = modules()
 for module in pkgutil.walk_packages(movekeeper.__path__, "movekeeper."):
     if ".migrations." not in module.name:

@@ -22,12 +22,14 @@ from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
+from movekeeper.language.library import RulesNeeded
 from movekeeper.runtime import credentials
 from movekeeper.runtime.campaigns import no_such_campaign
 from movekeeper.runtime.credentials import Prefix
 from movekeeper.runtime.games import game_of
 from movekeeper.runtime.rates import member_payer
 from movekeeper.runtime.referee import Idempotency, Write
+from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.runtime.service import Service
 from movekeeper.store.log import Erased
 from movekeeper.views import shown
@@ -110,7 +112,11 @@ class Call:
         if operation.body and not operation.variants:
             arguments["body"] = self.read(operation.body)
         try:
-            return await operation.handler(self, **arguments)
+            try:
+                return await operation.handler(self, **arguments)
+            except RulesNeeded:
+                fetch = from_log(self.service.campaigns, self.state.id)
+                return await with_rules(fetch, lambda: operation.handler(self, **arguments))
         except Erased:
             raise no_such_campaign() from None
 

@@ -14,7 +14,7 @@ from movekeeper.commands.left_out import answer_fields
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import Model, derived_model
 from movekeeper.engine.patches import patch_of, without_none
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 
 M = TypeVar("M", bound=Model)
 
@@ -37,7 +37,7 @@ def _fields_of(games: Iterable[Game], model_of: Callable[[Game], type[Model] | N
 
 
 def _of_all_games(name: str, doc: str, model_of: Callable[[Game], type[Model] | None]) -> Any:
-    fields = _fields_of(installed_games().values(), model_of)
+    fields = _fields_of(python_games().values(), model_of)
     return derived_model(name, Model, doc, **fields)
 
 
@@ -63,9 +63,9 @@ NewCharacter = extended(characters.NewCharacter, sheet=(_Sheet | None, None))
 CharacterEdit = extended(characters.CharacterEdit, sheet=(_Sheet | None, None))
 NewThreat = extended(
     threats.NewThreat,
-    **_fields_of(installed_games().values(), lambda g: g.threats.creation if g.threats else None),
+    **_fields_of(python_games().values(), lambda g: g.threats.creation if g.threats else None),
 )
 ThreatEdit = extended(
     threats.ThreatEdit,
-    **_fields_of(installed_games().values(), lambda g: g.threats.edit if g.threats else None),
+    **_fields_of(python_games().values(), lambda g: g.threats.edit if g.threats else None),
 )

@@ -5,6 +5,7 @@ from movekeeper.commands.members import NewMember, add_member
 from movekeeper.commands.sessions import new_seeds
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.events import campaign
+from movekeeper.engine.field_edits import FieldsEdit
 from movekeeper.engine.model import Command, Key, Model, Name, Text
 from movekeeper.engine.patches import patched, required
 from movekeeper.engine.state import Role
@@ -27,8 +28,8 @@ class NewCampaign(Model):
     """The text of a homebrew file, YAML or JSON. For the game `homebrew`, it is the whole game."""
 
 
-class CampaignEdit(Command):
-    """Changes to a campaign's details."""
+class CampaignEdit(FieldsEdit, Command):
+    """Changes to a campaign's details, and to the fields that its characters share."""
 
     name: Name | None = None
     settings: Model | None = None
@@ -45,11 +46,15 @@ def create_campaign(table: Table, request: NewCampaign, token_digest: str) -> No
     )
     new_seeds(table, request.seed)
     add_member(table, NewMember(name=request.gm_name, role=Role.GM), token_digest)
+    table.game.before_command(table)
 
 
 def edit_campaign(table: Table, edit: CampaignEdit) -> None:
     state, given = table.state, edit.model_fields_set
     check_version(edit.expected_version, table.before.version)
+    if given & FieldsEdit.model_fields.keys():
+        table.game.edit_shared(table, edit)
+        state = table.state
     cleared = "settings" in given and edit.settings is None
     kept = state.settings if state.settings and not cleared else None
     edited = campaign.CampaignEdited(

@@ -12,7 +12,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.covers import differing
 from movekeeper.engine.events import characters
-from movekeeper.engine.model import Command, Id, Model, Name, Shift, Text, Version
+from movekeeper.engine.model import Amount, Command, Id, Model, Name, Text, Version
 from movekeeper.engine.patches import required
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.refusals import Code, Refusal, check_room
@@ -43,7 +43,7 @@ class Delta(Model):
 
     counter: Name
     """Its path in the sheet, such as `stress` or `stats.might`; or its label."""
-    by: Shift
+    by: Amount
 
 
 class Removal(Model):
@@ -104,9 +104,8 @@ def create_character(table: Table, request: NewCharacter) -> None:
         own = sum(each.member_id == member_id for each in table.state.characters.values())
         check_room(own, limits.CHARACTERS_PER_PLAYER, "characters that a player makes")
     _check_owner(table, member_id, request.hidden)
-    blank = table.game.new_sheet()
-    sheet = table.game.patched_sheet(blank, request.sheet)
-    _edited_fields(table, blank, sheet)
+    sheet = table.game.edited_sheet(table, None, request.sheet)
+    _edited_fields(table, table.game.new_sheet(), sheet)
     created = characters.CharacterCreated(
         character_id=table.new_id(),
         name=request.name,
@@ -173,16 +172,22 @@ def edit_character(table: Table, character_id: str, edit: CharacterEdit) -> None
 
 
 def _edit_sheet(table: Table, character: Character, edit: CharacterEdit) -> None:
-    old = character.sheet
+    # A player's view of their own sheet lacks what is for GMs, and an edit must keep that.
+    old = table.character(character.id).sheet
     cleared = "sheet" in edit.model_fields_set and edit.sheet is None
-    new = table.game.new_sheet() if cleared else table.game.patched_sheet(old, edit.sheet)
-    counters = new.counters()
+    new = (
+        table.game.cleared_sheet(table, old)
+        if cleared
+        else table.game.edited_sheet(table, old, edit.sheet)
+    )
+    counters = (new if table.viewer.is_gm else new.for_players()).counters()
     for at, delta in enumerate(edit.deltas):
         key = key_named(delta.counter, {key: each.label for key, each in counters.items()})
         if key not in counters:
             message = f"This sheet's counters are: {listed(counters)}."
             raise Refusal(Code.INVALID_INPUT, message, f"deltas.{at}.counter")
         counter, count = counters[key], new.count(key)
+        table.game.check_delta(table, new, key, f"deltas.{at}.counter")
         moved = counter.clamp(count + delta.by)
         fair_play.check_delta(table.viewer, counter, count, moved, f"deltas.{at}.by")
         new = new.with_count(key, moved)

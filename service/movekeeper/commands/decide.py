@@ -19,6 +19,7 @@ from movekeeper.engine.steps import question_of
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import Viewer
+from movekeeper.language.library import RulesNeeded
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ def decide(
     state: State, game: Game, viewer: Viewer, occasion: Occasion, command: Callable[[Table], object]
 ) -> Decision:
     table = Table(state, game, viewer, occasion)
+    if state.version:
+        game.before_command(table)
     command(table)
     _catch_up(table)
     commit, stored, after = table.commit()
@@ -54,6 +57,7 @@ def _catch_up(table: Table) -> None:
     seen = -1
     while seen != len(table.entries):
         seen = len(table.entries)
+        table.game.react(table)
         for prompt in _prompts_in_doubt(table):
             if prompt.id in table.state.prompts:
                 with _dropped_if_senseless(table, prompt.play_id):
@@ -72,6 +76,8 @@ def _dropped_if_senseless(table: Table, play_id: str) -> Iterator[None]:
     """
     try:
         yield
+    except RulesNeeded:
+        raise
     except Exception:
         before = table.before
         if not is_imported(before, play_id) or table.state.rewrites != before.rewrites:
@@ -90,6 +96,7 @@ def _prompts_in_doubt(table: Table) -> list[Prompt]:
         or state.threats is not before.threats
         or state.tracks is not before.tracks
         or state.settings is not before.settings
+        or state.shared is not before.shared
         or table.cast_changed
     ):
         return list(state.prompts.values())

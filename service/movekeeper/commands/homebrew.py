@@ -1,74 +1,87 @@
-"""Reading a GM's file, and putting it in the place of a campaign's homebrew."""
+"""Putting a GM's file in the place of a campaign's homebrew."""
 
 from dataclasses import dataclass
 
 from movekeeper.commands.decide import check_version
 from movekeeper.engine.events.characters import CounterChanged
-from movekeeper.engine.events.homebrew import HomebrewChanged, HomebrewStored, SheetFitted
+from movekeeper.engine.events.homebrew import (
+    HomebrewChanged,
+    HomebrewFile,
+    HomebrewStored,
+    SheetFitted,
+    hash_of,
+)
+from movekeeper.engine.fields import Fields
 from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Sheet
-from movekeeper.engine.state import Character, Homebrew, State
+from movekeeper.engine.state import Character, State
 from movekeeper.engine.table import Table
-from movekeeper.homebrew.building import HomebrewableGame
-from movekeeper.homebrew.format import GivenKeys, Rulebook, StoredRules, validated
-from movekeeper.homebrew.keys import Listed, keys_for
-from movekeeper.homebrew.losses import check_nothing_is_lost, cuts
-from movekeeper.homebrew.names import Index, loosely, mistake
-from movekeeper.homebrew.reading import plain_data
-from movekeeper.homebrew.steps import ANY_STAT, NO_STAT
+from movekeeper.language.expressions.kinds import Home
+from movekeeper.language.file.keys import Keyed
+from movekeeper.language.file.lines import with_lines
+from movekeeper.language.file.storing import GameFile, Known, stored_rules
+from movekeeper.language.file_game import FileGame
+from movekeeper.language.game import HomebrewableGame, rules_name
+from movekeeper.language.losses import check_nothing_is_lost, cuts
+from movekeeper.language.mistakes import mistake
+from movekeeper.language.names import loosely
 
 
 @dataclass(frozen=True)
-class HomebrewFile:
-    """A file that fits the format. Whether it fits a game is still to be seen."""
+class Brewed:
+    """A file, compiled for one campaign. It takes a while, so it is done ahead of the command."""
 
-    text: str
-    book: Rulebook
-
-
-def read_homebrew(text: str) -> HomebrewFile:
-    return HomebrewFile(text.removeprefix("\ufeff"), validated(Rulebook, plain_data(text)))
+    file: GameFile
+    # What it took its keys from.
+    known: Known
+    rules: str
+    rules_hash: str
+    game: HomebrewableGame
 
 
 def homebrew_moves(game: Game) -> tuple[str, ...]:
-    return tuple(key for key, move in game.moves.items() if move.homebrew)
+    return tuple(key for key, move in game.moves.items() if move.is_homebrew)
 
 
 def turned_off(game: Game) -> tuple[str, ...]:
     return tuple(key for key in (game.original or game).moves if key not in game.moves)
 
 
-def _move_keys(book: Rulebook, old: HomebrewableGame) -> dict[str, str]:
-    """The key of each move in the file, and of each move that a `spends` names."""
-    own = {key: move.name for key, move in (old.original or old).moves.items()}
-    entries = [Listed(name, move.was, ("moves",)) for name, move in book.moves.items()]
-    keys = keys_for(entries, "move", old.listed_moves, own)
-    givers = {own[key]: key for key in old.dialect.hold_givers if key not in keys.values()}
-    giving = {name: move for name, move in book.moves.items() if any(s.hold for s in move.walk())}
-    givers |= {name: keys[name] for name in giving}
-    labels = {move.name: keys[name] for name, move in giving.items() if move.name}
-    index = Index(givers, {key: key for key in givers.values()}, labels)
-    for name, move in book.moves.items():
-        if move.spends:
-            path = ("moves", name, "spends")
-            key = index.look_up(move.spends, "a move that gives hold", path)
-            if keys.setdefault(move.spends, key) != key:
-                raise mistake(path, "That move gives no hold. Name one that does.")
-    return keys
+def known_in(game: HomebrewableGame, state: State | None) -> Known:
+    """The moves and fields that have keys, including any that earlier rules left on a sheet."""
+    listed = (each for each in game.listings.values() if not each.installed and len(each.path) == 2)
+    fields = {
+        field.key: Keyed(field.key, str(field.path[-1]), field.label, field.was)
+        for home in (Home.SHEET, Home.SHARED)
+        for field in game.lexicon.by_key[home].values()
+        if field.path
+    }
+    holders = [state.shared, *(each.sheet for each in state.characters.values())] if state else []
+    for entry in (e for each in holders if isinstance(each, Fields) for e in each.entries()):
+        if entry.key not in fields:
+            fields[entry.key] = Keyed(entry.key, entry.label, entry.label)
+    return Known(
+        [Keyed(each.key, each.written, each.name, each.rules.was) for each in listed],
+        list(fields.values()),
+        {key: move.name for key, move in (game.original or game).moves.items()},
+    )
 
 
-def _score_keys(book: Rulebook, old: HomebrewableGame, state: State) -> dict[str, str]:
-    entries = [
-        Listed(name, rules.was, ("game", section))
-        for section in ("stats", "counters")
-        for name, rules in getattr(book.game, section, {}).items()
-    ]
-    for entry in entries:
-        if loosely(entry.name) in (ANY_STAT, NO_STAT):
-            raise mistake((*entry.section, entry.name), "`roll` needs this word. Rename it.")
-    earlier = old.listed_scores(each.sheet for each in state.characters.values())
-    return keys_for(entries, "score", earlier, {}, reserved=(ANY_STAT, NO_STAT))
+def brewed(file: GameFile, old: Game, state: State | None) -> Brewed:
+    if not isinstance(old, HomebrewableGame):
+        raise Refusal(Code.RULES_FORBID, f"{old.name} takes no homebrew.")
+    with with_lines(file.text):
+        if file.book.extends and loosely(file.book.extends) != loosely(old.key):
+            problem = f"This campaign's game is {old.key}. Start one whose `game` is this instead."
+            raise mistake(("extends",), problem)
+        known = known_in(old, state)
+        rules = stored_rules(file.book, known).stored()
+        rules_hash, base = hash_of(rules), old.edition_texts if isinstance(old, FileGame) else {}
+        game = old.loaded(
+            rules_name(next(iter(base), None), rules_hash), base | {rules_hash: rules}
+        )
+    return Brewed(file, known, rules, rules_hash, game)
 
 
 def _refit(table: Table, character: Character, sheet: Sheet) -> None:
@@ -88,23 +101,25 @@ def _refit(table: Table, character: Character, sheet: Sheet) -> None:
 
 
 def change_homebrew(
-    table: Table, file: HomebrewFile | None, expected: int | None = None, confirmed: bool = False
+    table: Table, new: Brewed | None, expected: int | None = None, confirmed: bool = False
 ) -> None:
     check_version(expected, table.before.version)
-    old, state, homebrew = table.game, table.state, None
+    old, state, stored = table.game, table.state, None
     game = old.original or old
-    if file:
-        if not isinstance(old, HomebrewableGame):
-            raise Refusal(Code.RULES_FORBID, f"{old.name} takes no homebrew.")
-        book = file.book
-        keys = GivenKeys(scores=_score_keys(book, old, state), moves=_move_keys(book, old))
-        stored = StoredRules.model_construct(**dict(book), given_keys=keys).stored()
-        homebrew, game = Homebrew(rules=stored, file=file.text), game.with_homebrew(stored)
-    sheets = game.sheets_after(old, state) if isinstance(game, HomebrewableGame) else {}
-    if isinstance(old, HomebrewableGame) and isinstance(game, HomebrewableGame) and not confirmed:
-        check_nothing_is_lost(old, game, state, sheets)
+    if new:
+        assert isinstance(old, HomebrewableGame)
+        base = getattr(new.game.original, "rules_name", None)
+        if new.known != known_in(old, state) or base != getattr(game, "rules_name", None):
+            new = brewed(new.file, old, state)
+        rules = new.rules_hash if new.rules_hash in state.rulebooks else new.rules
+        stored, game = HomebrewFile(rules=rules, file=new.file.text), new.game
     table.game = game
-    table.record(HomebrewStored(homebrew=homebrew))
+    table.record(HomebrewStored(homebrew=stored))
     table.record(HomebrewChanged(homebrew_moves=homebrew_moves(game), turned_off=turned_off(game)))
-    for character_id, sheet in sheets.items():
-        _refit(table, state.characters[character_id], sheet)
+    if isinstance(old, HomebrewableGame) and isinstance(game, HomebrewableGame):
+        game.fit_shared(table, game.shared_after(old, table, cut=True))
+        sheets = game.sheets_after(old, state, table, cut=True)
+        if not confirmed:
+            check_nothing_is_lost(old, game, state, sheets, table.state.shared)
+        for character_id, sheet in sheets.items():
+            _refit(table, state.characters[character_id], sheet)

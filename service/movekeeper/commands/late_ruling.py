@@ -113,8 +113,10 @@ def _outsiders_who_notice(
 
 def _in_view(state: State, viewer: Viewer) -> list[object]:
     world = viewer.world(state)
+    characters = (viewer.character(world, each) for each in world.characters.values())
     return [
-        *(each.but(gm_version=0) for each in world.characters.values() if not each.hidden),
+        world.shared.without_gm_only(),
+        *(each.but(gm_version=0) for each in characters if not each.hidden),
         *(each for each in world.threats.values() if not each.hidden),
         *(each for each in world.tracks.values() if viewer.within(world.who_sees(each))),
         *(each for each in world.clues.values() if viewer.within(each.seen_by)),

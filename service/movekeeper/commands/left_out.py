@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from pydantic import Field
@@ -28,7 +28,7 @@ def required_choices(inputs: type[MoveInput]) -> Iterator[tuple[str, FieldInfo]]
             yield name, field
 
 
-@cache
+@lru_cache(maxsize=4096)
 def request_input(inputs: type[MoveInput]) -> type[MoveInput]:
     """The body of a request for a roll: the move's own, with those choices optional."""
     optional: dict[str, Any] = {

@@ -7,6 +7,7 @@ from operator import eq
 from movekeeper.engine.commits import begin
 from movekeeper.engine.covers import NO_COVER, CoverChange, cover_change
 from movekeeper.engine.events.history import GameRestored, Reverted, Roster
+from movekeeper.engine.fields import Fields
 from movekeeper.engine.revisions import revisions_between
 from movekeeper.engine.state import Character, State, Threat
 from movekeeper.engine.tracks import Track
@@ -19,16 +20,16 @@ def _roster(now: Mapping[str, object], then: Mapping[str, object]) -> Roster:
 
 def _character_again(state: State, then: Character, cover_differs: bool) -> Character | None:
     """A character as they were, or None if they still are. Versions only ever go up, and the
-    players' version stays put if the GM's notes are all that differs."""
+    players' version stays put if all that differs is for GMs alone."""
     now = state.characters.get(then.id)
     then = then if then.member_id in state.members else then.but(member_id=None)
-    if (
-        now
-        and not cover_differs
-        and then.but(version=now.version, gm_version=now.gm_version, gm_notes=now.gm_notes) == now
-    ):
-        same = then.gm_notes == now.gm_notes
-        return None if same else then.but(version=now.version, gm_version=state.version)
+    if now and not cover_differs:
+        for_gms: dict[str, object] = {"gm_version": now.gm_version, "gm_notes": now.gm_notes}
+        if then.sheet.differs_only_for_gms(now.sheet):
+            for_gms["sheet"] = now.sheet
+        if then.but(version=now.version, **for_gms) == now:
+            same = (then.gm_notes, then.sheet) == (now.gm_notes, now.sheet)
+            return None if same else then.but(version=now.version, gm_version=state.version)
     return then.but(version=state.version, gm_version=state.version)
 
 
@@ -62,6 +63,12 @@ def _cover_changes(now: State, then: State) -> Iterator[CoverChange]:
         )
         if change := cover_change(key, now.covers.get(key, NO_COVER), cover):
             yield change
+
+
+def _shared_again(now: Fields, then: Fields) -> Fields | None:
+    """An undo leaves the rules alone, so a field that came with newer ones stays."""
+    again = now.with_entries(*(e for e in then.entries() if type(now.entry(e.key) or e) is type(e)))
+    return None if again == now else again
 
 
 def restoring(now: State, past: State) -> GameRestored:
@@ -106,6 +113,7 @@ def restoring(now: State, past: State) -> GameRestored:
             play.without_bids() for key, play in then.plays.items() if now.plays.get(key) != play
         ),
         play_ids=_roster(now.plays, then.plays),
+        shared=_shared_again(now.shared, then.shared),
         scene=then.scene,
         session=then.session,
         undone_kept=kept,

@@ -10,6 +10,7 @@ from movekeeper.engine.commits import Commit, size_of
 from movekeeper.engine.events.base import Effect
 from movekeeper.engine.events.campaign import SceneEnded
 from movekeeper.engine.events.characters import CharacterCreated, GmNotesWritten
+from movekeeper.engine.events.homebrew import EditionAdopted, HomebrewStored
 from movekeeper.engine.events.members import InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
@@ -118,11 +119,16 @@ def _check_prompts(before: State, after: State, viewer: Viewer) -> None:
         raise no_room_for_own_prompts()
 
 
+def _most_bytes(commit: Commit) -> int:
+    with_rules = any(isinstance(e.fact, HomebrewStored | EditionAdopted) for e in commit.entries)
+    return limits.COMMIT_WITH_RULES_BYTES if with_rules else limits.COMMIT_BYTES
+
+
 def check_sizes(before: State, commit: Commit, after: State, viewer: Viewer) -> None:
     if after.erased:
         return
     if (
-        after.log_bytes - before.log_bytes > limits.COMMIT_BYTES
+        after.log_bytes - before.log_bytes > _most_bytes(commit)
         or len(commit.entries) > limits.COMMIT_ENTRIES
     ):
         raise _too_much(

@@ -8,11 +8,12 @@ from movekeeper.engine import limits
 from movekeeper.engine.events.base import Namer, SheetEffect
 from movekeeper.engine.forward import ForwardSheet, take_forward
 from movekeeper.engine.holds import Hold, HoldSheet, with_hold
-from movekeeper.engine.model import Model, Name, Shift
+from movekeeper.engine.model import Id, Key, Model, Name, Names, Shift, Text
 from movekeeper.engine.sheets import Sheet, plus
 from movekeeper.engine.steps import Step
 from movekeeper.engine.summed import in_words
 from movekeeper.engine.turn import Turn
+from movekeeper.engine.words import listed
 
 _BOUNDED = Field(max_length=limits.LIST_LENGTH)
 
@@ -22,12 +23,37 @@ class HomebrewHold(Hold):
 
 
 class HomebrewForward(Model):
-    """Something that waits for the character's next roll."""
+    """Something that waits for the character's next roll, or bears on each until it ends."""
 
     source: Name
     advantage: bool = False
     disadvantage: bool = False
     bonus: Shift = 0
+    dice: Name | None = None
+    """Dice to add, such as `1d4`."""
+    ongoing: bool = False
+    """A roll does not use it up."""
+    until: Name | None = None
+    """What ends it: `scene`, `session` or a word of its game's."""
+    to: Names = ()
+    """The moves, stats or tags of the rolls that it bears on. With none, any move's own roll."""
+    score: Key | None = None
+    """The score that it raises or lowers, in place of a roll."""
+    target_id: Id | None = None
+    """It bears only on rolls against this character."""
+    when: Text | None = None
+    """What must be so in the story. A roll has it only if its player `claims` that."""
+
+    def tell(self, name: Namer) -> str:
+        amount = in_words(self)
+        if self.dice:
+            amount = ("" if self.dice.startswith("-") else "+") + self.dice
+            amount += f"{self.bonus:+}" if self.bonus else ""
+        parts = [amount, "ongoing" if self.ongoing else "forward"]
+        parts += [f"to {listed(self.to, 'or')}"] if self.to else []
+        parts += [f"against {name(self.target_id)}"] if self.target_id else []
+        parts += [f"({self.when.rstrip('.')})"] if self.when else []
+        return " ".join(parts)
 
 
 class CarryingSheet(HoldSheet, ForwardSheet):
@@ -80,7 +106,7 @@ class ForwardGained(SheetEffect):
         return sheet.but(forward=plus(carrying(sheet).forward, self.forward))
 
     def tell(self, name: Namer) -> str:
-        return f"{name(self.character_id)} takes {in_words(self.forward)} forward."
+        return f"{name(self.character_id)} takes {self.forward.tell(name)}."
 
 
 class ForwardSpent(SheetEffect):

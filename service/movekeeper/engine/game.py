@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 from pydantic.alias_generators import to_camel
 
 from movekeeper.engine.audience import Audience
+from movekeeper.engine.contents import Contents
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Command, Id, Model, Text
 from movekeeper.engine.patches import patched
@@ -112,8 +113,19 @@ class Move:
     gm_only: bool = False
     # Whom a request is aimed at, for a move where that depends on more than its inputs.
     targets: "Callable[[Table, Any], Sequence[str]]" = lambda table, request: request.targets()
-    # For a homebrew move, rules that `Game.with_homebrew` can build this move from again.
+    # For a move of a file, names the rules that `Game.with_homebrew` can find it in again.
     homebrew: str | None = None
+    # It is in such rules only because its game is installed as a file.
+    installed: bool = False
+    # A heading for lists, and the keys of the cards or decks of which a sheet needs one for it.
+    group: str | None = None
+    brought_by: Sequence[str] = ()
+    # What of its entry in the book is left to the table, besides the story.
+    leaves: str | None = None
+
+    @property
+    def is_homebrew(self) -> bool:
+        return self.homebrew is not None and not self.installed
 
     def outcome(self, key: str) -> Outcome:
         return next(outcome for outcome in self.outcomes if outcome.key == key)
@@ -157,6 +169,7 @@ class Game(Protocol):
     # The type of every field that any of its prompts has, each optional.
     answer_fields: type[Model] = NoFields
     threats: ThreatRules | None = None
+    contents: Contents = Contents()
     # Set on a game that homebrew has changed: the game as it was installed.
     original: "Game | None" = None
 
@@ -181,9 +194,29 @@ class Game(Protocol):
     def patched_sheet(self, sheet: Sheet, patch: Model | None) -> Sheet:
         return patched(sheet, patch, "sheet")
 
-    def fitted_sheet(self, sheet: Sheet) -> Sheet:
-        """A sheet that was made under other homebrew, as these rules need it."""
-        return sheet
+    def edited_sheet(self, table: "Table", sheet: Sheet | None, patch: Model | None) -> Sheet:
+        """After an edit by hand. With no sheet, a new one."""
+        return self.patched_sheet(sheet or self.new_sheet(), patch)
+
+    def cleared_sheet(self, table: "Table", sheet: Sheet) -> Sheet:
+        """After an edit that sends null for the whole sheet."""
+        return self.new_sheet()
+
+    def check_delta(self, table: "Table", sheet: Sheet, counter: str, field: str) -> None:
+        """Refuse to move a counter that the caller may not move by hand."""
+        return
+
+    def edit_shared(self, table: "Table", edit: Model) -> None:
+        """Change the campaign's own scores, flags or texts by hand."""
+        raise Refusal(Code.RULES_FORBID, f"{self.name} has no fields that a campaign shares.")
+
+    def before_command(self, table: "Table") -> None:
+        """Ahead of every command, and once a new campaign is made."""
+        return
+
+    def react(self, table: "Table") -> None:
+        """After a command, and again after whatever follows from it."""
+        return
 
     def fitted_track(self, track: Track) -> Track:
         """A track that is being made or edited by hand, as these rules want it. It may refuse.

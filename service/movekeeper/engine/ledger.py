@@ -10,7 +10,7 @@ from movekeeper.engine.audience import GMS_ONLY, Circle, includes
 from movekeeper.engine.commits import Commit, Entry, Instead
 from movekeeper.engine.covers import NO_COVER, Cover, Views, cover_change
 from movekeeper.engine.dice import Draw, Faces, SeedKind
-from movekeeper.engine.events.base import Effect, Event, Fact
+from movekeeper.engine.events.base import Effect, Event, Fact, SheetEffect
 from movekeeper.engine.events.characters import CounterChanged
 from movekeeper.engine.events.owed_moves import OwedMoveStored
 from movekeeper.engine.events.plays import GmMoveOwed, Narrated
@@ -163,6 +163,9 @@ class Ledger:
         open_with_it = play and subject_id in play.hidden_ids and subject_id in state.threats
         audience = play.seen_by if play and not open_with_it else None
         no_secrets = audience is None and subject_id not in state.covers
+        if isinstance(effect, SheetEffect) and self._only_for_gms(effect):
+            self._append_effect(effect, GMS_ONLY, play, text)
+            return
         if no_secrets or not isinstance(effect, secrecy.Write):
             self._append_effect(effect, None, play, text)
             return
@@ -175,6 +178,10 @@ class Ledger:
         if telling.also:
             self._append_effect(self._with_cause(telling.also, play), telling.also_seen_by, play)
         self._cover(subject_id, telling.cover)
+
+    def _only_for_gms(self, effect: SheetEffect) -> bool:
+        sheet = self.state.characters[effect.character_id].sheet
+        return sheet.for_players() is not sheet and sheet.differs_only_for_gms(effect.change(sheet))
 
     def show(
         self,
@@ -244,6 +251,12 @@ class Ledger:
         )
         if not introduces:
             self.state = commits.evolve(self.state, fact)
+
+    def record_openly(
+        self, event: Event, seen_by: Circle, play: Play | None, text: str | None
+    ) -> None:
+        """Record what a play does for those who may not see the play. They get no cause."""
+        self._append(event.but(play_id=play and play.id), seen_by, play, text)
 
     def record_in_part(self, event: Event, seen_by: Circle, instead: Event) -> None:
         """Record an event for a circle, and a plainer form of it for everybody else."""

@@ -4,6 +4,8 @@ NAME_LENGTH = 200
 TEXT_LENGTH = 10_000
 LIST_LENGTH = 100
 COUNTER = 999
+# The furthest that a file can let a number go, either way.
+AMOUNT = 999_999_999
 MEMBERS = 100
 TOKENS_PER_MEMBER = 20
 INVITES = 100
@@ -40,6 +42,8 @@ PLAYER_BYTES = 2**21
 CAST_BYTES = 2**23
 STATE_BYTES = 2**26
 COMMIT_BYTES = 2**21
+# One that changes the rules has the file, what it was read to mean, and every sheet.
+COMMIT_WITH_RULES_BYTES = 2**25
 COMMIT_ENTRIES = 10_000
 LOG_BYTES = 2**30
 IMPORT_BYTES = LOG_BYTES + 2**28

@@ -62,6 +62,8 @@ Text = Annotated[str, StringConstraints(pattern=TEXT_PATTERN, max_length=limits.
 Names = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=limits.COUNTER)]
 Shift = Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER)]
+Amount = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
+TextOrId = Annotated[Text, AfterValidator(lambda value, info: _rehome(value, info))]
 Moment = Annotated[datetime, AwareDatetime]
 Version = Annotated[int, Field(ge=0, le=limits.VERSION)]
 

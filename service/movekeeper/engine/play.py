@@ -61,7 +61,7 @@ class Play(Model):
     id: Id
     move: Key
     move_name: str
-    # For a homebrew move, its rules as they were when the play started.
+    # For a move of a file, names the rules as they were when the play started.
     homebrew: str | None = None
     character_id: Id
     target_ids: tuple[Id, ...]

@@ -26,6 +26,7 @@ class Counter:
     noticed: bool = True
     # Where a player may put it by hand, if that is less far than play can take it.
     by_hand: range | None = None
+    gm_only: bool = False
 
     def clamp(self, value: int) -> int:
         return max(self.least, min(self.most, value))
@@ -60,6 +61,14 @@ class Sheet(Tagged):
     def counters(self) -> Mapping[str, Counter]:
         """Each counter by its path in the sheet's JSON, such as `stress` or `stats.might`."""
         return {}
+
+    def for_players(self) -> Self:
+        """Without what only a GM is shown. With none of that, it is this very sheet."""
+        return self
+
+    def differs_only_for_gms(self, other: "Sheet") -> bool:
+        shown = self.for_players()
+        return shown is not self and self != other and shown == other.for_players()
 
     def count(self, counter: str) -> int:
         holder: Any = self

@@ -40,11 +40,13 @@ def open_play(
     set_off: bool = True,
     mentions: Sequence[str] = (),
     enter_all_dice: bool = False,
+    part_of: str | None = None,
 ) -> Turn:
     """Begin a play. Give it its steps inside `with turn.running()`.
 
     A play is secret if it names something hidden or secret, or if a secret play sets it off. A
     player knows of a blind move that they made, but not of a play that it has `set_off`.
+    One that is `part_of` another play counts as begun with it, so an undo takes both.
     """
     character, viewer = table.character(character_id), table.viewer
     if audience is Audience.TABLE and (parent := table.running) and parent.seen_by is not None:
@@ -62,7 +64,8 @@ def open_play(
     if audience is Audience.GM_AND_ME and character.member_id:
         seen_by = (character.member_id,)
     blind = not set_off and not viewer.within(seen_by)
-    play_id = f"{table.state.id}{ID_SEPARATOR}{table.state.version}-{table.new_key()}"
+    began = started_at(part_of) if part_of else table.state.version
+    play_id = f"{table.state.id}{ID_SEPARATOR}{began}-{table.new_key()}"
     if isinstance(move, str):
         move = table.game.moves.get(move) or table.game.move_under(None, move)
     name = move.name

@@ -13,6 +13,7 @@ from pydantic import computed_field
 from movekeeper.engine.audience import GMS_ONLY, Circle
 from movekeeper.engine.covers import NO_COVER, Cover, CoverChange
 from movekeeper.engine.dice import Draw, Hex, Seed, SeedKind
+from movekeeper.engine.fields import NO_FIELDS, Fields
 from movekeeper.engine.model import (
     Count,
     Id,
@@ -150,10 +151,9 @@ class OwedMove(Model):
 class Homebrew(Model):
     """A campaign's own rules."""
 
-    # What the file was read to mean, as JSON. Only this is played by.
-    rules: str
-    # As the GM wrote it, comments and all.
-    file: str
+    rules_hash: Hex
+    # The commit that holds the file as the GM wrote it.
+    version: Version
 
 
 class State(Model):
@@ -169,7 +169,12 @@ class State(Model):
     game: str = ""
     external_id: Name | None = None
     settings: AnySettings | None = None
+    # The hash of each set of rules that the log holds, with the version of the commit that has it.
+    rulebooks: dict[Hex, Version] = {}
+    # For a game that is installed as a file, the hash of the form of it that the campaign follows.
+    edition: Hex | None = None
     homebrew: Homebrew | None = None
+    shared: Fields = NO_FIELDS
     gm_notes: Text | None = None
     scene: int = 1
     session: int = 1
@@ -209,6 +214,9 @@ class State(Model):
 
     def with_character(self, character: Character, **changes: Any) -> Self:
         changed = character.but(version=self.version, gm_version=self.version, **changes)
+        if changes.keys() == {"sheet"} and character.sheet.differs_only_for_gms(changed.sheet):
+            changed = changed.but(version=character.version)
+            return self.but(characters=self.characters | {changed.id: changed})
         return self._seen_to_change(changed.id, characters=_with_numbered(self.characters, changed))
 
     def with_threat(self, threat: Threat) -> Self:

@@ -20,6 +20,8 @@ class Step(stored_steps.Step):
     # It only puts words on record, and no rule turns on them. Such a question is asked after the
     # effects that follow it have been applied, and cancelling it does not end its play.
     ONLY_WORDS: ClassVar[bool] = False
+    # It may lead to a decision or a roll, so such questions are asked before it.
+    DECIDES: ClassVar[bool] = False
 
     def ready(self, turn: "Turn") -> bool:
         """While this is false the play waits, with no prompt of its own."""
@@ -31,6 +33,8 @@ class Step(stored_steps.Step):
 
 class Question(Step, stored_steps.Question):
     """A step that stops the play until somebody answers."""
+
+    DECIDES = True
 
     def ask(self, turn: "Turn") -> Ask:
         """The question as things stand. It is asked anew when they change, and records nothing.
@@ -60,6 +64,8 @@ class Rolling(Step, stored_steps.Rolling):
 
     Begin one with `turn.call_roll`, which runs it. A side roll needs only `wanted` and `rolled`.
     """
+
+    DECIDES = True
 
     def run(self, turn: "Turn") -> None:
         """Override this to ask something first; then call `turn.roll()`."""

@@ -1,5 +1,7 @@
 """One command while it is being decided: its game, and what its caller can name and see."""
 
+from typing import Any
+
 from movekeeper.engine.game import Game
 from movekeeper.engine.ledger import Ledger, Occasion
 from movekeeper.engine.refusals import Code, Refusal
@@ -20,6 +22,8 @@ class Table(Ledger):
         self.closing = False
         # Whether a character came, went, or changed in more than their sheet.
         self.cast_changed = False
+        # Whatever the game wants to keep for as long as this command lasts.
+        self.notes: Any = None
 
     def rehearsing(self, viewer: Viewer) -> "Table":
         """A table as this one now stands, on which to try something out."""

@@ -100,6 +100,11 @@ class Turn:
         self._agenda[self._next : self._next] = steps
         self._next += len(steps)
 
+    @property
+    def question_ahead(self) -> bool:
+        """Whether what is given to `then` now would come after a question."""
+        return any(isinstance(step, Question) for step in self._agenda[: self._next])
+
     def ask(self, question: Question) -> None:
         """Open a prompt now. Ask twice, and both are open at once."""
         prompt = self.prompt_for(question, self.table.new_id())
@@ -214,7 +219,7 @@ class Turn:
         return next(at for at, step in enumerate(decided) if not isinstance(step, Question))
 
     def _needs_no_decision(self, step: Step) -> bool:
-        return step.ONLY_WORDS or (not isinstance(step, Question | Rolling) and step.ready(self))
+        return step.ONLY_WORDS or (not step.DECIDES and step.ready(self))
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -42,12 +42,16 @@ class Viewer:
         return self.is_gm or (self.member_id is not None and character.member_id == self.member_id)
 
     def character(self, state: State, character: Character) -> Character:
-        """Without what secret plays have written on their sheet and kept from this viewer."""
-        cover = state.covers.get(character.id)
-        if cover is None or self.sees_secrets_of(character):
+        """Without the fields that are for GMs, and what secret plays have kept from this viewer."""
+        if self.is_gm:
             return character
-        version = character.version if cover.version is None else cover.version
-        return character.but(version=version, sheet=cover.over(character.sheet, self.member_id))
+        cover = state.covers.get(character.id)
+        if cover and not self.sees_secrets_of(character):
+            version = character.version if cover.version is None else cover.version
+            sheet = cover.over(character.sheet, self.member_id)
+            character = character.but(version=version, sheet=sheet)
+        shown = character.sheet.for_players()
+        return character if shown is character.sheet else character.but(sheet=shown)
 
     def threat(self, state: State, threat: Threat) -> Threat:
         cover = state.covers.get(threat.id)

@@ -24,6 +24,7 @@ from movekeeper.history.exports import read_gently
 from movekeeper.history.imported_plays import any_imported, doubting
 from movekeeper.runtime.games import game_of
 from movekeeper.runtime.referee import Idempotency, key_reused
+from movekeeper.runtime.rulebooks import Fetch, from_log, with_rules
 from movekeeper.runtime.service import Service
 from movekeeper.store.appender import NewRow
 from movekeeper.store.families import family_of, family_size
@@ -87,16 +88,22 @@ class Copy:
         if after.version % INTERVAL == 0 and self._history.snapshot_bytes < _SNAPSHOT_BYTES:
             self._history.add_snapshot(after)
 
-    def take_over(self, forked: bool, member_id: str | None, name: str | None) -> Decision:
+    async def take_over(
+        self, forked: bool, member_id: str | None, name: str | None, rules: Fetch
+    ) -> Decision:
         """The first commit of its own, which lets the caller in."""
         imported = CampaignImported(forked=forked, last_seed_number=self._seed_number)
-        return decide(
-            self.state,
-            game_of(self.state),
-            new_gm(self.state, member_id),
-            self._service.referee.occasion(),
-            lambda table: take_over(table, imported, name, self._claim.token_digest(table)),
-        )
+
+        async def attempt() -> Decision:
+            return decide(
+                self.state,
+                game_of(self.state),
+                new_gm(self.state, member_id),
+                self._service.referee.occasion(),
+                lambda table: take_over(table, imported, name, self._claim.token_digest(table)),
+            )
+
+        return await with_rules(rules, attempt)
 
     async def store(self, decision: Decision) -> Decision:
         claim, commit = self._claim, decision.commit
@@ -145,5 +152,6 @@ async def fork(
                 copy.add(commit, fold(copy.state, [commit]))
             imported = any_imported(parent, copy.state.plays)
             with doubting(imported, "Fork from before it began.", "atVersion"):
-                decision = copy.take_over(True, rehome(member_id or ""), name)
+                rules = from_log(service.campaigns, parent.id)
+                decision = await copy.take_over(True, rehome(member_id or ""), name, rules)
             return await copy.store(decision)

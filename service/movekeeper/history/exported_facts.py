@@ -6,6 +6,7 @@ Events go as they are, since a GM sees them all. Any other fact must be in one o
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events import (
     campaign,
+    fields,
     history,
     homebrew,
     members,
@@ -22,7 +23,10 @@ from movekeeper.engine.events.base import Event, Fact
 CARRIED: set[type[Fact]] = {
     history.GameRestored,
     history.SealedDiscarded,
+    fields.SharedFitted,
+    homebrew.EditionAdopted,
     homebrew.HomebrewStored,
+    homebrew.RulesStored,
     homebrew.PlayRulesKept,
     homebrew.SheetFitted,
     owed_moves.OwedMoveStored,

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from movekeeper.engine import limits
 from movekeeper.engine.commits import Commit, begin, conclude, evolve
 from movekeeper.engine.dice import Die, Roll, SeedKind
-from movekeeper.engine.events import campaign, characters, history, members, plays
+from movekeeper.engine.events import campaign, characters, history, homebrew, members, plays
 from movekeeper.engine.events.base import Effect, Fact, SheetEffect
 from movekeeper.engine.events.owed_moves import OwedMoveClosed
 from movekeeper.engine.events.tracks import TrackEffect
@@ -24,6 +24,7 @@ from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.start_play import started_at
 from movekeeper.engine.state import Role, State
 from movekeeper.history.exported_facts import carried
+from movekeeper.language.game import hashes_in
 
 M = TypeVar("M", bound=Model)
 
@@ -138,6 +139,8 @@ def _check_applies(state: State, fact: Fact) -> None:
             _need(fact.prompt_id in state.prompts, "That prompt is not open")
         case OwedMoveClosed():
             _need(fact.owed_move_id in state.owed_moves, "That move is not owed")
+        case homebrew.EditionAdopted():
+            _need(fact.rules_hash in state.rulebooks, "The log does not hold those rules")
         case history.Undone():
             _need(0 < fact.to_version < state.version, "An undo goes back to an earlier version")
         case history.GameRestored():
@@ -234,6 +237,8 @@ def _check_state(before: State, state: State, game: Game) -> None:
 def _check_moves(before: State, state: State, game: Game) -> None:
     """A play that is over may be of a move that this release no longer has."""
     for play in _changed(before.plays, state.plays):
+        held = state.rulebooks.keys() >= set(hashes_in(play.homebrew or ""))
+        _need(held, "A play names rules that the log does not hold")
         try:
             if play.status is PlayStatus.WAITING:
                 game.move_under(play.homebrew, play.move)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.start_play import is_imported
 from movekeeper.engine.state import State
+from movekeeper.language.library import RulesNeeded
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,7 @@ def doubting(imported: bool, advice: str, field: str | None = None) -> Iterator[
     try:
         yield
     except Exception as error:
-        if isinstance(error, Refusal) or not imported:
+        if isinstance(error, Refusal | RulesNeeded) or not imported:
             raise
         log.warning("An imported play cannot go on", exc_info=True)
         message = f"That leads to an imported play's steps, which do not fit the game. {advice}"

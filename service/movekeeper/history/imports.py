@@ -6,7 +6,7 @@ import logging
 import math
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import IO
 
 from pydantic_core import from_json, to_json
@@ -14,15 +14,22 @@ from pydantic_core import from_json, to_json
 from movekeeper.commands.decide import Decision
 from movekeeper.engine import bulk, limits
 from movekeeper.engine.commits import Commit, size_of
+from movekeeper.engine.events.base import SheetEffect
+from movekeeper.engine.events.homebrew import hash_of
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import Rehome, Tagged, kinds_of
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
+from movekeeper.engine.state import State
 from movekeeper.history.copies import Claim, Copy, made_earlier, temporary_file
 from movekeeper.history.exported_facts import portable
 from movekeeper.history.exports import EXPORT, Header
 from movekeeper.history.file_reader import HistoryReader, damaged
 from movekeeper.history.import_checks import Unsound, fold_untrusted
-from movekeeper.runtime.games import game_of, installed_games
+from movekeeper.language.file_game import OWN, FileGame
+from movekeeper.language.move_roll import PlainRoll, PricedRoll
+from movekeeper.language.sheet_events import FlagChanged
+from movekeeper.runtime.games import game_of, python_games
+from movekeeper.runtime.rulebooks import rules_in, with_rules
 from movekeeper.runtime.service import Service
 from movekeeper.store.formats import current_format, upgraded
 from movekeeper.store.histories import NewHistory
@@ -43,23 +50,47 @@ def too_large() -> Refusal:
     return Refusal(Code.TOO_LARGE, f"An import has at most {FILE_BYTES} bytes.")
 
 
+def _every_kind() -> list[type[Tagged]]:
+    return [kind for family in Tagged.__subclasses__() for kind in kinds_of(family)]
+
+
+def _on_file_sheets() -> list[type[Tagged]]:
+    return [kind for kind in kinds_of(SheetEffect) if kind.__module__ == FlagChanged.__module__]
+
+
 def _defined_by(game: Game) -> set[type[Tagged]]:
     """The events, steps, sheets and other types in the package of a game's class."""
+    if isinstance(game, FileGame):
+        # The rest of the language's are for homebrew in any game.
+        return {game.sheet, game.settings, PlainRoll, PricedRoll, *_on_file_sheets()}
     module = type(game).__module__
     package = f"{module.rpartition('.')[0] or module}."
-    kinds = (kind for family in Tagged.__subclasses__() for kind in kinds_of(family))
-    return {kind for kind in kinds if f"{kind.__module__}.".startswith(package)}
+    return {kind for kind in _every_kind() if f"{kind.__module__}.".startswith(package)}
 
 
 @lru_cache(maxsize=32)
 def _foreign_to(key: str) -> frozenset[type[Tagged]]:
-    """Nothing, for a game that is not installed: that is refused for a plainer reason."""
-    games = installed_games()
-    if key not in games:
-        return frozenset()
-    return frozenset[type[Tagged]]().union(*map(_defined_by, games.values())) - _defined_by(
-        games[key]
-    )
+    """A game that is not written in Python is a file's, or is refused for a plainer reason."""
+    games = python_games()
+    own = _defined_by(games.get(key) or games[OWN])
+    return frozenset[type[Tagged]]().union(*map(_defined_by, games.values())) - own
+
+
+class _Shelf:
+    """The rules that an import has held so far. They can be long, so they wait in a file."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._places: dict[str, tuple[int, int]] = {}
+
+    def add(self, commit: Commit) -> None:
+        for text in rules_in(commit):
+            self._places[hash_of(text)] = self._file.seek(0, 2), self._file.write(text.encode())
+
+    async def fetch(self, rules_hash: str) -> str:
+        start, size = self._places[rules_hash]
+        self._file.seek(start)
+        return self._file.read(size).decode()
 
 
 async def _receive(
@@ -123,12 +154,17 @@ def _read(line: bytes, version: int, header: Header, rehome: Rehome) -> Commit:
     return commit
 
 
-async def _fold(copy: Copy, header: Header, lines: IO[bytes]) -> None:
+async def _checked(state: State, commit: Commit) -> State:
+    return fold_untrusted(state, commit, game_of, _foreign_to)
+
+
+async def _fold(copy: Copy, header: Header, lines: IO[bytes], shelf: _Shelf) -> None:
     rehome, unweighed = Rehome(header.campaign_id, copy.state.id), 0
     for version, line in enumerate(lines, 1):
         commit = _read(line, version, header, rehome)
+        shelf.add(commit)
         try:
-            after = fold_untrusted(copy.state, commit, game_of, _foreign_to)
+            after = await with_rules(shelf.fetch, partial(_checked, copy.state, commit))
         except Unsound as unsound:
             raise damaged(version, str(unsound), *unsound.path) from None
         copy.add(portable(commit), after)
@@ -144,7 +180,8 @@ async def _fold(copy: Copy, header: Header, lines: IO[bytes]) -> None:
 
 
 async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision:
-    with temporary_file() as spool:
+    with temporary_file() as spool, temporary_file() as rules:
+        shelf = _Shelf(rules)
         with temporary_file() as lines:
             header, content = await _split(upload, lines)
             if claim.once:
@@ -153,9 +190,9 @@ async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision
                 return earlier
             copy = Copy(service, claim, NewHistory(spool))
             lines.seek(0)
-            await _fold(copy, header, lines)
+            await _fold(copy, header, lines, shelf)
         try:
-            decision = copy.take_over(False, None, None)
+            decision = await copy.take_over(False, None, None, shelf.fetch)
         except Exception as error:
             # The rules run here on steps from the file, and may fail in any way.
             log.info("An import's waiting plays cannot go on", exc_info=True)

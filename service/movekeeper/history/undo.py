@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial, reduce
+from itertools import dropwhile
 
 from movekeeper.commands import undo
 from movekeeper.commands.answers import Ruling
@@ -11,7 +12,9 @@ from movekeeper.commands.late_ruling import is_late_ruling
 from movekeeper.engine.audience import GMS_ONLY, Circle, common
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.base import Event
+from movekeeper.engine.events.fields import SharedFitted
 from movekeeper.engine.events.history import Undone
+from movekeeper.engine.events.homebrew import EditionAdopted, RulesStored, SheetFitted
 from movekeeper.engine.events.members import MemberRemoved
 from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.refusals import Code, Refusal
@@ -25,6 +28,7 @@ from movekeeper.runtime.campaigns import Campaigns
 # An undo with no `toVersion` looks at no more commits than this.
 LOOK_BACK = 1000
 _NAMED = 5
+_ADOPTING = (RulesStored, EditionAdopted, SharedFitted, SheetFitted)
 
 
 def _undone_by(commit: Commit) -> Undone | None:
@@ -35,6 +39,9 @@ def changes_the_game(commit: Commit) -> bool:
     """Not so an undo, an import or a change at the table, though prompts and characters may
     follow suit: an undo would leave its cause in place, and they would only follow again."""
     facts = [entry.fact for entry in commit.entries]
+    if facts and isinstance(facts[0], RulesStored | EditionAdopted):
+        # Any command may begin by bringing the campaign up to its game's installed file.
+        facts = list(dropwhile(lambda fact: isinstance(fact, _ADOPTING), facts))
     if commit.play_id is not None or not facts:
         return commit.of_the_game
     return facts[0].OF_THE_GAME and not any(isinstance(fact, MemberRemoved) for fact in facts)
@@ -50,11 +57,16 @@ async def _standing(campaigns: Campaigns, state: State, first: int) -> AsyncIter
             yield commit
 
 
+def _began_together(one: str | None, other: str | None) -> bool:
+    """So do a play and every play that is a part of it."""
+    return one is not None and other is not None and started_at(one) == started_at(other)
+
+
 async def _check_alone(campaigns: Campaigns, state: State, first: int, play_id: str | None) -> None:
     """Refuse if going back to before `first` would take more than a play and what it set off."""
     family, others = {play_id}, []
     for commit in reversed([commit async for commit in _standing(campaigns, state, first)]):
-        if commit.play_id in family:
+        if commit.play_id in family or _began_together(commit.play_id, play_id):
             family |= {e.fact.play_id for e in commit.entries if isinstance(e.fact, PlayStarted)}
         else:
             told = next((entry.text for entry in commit.entries if entry.text), "an answer")
@@ -73,7 +85,7 @@ async def _beginning(campaigns: Campaigns, state: State, last: Commit) -> int:
     began = started_at(last.play_id or "") or last.version
     if began < last.version:
         async for commit in _standing(campaigns, state, began):
-            if commit.play_id == last.play_id and is_late_ruling(commit):
+            if _began_together(commit.play_id, last.play_id) and is_late_ruling(commit):
                 return commit.version
     return began
 

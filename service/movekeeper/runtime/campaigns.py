@@ -123,7 +123,10 @@ class Campaigns:
     def remember(self, state: State) -> None:
         """Take note of a commit that this instance has just made."""
         self._cache[state.id] = state
-        if state.version % INTERVAL == 0 and not state.erased:
+        # A snapshot just after some rules spares every later cold read the commit that has them.
+        after_rules = state.homebrew and state.homebrew.version == state.version
+        after_rules = after_rules or state.rulebooks.get(state.edition or "") == state.version
+        if (state.version % INTERVAL == 0 or after_rules) and not state.erased:
             self._start_saving(state)
 
     def _start_saving(self, state: State) -> asyncio.Task[None]:

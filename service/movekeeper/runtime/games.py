@@ -1,6 +1,7 @@
-"""The games that are installed."""
+"""The games that are installed, and the rules that a campaign plays by."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import entry_points
 
@@ -8,26 +9,56 @@ from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.words import listed
-from movekeeper.homebrew.own_game.game import OwnGame
+from movekeeper.language.file_game import FileGame
+from movekeeper.language.game import rules_name
+from movekeeper.language.library import RulesNeeded
+from movekeeper.language.mistakes import Mistaken
 from movekeeper.runtime import stored_types
+from movekeeper.runtime.game_files import GAME_FILES
 
 
 @cache
-def installed_games() -> Mapping[str, Game]:
-    """This also registers every stored type, so call it before reading any commit."""
+def python_games() -> Mapping[str, Game]:
+    """Those that have types of their own, and `homebrew`, which has the types of every file.
+
+    This also registers every stored type, so call it before reading any commit.
+    """
     stored_types.register()
     games: list[Game] = [entry.load() for entry in entry_points(group="movekeeper.games")]
-    return {game.key: game for game in (*sorted(games, key=lambda game: game.key), OwnGame())}
+    return {game.key: game for game in (*sorted(games, key=lambda game: game.key), FileGame())}
+
+
+def game_keys() -> list[str]:
+    """In the catalogue's order. A file that has mistakes is among them until it has been read."""
+    *typed, own = python_games()
+    return [*typed, *(key for key in GAME_FILES.listed() if key not in python_games()), own]
+
+
+def installed_game(key: str) -> Game | None:
+    return python_games().get(key) or GAME_FILES.game(key)
 
 
 def find_game(key: str, code: Code = Code.NOT_FOUND) -> Game:
-    games = installed_games()
-    if key not in games:
-        raise Refusal(code, f"There is no such game here. Pick {listed(games, 'or')}.", "game")
-    return games[key]
+    if (game := installed_game(key)) is None:
+        raise Refusal(
+            code, f"There is no such game here. Pick {listed(game_keys(), 'or')}.", "game"
+        )
+    return game
 
 
 def game_of(state: State) -> Game:
-    """The rules that a campaign plays by now."""
-    game = find_game(state.game, Code.UNAVAILABLE)
-    return game.with_homebrew(state.homebrew.rules) if state.homebrew else game
+    """The rules that a campaign plays by now. This raises `RulesNeeded` if they are not compiled.
+
+    A campaign follows its game's installed file. If that has gone, or no longer fits the
+    campaign's own file, it plays on by the form of it that its log has.
+    """
+    own = state.homebrew.rules_hash if state.homebrew else None
+    if state.edition is None:
+        game = find_game(state.game, Code.UNAVAILABLE)
+        return game.with_homebrew(rules_name(None, own)) if own else game
+    if GAME_FILES.is_unread(state.game):
+        raise RulesNeeded([], lambda texts: GAME_FILES.game(state.game))
+    if installed := GAME_FILES.game(state.game):
+        with suppress(Mistaken):
+            return installed.with_homebrew(rules_name(installed.edition, own)) if own else installed
+    return FileGame(state.game).with_homebrew(rules_name(state.edition, own))

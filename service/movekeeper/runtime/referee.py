@@ -21,9 +21,11 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
+from movekeeper.language.library import RulesNeeded
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.credentials import digest
 from movekeeper.runtime.games import game_of
+from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.store.appender import Appender, NewRow
 from movekeeper.store.database import Database, DatabaseAway
 
@@ -104,6 +106,10 @@ class Referee:
 
     async def commit(self, write: Write) -> Decision:
         """The decision that was stored: now, or by an earlier request with the same key."""
+        fetch = from_log(self._campaigns, write.campaign_id)
+        return await with_rules(fetch, lambda: self._within_deadline(write))
+
+    async def _within_deadline(self, write: Write) -> Decision:
         # It has a task of its own, since cancelling a statement waits for the database too.
         work = asyncio.create_task(self._in_turn(write, time.monotonic() + self._deadline))
         try:
@@ -119,7 +125,7 @@ class Referee:
 
     def _forget(self, work: asyncio.Task[Decision]) -> None:
         self._overdue.discard(work)
-        if not work.cancelled() and not isinstance(work.exception(), Refusal | None):
+        if not work.cancelled() and not isinstance(work.exception(), Refusal | RulesNeeded | None):
             log.error("A write failed after its deadline", exc_info=work.exception())
 
     async def _in_turn(self, write: Write, deadline: float) -> Decision:

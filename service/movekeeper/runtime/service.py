@@ -2,7 +2,8 @@
 
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.feed import Feed
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.game_files import GAME_FILES
+from movekeeper.runtime.games import python_games
 from movekeeper.runtime.job_slots import Turns, UploadRoom
 from movekeeper.runtime.rates import Rates
 from movekeeper.runtime.referee import Referee
@@ -12,7 +13,8 @@ from movekeeper.store.database import Database
 
 class Service:
     def __init__(self, settings: Settings) -> None:
-        installed_games()
+        python_games()
+        GAME_FILES.use_folder(settings.games)
         self.settings = settings
         self.database = Database(settings.database_url, settings.database_connections)
         self.campaigns = Campaigns(self.database, settings.cache_size)

@@ -14,6 +14,7 @@ MODULES = (
     "engine.events.characters",
     "engine.events.copied_history",
     "engine.events.free_dice",
+    "engine.events.fields",
     "engine.events.history",
     "engine.events.homebrew",
     "engine.events.members",
@@ -26,10 +27,14 @@ MODULES = (
     "engine.events.tracks",
     "engine.holds",
     "engine.play_dice",
-    "homebrew.own_game.game",
-    "homebrew.own_game.roll",
-    "homebrew.own_game.sheet",
-    "homebrew.paying",
+    "language.file_game",
+    "language.move_roll",
+    "language.paying",
+    "language.said",
+    "language.sheet",
+    "language.sheet_events",
+    "language.throws",
+    "language.waiting",
 )
 
 

@@ -7,6 +7,7 @@ from pydantic.alias_generators import to_pascal
 
 from movekeeper.commands.moves import obstacle
 from movekeeper.engine import game as rules
+from movekeeper.engine.contents import Contents
 from movekeeper.engine.json_schema import schema_of
 from movekeeper.engine.model import Model
 from movekeeper.engine.patches import patch_of
@@ -39,6 +40,12 @@ class Move(Model):
     """A player may ask another for this roll, as a GM may for any."""
     homebrew: bool
     """It comes from the campaign's homebrew."""
+    group: str | None
+    """A heading to list it under."""
+    brought_by: tuple[str, ...]
+    """The key of the card, or of the deck, that a sheet needs for it. Empty if it needs none."""
+    leaves: str | None
+    """What of its entry in the book is left to the table, besides the story."""
     input_schema: Json
     """The JSON Schema of a request to play it."""
     example: Json
@@ -73,7 +80,7 @@ class GameTitle(Model):
     """Who wrote the game."""
 
 
-class Game(GameTitle):
+class Game(Contents, GameTitle):
     """A game with all its moves."""
 
     moves: tuple[Move, ...]
@@ -142,7 +149,10 @@ def _describe_move(move: rules.Move) -> Move:
         automatic=move.kind is rules.MoveKind.AUTOMATIC,
         gm_only=move.gm_only,
         players_may_ask=move.players_may_ask,
-        homebrew=move.homebrew is not None,
+        homebrew=move.is_homebrew,
+        group=move.group,
+        brought_by=tuple(move.brought_by),
+        leaves=move.leaves,
         input_schema=_schema(move.input),
         example=dict(move.example),
         outcomes=tuple(Outcome(key=o.key, label=o.label, text=o.text) for o in move.outcomes),
@@ -158,11 +168,12 @@ def describe(game: rules.Game) -> Game:
     moves = [move for move in game.moves.values() if move.kind is not rules.MoveKind.FOLLOW_UP]
     return Game(
         **dict(title(game)),
+        **dict(game.contents),
         moves=tuple(map(_describe_move, moves)),
         follow_ups=tuple(map(_describe_move, follow_ups)),
         counters=tuple(
             Counter(key=key, label=each.label, min=each.least, max=each.most, is_stat=each.is_stat)
-            for key, each in game.new_sheet().counters().items()
+            for key, each in game.new_sheet().for_players().counters().items()
         ),
         sheet_schema=_schema(patch_of(game.sheet)),
         sheet_choices=_listed(game.sheet_choices()),

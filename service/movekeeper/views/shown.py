@@ -6,6 +6,7 @@ from typing import Any
 from movekeeper.engine.audience import Audience
 from movekeeper.engine.dice import AnyRoll, DiceWanted
 from movekeeper.engine.events.base import AnyEvent
+from movekeeper.engine.fields import HomebrewFlag, HomebrewScore, HomebrewText
 from movekeeper.engine.model import Id, Model
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.prompts import Option, PromptField, Range, TextWanted
@@ -181,6 +182,10 @@ class CampaignDetails(Model):
     """Whether the dice are repeatable, and so known to whoever chose the seed."""
     seed_hash: str
     """The SHA-256 of the seed that open rolls now come from."""
+    scores: tuple[HomebrewScore, ...]
+    """The numbers that its characters share, if its game or its homebrew has any."""
+    flags: tuple[HomebrewFlag, ...]
+    texts: tuple[HomebrewText, ...]
 
 
 class Campaign(CampaignDetails):

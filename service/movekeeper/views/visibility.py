@@ -15,10 +15,11 @@ from movekeeper.commands.decide import Decision
 from movekeeper.engine import dice
 from movekeeper.engine.commits import Commit, Entry
 from movekeeper.engine.events.base import Effect, Event
-from movekeeper.engine.events.characters import SheetRevised
+from movekeeper.engine.events.characters import CharacterCreated, SheetRevised
 from movekeeper.engine.events.rulings import PlayReopened
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import Play, PlayStatus, Prompt
+from movekeeper.engine.start_play import started_at
 from movekeeper.engine.state import Character, Clue, Invite, Member, OwedMove, State, Threat, Token
 from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import ONLOOKER, Viewer
@@ -29,7 +30,15 @@ V = TypeVar("V")
 
 # All of the state that `Sight.details` reads. Most commits change none of it.
 _DETAILS = attrgetter(
-    "name", "external_id", "settings", "gm_notes", "scene", "session", "paused", "seed_hashes"
+    "name",
+    "external_id",
+    "settings",
+    "gm_notes",
+    "scene",
+    "session",
+    "paused",
+    "seed_hashes",
+    "shared",
 )
 
 REFETCH = shown.Changes(
@@ -236,6 +245,7 @@ class Sight:
             paused=state.paused,
             seeded=state.seed_phrase is not None,
             seed_hash=state.seed_hashes[dice.SeedKind.TABLE],
+            **dict(state.shared if self.viewer.is_gm else state.shared.without_gm_only()),
         )
 
     def campaign(self) -> shown.Campaign:
@@ -267,6 +277,8 @@ class Sight:
             entry = entry.but(fact=told.fact, text=told.text, seen_by=None, instead=None)
         if not isinstance(event := entry.fact, Event):
             return None
+        if type(event) is CharacterCreated and not self.viewer.is_gm:
+            entry = entry.but(fact=(event := event.but(sheet=event.sheet.for_players())))
         if within(entry.cause_seen_by):
             return entry
         if isinstance(event, Effect):
@@ -383,11 +395,19 @@ def _changes_of(decision: Decision, sight: Sight) -> shown.Changes:
     return sight.changes(decision.before)
 
 
+def _is_part_of(commit: Commit, play: Play, before: State) -> bool:
+    """The command's own play, one that it started, or one that had waited for its play to end."""
+    if play.id == commit.play_id or (was := before.plays.get(play.id)) is None:
+        return True
+    went_on = play.prompt_ids != was.prompt_ids
+    return went_on and started_at(play.id) == started_at(commit.play_id or "")
+
+
 def see_result(decision: Decision, viewer: Viewer) -> shown.Result:
     before, commit, after = decision.before, decision.commit, decision.after
     sight = Sight(after, viewer)
     play = after.plays.get(commit.play_id or "")
-    plays = [p for p in after.plays.values() if p is play or p.id not in before.plays]
+    plays = [each for each in after.plays.values() if _is_part_of(commit, each, before)]
     changes = _changes_of(decision, sight)
     changed = next((view for view in changes.plays if view.id == commit.play_id), None)
     return unchecked(

@@ -7,10 +7,10 @@ from pydantic import Field
 from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.api.operations.homebrew import read_off_loop
+from movekeeper.api.operations.games import game_named
 from movekeeper.commands import campaigns
 from movekeeper.commands.decide import Decision, check_version
-from movekeeper.commands.homebrew import change_homebrew
+from movekeeper.commands.homebrew import brewed, change_homebrew
 from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.events.members import TokenIssued
 from movekeeper.engine.model import Command, Id, Model, Version
@@ -19,9 +19,10 @@ from movekeeper.engine.state import Role
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 from movekeeper.history import log_pages
+from movekeeper.language.file.storing import read_file
 from movekeeper.runtime import credentials
-from movekeeper.runtime.games import find_game
 from movekeeper.runtime.referee import Write, key_reused
+from movekeeper.runtime.rulebooks import off_loop
 from movekeeper.views import shown
 from movekeeper.views.visibility import Sight
 
@@ -74,7 +75,8 @@ def creation(call: Call, decision: Decision) -> CampaignCreation:
 @operation("POST", "/v1/campaigns", Who.CREATOR, status=201, body=inputs.NewCampaign)
 async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCreation:
     """Start a campaign, and become its GM."""
-    homebrew = None if body.homebrew is None else await read_off_loop(body.homebrew)
+    game, text = await game_named(body.game, Code.INVALID_INPUT), body.homebrew
+    homebrew = None if text is None else await off_loop(lambda: brewed(read_file(text), game, None))
 
     def command(table: Table) -> None:
         if table.before.version or table.before.erased:
@@ -88,7 +90,7 @@ async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCr
         lambda state: (creator(call), Viewer(None, Role.GM)),
         command,
         call.idempotency,
-        find_game(body.game, Code.INVALID_INPUT),
+        game,
     )
     return creation(call, await call.service.referee.commit(write))
 

@@ -2,8 +2,12 @@
 
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
+from movekeeper.engine.game import Game
 from movekeeper.engine.model import Model
-from movekeeper.runtime.games import find_game, game_of, installed_games
+from movekeeper.engine.refusals import Code
+from movekeeper.runtime.game_files import GAME_FILES
+from movekeeper.runtime.games import find_game, game_keys, game_of, installed_game
+from movekeeper.runtime.rulebooks import off_loop
 from movekeeper.views import catalogue
 
 
@@ -13,16 +17,28 @@ class GameList(Model):
     games: tuple[catalogue.GameTitle, ...]
 
 
+async def _read_first(key: str) -> None:
+    if GAME_FILES.is_unread(key):
+        await off_loop(lambda: installed_game(key))
+
+
+async def game_named(key: str, code: Code = Code.NOT_FOUND) -> Game:
+    await _read_first(key)
+    return find_game(key, code)
+
+
 @operation("GET", "/v1/games", Who.ANYONE)
 async def games(call: Call) -> GameList:
     """List the games."""
-    return GameList(games=tuple(map(catalogue.title, installed_games().values())))
+    for key in game_keys():
+        await _read_first(key)
+    return GameList(games=tuple(catalogue.title(find_game(key)) for key in game_keys()))
 
 
 @operation("GET", "/v1/games/{game}", Who.ANYONE)
 async def game(call: Call, game: str) -> catalogue.Game:
     """Describe a game: its moves with their inputs and outcomes, and its sheet."""
-    return catalogue.describe(find_game(game))
+    return catalogue.describe(await game_named(game))
 
 
 @operation("GET", "game")

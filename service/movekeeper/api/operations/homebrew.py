@@ -2,26 +2,21 @@
 
 import json
 
-from anyio import CapacityLimiter, to_thread
-from anyio.lowlevel import RunVar
 from starlette.responses import Response
 
 from movekeeper.api import http
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.commands.homebrew import (
-    HomebrewFile,
-    change_homebrew,
-    homebrew_moves,
-    read_homebrew,
-    turned_off,
-)
+from movekeeper.commands.homebrew import brewed, change_homebrew, homebrew_moves, turned_off
+from movekeeper.engine.events.homebrew import HomebrewStored
+from movekeeper.engine.game import Game
 from movekeeper.engine.model import Command, Model
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.language.file.storing import read_file
 from movekeeper.runtime.games import game_of
+from movekeeper.runtime.rulebooks import commit_at, off_loop
 
 _YAML = "application/yaml"
-_one_at_a_time: RunVar[CapacityLimiter] = RunVar("homebrew readers")
 
 
 class RulesChange(Command):
@@ -55,15 +50,7 @@ class Homebrew(HomebrewSummary):
     """As it was sent, comments included. Null if the campaign has none."""
 
 
-async def read_off_loop(text: str) -> HomebrewFile:
-    """A long file takes a good part of a second, for which other campaigns should not wait."""
-    if (limiter := _one_at_a_time.get(None)) is None:
-        _one_at_a_time.set(limiter := CapacityLimiter(1))
-    return await to_thread.run_sync(read_homebrew, text, limiter=limiter)
-
-
-def _summary(call: Call) -> HomebrewSummary:
-    game = game_of(call.state)
+def _summary(call: Call, game: Game) -> HomebrewSummary:
     return HomebrewSummary(
         version=call.state.version,
         moves=homebrew_moves(game),
@@ -72,17 +59,25 @@ def _summary(call: Call) -> HomebrewSummary:
 
 
 async def _change(call: Call, text: str | None, change: RulesChange) -> HomebrewSummary:
-    file = None if text is None else await read_off_loop(text)
+    old, state = game_of(call.state), call.state
+    new = None if text is None else await off_loop(lambda: brewed(read_file(text), old, state))
     expected, confirmed = change.expected_version, change.confirm
-    await call.commit(lambda table: change_homebrew(table, file, expected, confirmed))
-    return _summary(call)
+    await call.commit(lambda table: change_homebrew(table, new, expected, confirmed))
+    return _summary(call, new.game if new else old.original or old)
+
+
+async def _file(call: Call) -> str | None:
+    if (kept := call.state.homebrew) is None:
+        return None
+    commit = await commit_at(call.service.campaigns, call.state.id, kept.version)
+    stored = commit.only(HomebrewStored).homebrew
+    return stored.file if stored else None
 
 
 @operation("GET", "homebrew", Who.GM)
 async def homebrew(call: Call) -> Homebrew:
     """Read the campaign's homebrew. Players see its moves in the campaign's game."""
-    kept = call.state.homebrew
-    return Homebrew(**dict(_summary(call)), file=kept.file if kept else None)
+    return Homebrew(**dict(_summary(call, game_of(call.state))), file=await _file(call))
 
 
 @operation("PUT", "homebrew", Who.GM, commits=False)
@@ -100,16 +95,16 @@ async def remove_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
 @operation("POST", "homebrew/file", Who.GM, commits=False, consumes=_YAML)
 async def upload_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
     """Replace the campaign's homebrew with the file that is the body. It may be YAML or JSON."""
-    text = await http.read_text(call.request)
-    # So that an idempotency key tells one file from another.
-    call.body = json.dumps({"file": text})
-    return await _change(call, text, query)
+    if call.body == "{}":
+        # So that an idempotency key tells one file from another, and a second try has it still.
+        call.body = json.dumps({"file": await http.read_text(call.request)})
+    return await _change(call, json.loads(call.body)["file"], query)
 
 
 @operation("GET", "homebrew/file", Who.GM, produces=_YAML)
 async def download_homebrew(call: Call) -> Response:
     """Download the campaign's homebrew file, as it was sent."""
-    if call.state.homebrew is None:
+    if (file := await _file(call)) is None:
         raise Refusal(Code.NOT_FOUND, "This campaign has no homebrew.")
     headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-    return Response(call.state.homebrew.file, media_type=_YAML, headers=headers)
+    return Response(file, media_type=_YAML, headers=headers)

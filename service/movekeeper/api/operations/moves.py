@@ -9,7 +9,7 @@ from movekeeper.commands.left_out import request_input
 from movekeeper.engine.game import Move, MoveInput, MoveKind
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 from movekeeper.views import catalogue, shown
 
 # Gives an operation's body for a move that takes these inputs.
@@ -30,7 +30,7 @@ def _variants(suffix: str = "", rolls_only: bool = False, body: Body = _as_playe
             description=f"{game.name}: {move.name}. {move.trigger}",
             example=move.example,
         )
-        for game in installed_games().values()
+        for game in python_games().values()
         for move in game.moves.values()
         if move.kind is not MoveKind.AUTOMATIC and (move.outcomes or not rolls_only)
     ]

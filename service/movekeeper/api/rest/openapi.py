@@ -17,7 +17,7 @@ from movekeeper.api.sse import MEDIA_TYPE as EVENT_STREAM
 from movekeeper.engine import limits
 from movekeeper.engine.json_schema import Schema, schema_of
 from movekeeper.engine.model import Model, own_doc
-from movekeeper.runtime.games import installed_games
+from movekeeper.runtime.games import python_games
 from movekeeper.views import shown
 
 _EXAMPLE_ID = "0123456789abcdef_0123456789"
@@ -65,7 +65,7 @@ def _path_params(operation: Operation) -> list[str]:
 def _parameters(operation: Operation, typed: bool) -> Iterator[Schema]:
     for name in _path_params(operation):
         if not (typed and name == "move"):
-            known = {"examples": list(installed_games())} if name == "game" else {}
+            known = {"examples": list(python_games())} if name == "game" else {}
             text = {"type": "string", "minLength": 1, **known}
             yield {"name": name, "in": "path", "required": True, "schema": text}
     query = schema_of(operation.query) if operation.query else {}

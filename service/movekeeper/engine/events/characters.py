@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from movekeeper.engine.covers import differing
 from movekeeper.engine.events.base import CharacterEffect, Event, Namer, SheetEffect
-from movekeeper.engine.model import Id, Name, Shift, Text
+from movekeeper.engine.model import Amount, Id, Name, Text
 from movekeeper.engine.namesakes import is_label_for
 from movekeeper.engine.revisions import Revisions, revised, revisions_between
 from movekeeper.engine.sheets import AnySheet, Sheet
@@ -122,8 +122,8 @@ class CounterChanged(SheetEffect):
     counter: str
     """Its path in the sheet, such as `stress` or `stats.might`."""
     counter_label: str
-    before: Shift
-    after: Shift
+    before: Amount
+    after: Amount
     reason: Text | None = None
 
     def change(self, sheet: Sheet) -> Sheet:

@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 
 from movekeeper.engine.covers import CoverChange
 from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
+from movekeeper.engine.fields import Fields
 from movekeeper.engine.model import Id, Model, Moment, Text, Version
 from movekeeper.engine.play import Play, Prompt
 from movekeeper.engine.revisions import Revisions, revised
@@ -58,6 +59,8 @@ class GameRestored(TableFact):
     covers: tuple[CoverChange, ...] = ()
     tracks: tuple[Track, ...] = ()
     track_ids: Roster = None
+    # None where they are as they were.
+    shared: Fields | None = None
     owed_moves: tuple[OwedMove, ...] = ()
     owed_move_ids: Roster = None
     # When each prompt that comes back was first opened.
@@ -79,6 +82,7 @@ class GameRestored(TableFact):
             opened_at=state.opened_at | self.opened_at,
             prompts=_restored(state.prompts, self.prompts, self.prompt_ids),
             plays=_restored(state.plays, self.plays, self.play_ids),
+            shared=self.shared or state.shared,
             scene=self.scene,
             session=self.session,
             undone=(*state.undone[: self.undone_kept], *self.undone),

@@ -1,20 +1,62 @@
-"""A campaign's own rules, and the copy of them that each play keeps."""
+"""The files that a campaign plays by. Its log holds each once, and the rest goes by its hash."""
 
+from hashlib import sha256
 from typing import Literal
 
+from movekeeper.engine.dice import Hex
 from movekeeper.engine.events.base import Fact, Namer, TableEvent, TableFact
-from movekeeper.engine.model import Id, Key
+from movekeeper.engine.model import Id, Key, Model
 from movekeeper.engine.sheets import AnySheet
 from movekeeper.engine.state import Homebrew, State
 from movekeeper.engine.words import counted
 
 
-class HomebrewStored(TableFact):
-    type: Literal["HOMEBREW_STORED"] = "HOMEBREW_STORED"
-    homebrew: Homebrew | None
+def hash_of(rules: str) -> str:
+    return sha256(rules.encode()).hexdigest()
+
+
+def _with_rules(state: State, rules_hash: str) -> State:
+    return state.but(rulebooks={rules_hash: state.version} | state.rulebooks)
+
+
+class RulesStored(TableFact):
+    type: Literal["RULES_STORED"] = "RULES_STORED"
+    # What a file was read to mean, as JSON.
+    rules: str
 
     def apply(self, state: State) -> State:
-        return state.but(homebrew=self.homebrew, rewrites=state.rewrites + 1)
+        return _with_rules(state, hash_of(self.rules))
+
+
+class EditionAdopted(TableFact):
+    """The campaign follows this form of its installed game's file."""
+
+    type: Literal["EDITION_ADOPTED"] = "EDITION_ADOPTED"
+    rules_hash: Hex
+
+    def apply(self, state: State) -> State:
+        return state.but(edition=self.rules_hash, rewrites=state.rewrites + 1)
+
+
+class HomebrewFile(Model):
+    # As the GM wrote it, comments and all.
+    file: str
+    # What it was read to mean, as JSON; or the hash of that, if the log has it already.
+    rules: str
+
+
+class HomebrewStored(TableFact):
+    type: Literal["HOMEBREW_STORED"] = "HOMEBREW_STORED"
+    homebrew: HomebrewFile | None
+
+    def apply(self, state: State) -> State:
+        state = state.but(homebrew=None, rewrites=state.rewrites + 1)
+        if self.homebrew is None:
+            return state
+        rules = self.homebrew.rules
+        rules_hash = rules if len(rules) == 64 and rules in state.rulebooks else hash_of(rules)
+        homebrew = Homebrew(rules_hash=rules_hash, version=state.version)
+        return _with_rules(state, rules_hash).but(homebrew=homebrew)
 
 
 class HomebrewChanged(TableEvent):
@@ -33,7 +75,7 @@ class HomebrewChanged(TableEvent):
 
 
 class SheetFitted(TableFact):
-    """A sheet took the shape that new homebrew gives it."""
+    """A sheet took the shape that new rules give it."""
 
     type: Literal["SHEET_FITTED"] = "SHEET_FITTED"
     character_id: Id
@@ -44,7 +86,7 @@ class SheetFitted(TableFact):
 
 
 class PlayRulesKept(Fact):
-    """An undo or a replay can bring a play back at any time, so it carries its own rules."""
+    """An undo or a replay can bring a play back at any time, so it names the rules it began by."""
 
     type: Literal["PLAY_RULES_KEPT"] = "PLAY_RULES_KEPT"
     homebrew: str

@@ -34,7 +34,7 @@ from movekeeper.games.blightburg.moves import (
 )
 from movekeeper.games.blightburg.sheet import BlightburgSheet, sheet_of
 from movekeeper.games.blightburg.terms import BlightburgCondition
-from movekeeper.homebrew.building import HomebrewableGame
+from movekeeper.language.game import HomebrewableGame
 
 _LIFEPATH_MOVES = (
     battle.LEAD_INTO_BATTLE,

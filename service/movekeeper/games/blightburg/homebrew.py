@@ -23,10 +23,9 @@ from movekeeper.games.blightburg.moves.holds import (
 from movekeeper.games.blightburg.rolling import PlainRoll, StatRoll
 from movekeeper.games.blightburg.sheet import sheet_of
 from movekeeper.games.blightburg.terms import BlightburgCondition, BlightburgStat
-from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Need, PlainEffect, Slot
-from movekeeper.homebrew.format import MoveRules
-from movekeeper.homebrew.names import Path, mistake
-from movekeeper.homebrew.paying import PaysAtTheDice, Price
+from movekeeper.language.dialect import GM_MOVE, Dialect, Filled, Need, PlainEffect, Slot
+from movekeeper.language.mistakes import Path, mistake
+from movekeeper.language.paying import PaysAtTheDice, Price
 
 
 def _leaves(condition: BlightburgCondition) -> PlainEffect:
@@ -54,7 +53,7 @@ class BlightburgDialect(Dialect):
     def __init__(self, lifepath_moves: Sequence[str]) -> None:
         self._lifepath_moves = lifepath_moves
 
-    def rolled(self, move: Move, rules: MoveRules, outcomes: Sequence[Filled]) -> Move:
+    def rolled(self, move: Move, outcomes: Sequence[Filled]) -> Move:
         return replace(
             move,
             input=BlightburgRollInput,
@@ -63,9 +62,7 @@ class BlightburgDialect(Dialect):
             left_to_player=("exploit",),
         )
 
-    def call_roll(
-        self, turn: Turn, request: Any, rules: MoveRules, stat: str | None, price: Price | None
-    ) -> None:
+    def call_roll(self, turn: Turn, request: Any, stat: str | None, price: Price | None) -> None:
         added = BlightburgStat(stat) if stat else None
         roll(turn, request, PricedRoll(stat=added, price=price) if price else PlainRoll(stat=added))
 

@@ -18,7 +18,7 @@ from movekeeper.games.the_quick.sheet_events import PowersFaded, QuickMovesUnloc
 from movekeeper.games.the_quick.threat_edits import QuickThreatRules
 from movekeeper.games.the_quick.threat_events import EchoBanLifted, EchoBearerLost, EchoStirred
 from movekeeper.games.the_quick.threats import all_threats
-from movekeeper.homebrew.building import HomebrewableGame
+from movekeeper.language.game import HomebrewableGame
 
 
 class QuickAnswerFields(Model):

@@ -4,23 +4,23 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from movekeeper.engine.carrying import HomebrewForward, TakeForward
+from movekeeper.engine.dice import Roll
 from movekeeper.engine.game import Move, Outcome
 from movekeeper.engine.play_dice import RollReached
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.games.the_quick.dice import AS_PLANNED, COMPLICATION, ONLY
+from movekeeper.games.the_quick.dice import AS_PLANNED, COMPLICATION, ONLY, QuickRoll
 from movekeeper.games.the_quick.effects import GiveClue, LockMove, OpenEcho
 from movekeeper.games.the_quick.harms import TakeHarm
 from movekeeper.games.the_quick.moves.common import locked, rolled_move
 from movekeeper.games.the_quick.pool import QuickRollInput
 from movekeeper.games.the_quick.roll import PlainRoll, QuickRolling
 from movekeeper.games.the_quick.sheet import QuickHarmKind, sheet_of
-from movekeeper.homebrew.dialect import GM_MOVE, Dialect, Filled, Need, PlainEffect, Slot
-from movekeeper.homebrew.format import MoveRules
-from movekeeper.homebrew.names import Path, mistake
-from movekeeper.homebrew.paying import PaysAtTheDice, Price
+from movekeeper.language.dialect import GM_MOVE, Dialect, Filled, Need, PlainEffect, Slot
+from movekeeper.language.mistakes import Path, mistake
+from movekeeper.language.paying import PaysAtTheDice, Price
 
 
 def _harm(kind: QuickHarmKind, words: str) -> PlainEffect:
@@ -44,10 +44,10 @@ class QuickDialect(Dialect):
     slots = (
         Slot(AS_PLANNED, "as planned"),
         Slot(ONLY, "there is a catch"),
-        Slot(COMPLICATION, "a complication"),
+        Slot(COMPLICATION, "a complication", on_top=True),
     )
 
-    def rolled(self, move: Move, rules: MoveRules, outcomes: Sequence[Filled]) -> Move:
+    def rolled(self, move: Move, outcomes: Sequence[Filled]) -> Move:
         *either, on_top = (Outcome(o.slot.key, o.slot.label, o.text, o.steps) for o in outcomes)
         return rolled_move(
             key=move.key,
@@ -59,9 +59,7 @@ class QuickDialect(Dialect):
             complication=on_top,
         )
 
-    def call_roll(
-        self, turn: Turn, request: Any, rules: MoveRules, stat: str | None, price: Price | None
-    ) -> None:
+    def call_roll(self, turn: Turn, request: Any, stat: str | None, price: Price | None) -> None:
         if price is None:
             PlainRoll.call(turn, request)
             return
@@ -71,6 +69,9 @@ class QuickDialect(Dialect):
         except RollReached as reached:
             pool = {name: value for name, value in reached.rolling if name != "type"}
         turn.call_roll(PricedRoll(**pool, price=price))
+
+    def on_top(self, roll: Roll) -> Sequence[str]:
+        return [COMPLICATION] if isinstance(roll, QuickRoll) and roll.complication else []
 
     def needs(self, character: Character) -> Iterator[Need]:
         sheet = sheet_of(character)

@@ -1,0 +1,95 @@
+"""The fields of a game that is a file. Each describes itself, so reading one takes no rules."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from movekeeper.engine import limits
+from movekeeper.engine.model import Amount, Key, Model, Name, TextOrId
+from movekeeper.engine.sheets import Counter
+
+
+class Entry(Model):
+    key: Key
+    label: Name
+    group: Name | None = None
+    """A heading that it shares with other fields."""
+    computed: bool = False
+    """The rules work it out, and an edit cannot change it."""
+    gm_only: bool = False
+    """Nobody but a GM is shown it."""
+    noticed: bool = True
+    """Whether the table sees a secret play change it."""
+
+
+class HomebrewScoreKind(StrEnum):
+    """A stat is added to rolls. A counter is spent and gained."""
+
+    STAT = "STAT"
+    COUNTER = "COUNTER"
+
+
+class HomebrewScore(Entry):
+    """A stat or a counter, with its value."""
+
+    kind: HomebrewScoreKind
+    value: Amount
+    min: Amount
+    max: Amount
+    bonus: Amount = 0
+    """How much of its value comes from modifiers."""
+
+    @property
+    def bounds(self) -> Counter:
+        is_stat = self.kind is HomebrewScoreKind.STAT
+        return Counter(self.label, self.min, self.max, is_stat, self.noticed, gm_only=self.gm_only)
+
+
+class HomebrewFlag(Entry):
+    """Something that is so or is not, such as a debility."""
+
+    value: bool
+
+
+class HomebrewText(Entry):
+    """Some words, the label of an option, a dice formula or a character's id."""
+
+    value: TextOrId | None
+
+
+AnyEntry = HomebrewScore | HomebrewFlag | HomebrewText
+BOUNDED = Field(max_length=limits.LIST_LENGTH)
+_LISTS = {HomebrewScore: "scores", HomebrewFlag: "flags", HomebrewText: "texts"}
+
+
+class Fields(Model):
+    scores: Annotated[tuple[HomebrewScore, ...], BOUNDED] = ()
+    flags: Annotated[tuple[HomebrewFlag, ...], BOUNDED] = ()
+    texts: Annotated[tuple[HomebrewText, ...], BOUNDED] = ()
+
+    def entries(self) -> tuple[AnyEntry, ...]:
+        return (*self.scores, *self.flags, *self.texts)
+
+    def entry(self, key: str) -> AnyEntry | None:
+        for entries in (self.scores, self.flags, self.texts):
+            for each in entries:
+                if each.key == key:
+                    return each
+        return None
+
+    def with_entries(self, *entries: AnyEntry) -> Self:
+        """Each in the place of the one that has its key, or else at the end."""
+        lists = {name: {each.key: each for each in getattr(self, name)} for name in _LISTS.values()}
+        for entry in entries:
+            lists[_LISTS[type(entry)]][entry.key] = entry
+        return self.but(**{name: tuple(each.values()) for name, each in lists.items()})
+
+    def without_gm_only(self) -> Self:
+        if not any(each.gm_only for each in self.entries()):
+            return self
+        lists = {name: getattr(self, name) for name in _LISTS.values()}
+        return self.but(**{n: tuple(e for e in each if not e.gm_only) for n, each in lists.items()})
+
+
+NO_FIELDS = Fields()

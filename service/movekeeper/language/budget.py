@@ -1,0 +1,76 @@
+"""How much one command may do by a file's rules, so that no file can hold up the server."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.table import Table
+from movekeeper.language import limits
+from movekeeper.language.mistakes import Path
+
+
+def too_much(what: str) -> Refusal:
+    message = f"The game's rules {what}. Some of them may set each other off without end."
+    return Refusal(Code.LIMIT_REACHED, message)
+
+
+@dataclass(slots=True)
+class Budget:
+    """What is left to one command."""
+
+    steps: int = limits.STEPS_RUN
+    plays: int = limits.PLAYS_STARTED
+    dice: int = limits.DICE_ROLLED
+    words: int = limits.WORDS_TOLD
+    work: int = limits.WORK
+    # How many of the command's entries have been looked through for reactions.
+    looked_through: int = 0
+    # The places, among those entries, of the changes that a play has reacted to itself.
+    reacted_to: set[int] = field(default_factory=set)
+    # For `game check`, which wants to know the place of every step that is run.
+    reached: set[Path] | None = None
+
+    def spend(self, work: int) -> None:
+        self.work -= work
+        if self.work < 0:
+            raise too_much("take too long to work out")
+
+    def take_step(self, table: Table) -> None:
+        self.steps -= 1
+        if self.steps < 0 or len(table.entries) > limits.CHANGES_RECORDED:
+            raise too_much("do too much at once")
+
+    def start_play(self) -> None:
+        self.plays -= 1
+        if self.plays < 0:
+            raise too_much(f"start more than {limits.PLAYS_STARTED} moves at once")
+
+    def roll(self, dice: int) -> None:
+        self.dice -= dice
+        if self.dice < 0:
+            raise too_much(f"roll more than {limits.DICE_ROLLED} dice at once")
+
+    def tell(self, words: str) -> str:
+        self.words -= len(words)
+        if self.words < 0:
+            raise too_much("say too much at once")
+        return words
+
+
+@contextmanager
+def trial(table: Table) -> Iterator[Table]:
+    """A table that is thrown away. What is done on it still counts against this one's budget."""
+    budget, rehearsal = budget_of(table), table.rehearsing(table.viewer)
+    rehearsal.notes = used = replace(budget, reacted_to=set())
+    try:
+        yield rehearsal
+    finally:
+        budget.steps, budget.work = used.steps, used.work
+
+
+def budget_of(table: Table) -> Budget:
+    if table.notes is None:
+        table.notes = Budget()
+    budget: Budget = table.notes
+    return budget

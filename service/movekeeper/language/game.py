@@ -1,0 +1,131 @@
+"""A game under the rules of some files: an installed game's, a campaign's own, or both."""
+
+import copy
+from collections.abc import Mapping
+from typing import Self
+
+from movekeeper.engine.events.fields import SharedFitted
+from movekeeper.engine.fields import NO_FIELDS, Fields
+from movekeeper.engine.game import Game, Move
+from movekeeper.engine.model import Model
+from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.state import State
+from movekeeper.engine.table import Table
+from movekeeper.engine.tracks import Track
+from movekeeper.language import library
+from movekeeper.language.building.moves import Listing
+from movekeeper.language.building.whole import Building, Host
+from movekeeper.language.contents import contents_of
+from movekeeper.language.dialect import Dialect
+from movekeeper.language.file.format import StoredRules
+from movekeeper.language.file.naming import naming_of
+from movekeeper.language.file.reading import stored_data
+from movekeeper.language.file.sections import validated
+from movekeeper.language.lexicon import Lexicon
+from movekeeper.language.rules import Rules
+from movekeeper.language.set_off import set_off_reactions
+from movekeeper.language.sheet_edits import Editing
+from movekeeper.language.upkeep import Fitting, change_shared
+
+
+def rules_name(edition: str | None, own: str | None) -> str:
+    """From the hashes of an installed game's file and a campaign's own."""
+    return f"{edition or ''}+{own or ''}"
+
+
+def hashes_in(name: str) -> list[str]:
+    """A play that an earlier release stored has its move's rules themselves in place of a name."""
+    return [] if name.startswith("{") else [each for each in name.split("+") if each]
+
+
+def _books(text: str) -> list[StoredRules]:
+    books = [validated(StoredRules, stored_data(text))]
+    while books[0].builds_on:
+        books.insert(0, books[0].builds_on)
+    return books
+
+
+class HomebrewableGame(Game):
+    """A game that takes homebrew. One that is written in Python says in its dialect what of it a
+    file can use."""
+
+    dialect: Dialect | None = None
+    # The rest is set on a game that has files.
+    rules: Rules | None = None
+    rules_name: str | None = None
+    listings: Mapping[str, Listing] = {}
+    # The game with no file at all.
+    _bare: "HomebrewableGame | None" = None
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.rules.lexicon if self.rules else Lexicon(naming_of(None))
+
+    def with_homebrew(self, rules: str) -> "HomebrewableGame":
+        game: HomebrewableGame | None = library.kept(self.key, rules)
+        if game is None and (hashes := hashes_in(rules)):
+            raise library.RulesNeeded(hashes, lambda texts: self.loaded(rules, texts))
+        return game or self.loaded(rules, {})
+
+    def loaded(self, name: str, texts: Mapping[str, str]) -> "HomebrewableGame":
+        """The game under the rules of this name, given the text for each of its hashes."""
+        bare, found = self._bare or self, library.kept(self.key, name)
+        size = len(name) + sum(len(texts[each]) for each in hashes_in(name))
+        return found or library.keep(self.key, name, size, lambda: bare._under(name, texts))
+
+    def _under(self, name: str, texts: Mapping[str, str]) -> Self:
+        edition, _, own = ("", "", name) if name.startswith("{") else name.partition("+")
+        books = _books(texts[edition]) if edition else []
+        books += _books(texts.get(own, own))[-1:] if own else []
+        host = None
+        if self.dialect:
+            host = Host(self.name, self.dialect, self.moves, self.new_sheet().counters())
+        building = Building(host, books, bool(own), name)
+        rules, game = building.build(), copy.copy(self)
+        listed = (*self.moves, *building.listings)
+        game.moves = {key: rules.moves[key] for key in listed if key not in building.turned_off}
+        game.rules, game.rules_name, game.listings, game._bare = (
+            rules,
+            name,
+            building.listings,
+            self,
+        )
+        if own:
+            game.original = self.loaded(rules_name(edition, None), texts) if edition else self
+        game.contents = contents_of(rules)
+        game._take_from(building.book, edition, texts.get(edition))
+        return game
+
+    def _take_from(self, book: StoredRules, edition: str, text: str | None) -> None:
+        """Whatever else a kind of game takes from its files."""
+
+    def move_under(self, homebrew: str | None, key: str) -> Move:
+        game = self if homebrew == self.rules_name else homebrew and self.with_homebrew(homebrew)
+        return game.rules.moves[key] if game and game.rules else (self._bare or self).moves[key]
+
+    def sheets_after(self, old: Game, state: State, table: Table, cut: bool) -> Mapping[str, Sheet]:
+        """Each character's sheet, once these rules have taken the place of the old ones."""
+        return {each.id: each.sheet for each in state.characters.values()}
+
+    def shared_after(self, old: Game | None, table: Table, cut: bool) -> Fields:
+        """A field that leaves the rules goes too, if it is still at its start."""
+        shared, holder = table.state.shared, self.lexicon.shared
+        was = old.lexicon if isinstance(old, HomebrewableGame) else None
+        starts = Fitting(was, None).fitted(was.shared, NO_FIELDS).entries() if was else ()
+        idle = {e.key for e in starts if e.key not in holder.fields and shared.entry(e.key) == e}
+        return Fitting(self.lexicon, table, afresh=idle, cut=cut).fitted(holder, shared)
+
+    def fit_shared(self, table: Table, shared: Fields) -> None:
+        if shared != table.state.shared:
+            table.record(SharedFitted(shared=shared))
+
+    def edit_shared(self, table: Table, edit: Model) -> None:
+        shared = Editing(self.lexicon, table).shared(table.state.shared, edit)
+        change_shared(self.lexicon, table, shared, None)
+
+    def fitted_track(self, track: Track) -> Track:
+        return Editing(self.lexicon, None).track(track) if self.rules else track
+
+    def react(self, table: Table) -> None:
+        if self.rules:
+            set_off_reactions(self.rules, table)

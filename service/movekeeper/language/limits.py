@@ -1,0 +1,43 @@
+"""How much a game file may hold, and how much one command may do by its rules."""
+
+# Values and text are counted with every alias spelled out.
+FILE_LENGTH = 2**22
+VALUES = 400_000
+DEPTH = 40
+# Spelled out as JSON, with its escapes and the key of each name, a file is longer.
+STORED_LENGTH = 2 * FILE_LENGTH
+MISTAKES = 50
+
+MOVES = 2000
+CARDS = 2000
+CARDS_HELD = 200
+# Of tables, procedures, modifiers or reactions in one list.
+ENTRIES = 1000
+# Of sheet, roll, deck or track.
+KINDS = 50
+FIELDS = 100
+INPUTS = 20
+# In one move, procedure or reaction.
+STEPS = 500
+OPTIONS = 100
+ROWS = 1000
+BANDS = 10
+DICE = 10
+DIE_SIDES = 100
+
+EXPRESSION_LENGTH = 1000
+EXPRESSION_DEPTH = 30
+LIST_LENGTH = 2000
+
+STEPS_RUN = 5000
+PLAYS_STARTED = 100
+DICE_ROLLED = 600
+CHANGES_RECORDED = 1500
+WORDS_TOLD = 200_000
+# Each part of an expression that is worked out counts as one, and so does each item of a list.
+WORK = 500_000
+WORK_FOR_ODDS = 1_000_000
+# Procedures, reactions and tables within one another; and plays that started one another.
+NESTING = 20
+# The different throws that the odds of one roll may be counted from.
+THROWS = 10_000

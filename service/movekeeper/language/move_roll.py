@@ -1,0 +1,123 @@
+"""The roll that decides a move's outcome, in a game that is a file."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, Literal
+
+from movekeeper.engine.carrying import HomebrewForward
+from movekeeper.engine.dice import DiceWanted, Faces
+from movekeeper.engine.model import Key, Names
+from movekeeper.engine.revisions import Untyped
+from movekeeper.engine.steps import Chance, Rolling, Step
+from movekeeper.engine.turn import Turn
+from movekeeper.language import limits
+from movekeeper.language.budget import Budget
+from movekeeper.language.machine import Machine, refusals_ending
+from movekeeper.language.modifiers import counting
+from movekeeper.language.paying import PaysAtTheDice
+from movekeeper.language.reactions import TAGS
+from movekeeper.language.steps.dice import use_up
+from movekeeper.language.steps.nodes import Leave, Node
+from movekeeper.language.throws import HomebrewRoll, Throw, as_it_fell
+
+
+def begun_again(turn: Turn) -> Machine:
+    """A machine with the variables that the move had when its roll was called for."""
+    rolling = turn.play.rolling
+    kept = rolling.price.variables if isinstance(rolling, PaysAtTheDice) else {}
+    machine = Machine(turn, {**kept, "me": turn.play.character_id})
+    move = machine.rules.file_moves[turn.play.move]
+    if stat := move.stats.get(getattr(rolling, "stat", None) or ""):
+        machine.vars["stat"] = stat.on(machine.me)
+    return machine
+
+
+class Settle(Node):
+    """Once all who can have reacted to the dice."""
+
+    PLACE = ("settle",)
+
+    def run(self, m: Machine, data: Any) -> None:
+        roll = m.turn.play.roll
+        assert isinstance(roll, HomebrewRoll) and roll.reading
+        m.turn.settle(roll.reading)
+
+
+class Outcome(Step):
+    """All that comes of a move's outcome."""
+
+    type: Literal["language.outcome"] = "language.outcome"
+
+    def run(self, turn: Turn) -> None:
+        with refusals_ending(turn):
+            machine = begun_again(turn)
+            machine.push(machine.rules.file_moves[turn.play.move].ending)
+            machine.run()
+
+
+class _FileRolling(Rolling):
+    stat: Key | None
+    circumstances: HomebrewForward
+    claims: Names = ()
+    # A play that an earlier release stored has these too. Its rules say the same.
+    dice: Untyped = None
+    bands: Untyped = None
+
+    def _throw(self, turn: Turn) -> Throw:
+        with refusals_ending(turn):
+            machine = begun_again(turn)
+            move = machine.rules.file_moves[turn.play.move]
+            assert move.kind is not None
+            stat, bearings = move.bearing_on(machine, move.stats.get(self.stat or ""), self.claims)
+            throw = Throw.under(counting(bearings, self.claims), move.added(machine, stat))
+            if (given := self.circumstances).bonus or given.advantage or given.disadvantage:
+                throw.apply(given)
+            reader = Machine(turn, {"me": machine.me}, machine.rules)
+            return throw.with_dice(move.kind.dice(reader, throw.bonus))
+
+    def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
+        return turn.worked_out(self._throw).wanted()
+
+    def odds(self, turn: Turn) -> Sequence[Chance]:
+        throw, reader = self._throw(turn), Machine(turn, {"me": turn.play.character_id})
+        kind = reader.rules.file_moves[turn.play.move].kind
+        assert kind is not None
+        reader.budget = Budget(work=limits.WORK_FOR_ODDS)
+        chances = (
+            throw.odds(kind.bands) if kind.summed else kind.odds(reader, throw.parts, throw.bonus)
+        )
+        if forced := throw.forced(kind):
+            return [
+                c if c.besides else Chance(c.outcome, Fraction(c.outcome == forced))
+                for c in chances
+            ]
+        return chances
+
+    def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
+        throw = turn.worked_out(self._throw)
+        with refusals_ending(turn):
+            machine = begun_again(turn)
+            rules, move = machine.rules, machine.rules.file_moves[turn.play.move]
+            assert move.kind is not None
+            roll = throw.roll(faces, entered)
+            try:
+                roll = as_it_fell(roll, move.kind, Machine(turn, {"me": machine.me}, rules))
+            finally:
+                turn.show(roll.but(reading=throw.forced(move.kind) or roll.reading))
+            use_up(machine, machine.me, throw.bearings)
+            machine.push(rules.places[Settle.PLACE])
+            if due := machine.due(("on", "dice"), machine.me):
+                machine.enter(machine.vars | {"subject": machine.me, TAGS: move.tags_with(machine)})
+                machine.push_all([*due, (rules.places[Leave.PLACE], None)])
+            machine.run()
+
+    def settled(self, turn: Turn, outcome: str) -> None:
+        turn.then(*turn.move.outcome(outcome).steps)
+
+
+class PlainRoll(_FileRolling):
+    type: Literal["homebrew.roll"] = "homebrew.roll"
+
+
+class PricedRoll(PaysAtTheDice, _FileRolling):
+    type: Literal["homebrew.priced-roll"] = "homebrew.priced-roll"

@@ -1,0 +1,398 @@
+"""One move of a file, compiled: who can make it, what it takes, and how it begins and ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from movekeeper.engine.carrying import HomebrewForward
+from movekeeper.engine.game import Choices, MoveInput, as_options
+from movekeeper.engine.holds import Hold, holds_of
+from movekeeper.engine.model import unchecked
+from movekeeper.engine.prompts import Option
+from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
+from movekeeper.engine.state import Character
+from movekeeper.engine.table import Table
+from movekeeper.engine.turn import Turn
+from movekeeper.engine.words import key_named, listed
+from movekeeper.language import waiting
+from movekeeper.language.costs import Cost, Owed, lacking
+from movekeeper.language.expressions import names
+from movekeeper.language.expressions.kinds import Expr, Field, Home, Reading, Type
+from movekeeper.language.expressions.world import SHARED, World
+from movekeeper.language.inputs import GIVEN, Input
+from movekeeper.language.machine import END, REQUEST, Machine, refusals_ending
+from movekeeper.language.modifiers import Bearing, Modifier, own_bearing
+from movekeeper.language.move_roll import PlainRoll, PricedRoll
+from movekeeper.language.names import Index, loosely
+from movekeeper.language.outcomes import Entry
+from movekeeper.language.parts import Card, Source
+from movekeeper.language.paying import HoldOwed, Price, spoken_for, unpaid
+from movekeeper.language.reactions import TAGS
+from movekeeper.language.roll_kinds import RollKind
+from movekeeper.language.rules import Rules
+from movekeeper.language.steps.calls import BONUS
+from movekeeper.language.steps.dice import tick_boxes
+from movekeeper.language.steps.nodes import Block, Leave, Node
+from movekeeper.language.writing import refit
+
+_NO_CIRCUMSTANCES = HomebrewForward(source="Circumstances")
+
+
+@dataclass(frozen=True)
+class Stat:
+    # What a request's `stat` gives for it.
+    key: str
+    label: str
+    field: Field
+    # Other names that a request may give.
+    names: tuple[str, ...] = ()
+
+    def on(self, character_id: str) -> str:
+        return f"{SHARED if self.field.home is Home.SHARED else character_id}/{self.field.key}"
+
+
+@dataclass(eq=False)
+class FileMove:
+    """`building` fills it in: first what other moves need to know of it, and later its steps."""
+
+    rules: Rules
+    key: str
+    name: str
+    source: Source
+    # The keys of the kinds of sheet that can make it. With none, any that has its source.
+    kinds: frozenset[str | None] = frozenset()
+    tags: frozenset[str] = frozenset()
+    kind: RollKind | None = None
+    stats: dict[str, Stat] = field(default_factory=dict)
+    # Its inputs, and all that a `play` step can give it.
+    types: dict[str, Type] = field(default_factory=dict)
+    given_types: dict[str, Type] = field(default_factory=dict)
+
+    # What its roll adds, if that is no stat; with its text.
+    adds: tuple[str, Expr] | None = None
+    inputs: list[Input] = field(default_factory=list)
+    stat_asker: Node | None = None
+    needs: list[tuple[Expr, Expr]] = field(default_factory=list)
+    cost: Cost = field(default_factory=Cost)
+    # The key of the move whose hold it spends, and that move's name as the file gives it.
+    spends: str | None = None
+    spends_name: str = ""
+    aimed: bool = False
+    pays_at_answer: bool = False
+    modifiers: list[Modifier] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    before: Block = field(init=False)
+    steps: Block = field(init=False)
+    after: Block = field(init=False)
+    start: Node = field(init=False)
+    ending: Node = field(init=False)
+
+    def card_of(self, world: World, character_id: str) -> str | None:
+        """The card by which they have this move."""
+        return next((card for it, card in world.sources(character_id) if it is self.source), None)
+
+    def world(self, table: Table, character: Character) -> World:
+        """As the caller knows it."""
+        viewer = table.viewer
+        audience = () if viewer.is_gm else (viewer.member_id or "",)
+        world = World(self.rules.lexicon, table, {"me": character.id}, audience)
+        if self.source and (card := self.card_of(world, character.id)):
+            world.vars["card"] = card
+        return world
+
+    def blocked(self, table: Table, character: Character) -> str | None:
+        if (host := self.rules.host) and (reason := host.blocked(table, character, self.key)):
+            return reason
+        if self.kinds and getattr(character.sheet, "kind", None) not in self.kinds:
+            kinds = listed((self.rules.lexicon.kinds[key].name for key in self.kinds), "or")
+            return f"This move is for a {kinds}, which {character.label} is not."
+        if not (self.source or self.spends or self.needs or self.cost.parts):
+            return None
+        try:
+            world = self.world(table, character)
+            if self.source and "card" not in world.vars:
+                whose = "" if isinstance(self.source, Card) else "a card of "
+                return f"{character.label} does not have {whose}{self.source.name}."
+            return self.lacks(world, character, beforehand=True)
+        except Refusal as refusal:
+            return refusal.message
+
+    def lacks(self, world: World, character: Character, beforehand: bool) -> str | None:
+        """`beforehand`, this passes over what turns on the move's inputs."""
+        if self.spends and not self.holds(world, character):
+            giver = self.rules.moves.get(self.spends)
+            source = giver.name if giver else self.spends_name
+            return f"{character.label} has no hold from {source} to spend."
+        for test, reason in self.needs:
+            if not (beforehand and Reading.PLAY in test.reads | reason.reads) and not test.run(
+                world
+            ):
+                return str(reason.run(world))
+        if self.cost.parts and (self.cost.known_beforehand or not beforehand):
+            return self._cannot_pay(world, character, self.cost.owed(world))
+        return None
+
+    def _cannot_pay(self, world: World, character: Character, owed: Owed) -> str | None:
+        if short := lacking(world, owed, spoken_for(world.state, character.id)):
+            why = "" if lacking(world, owed) else ": a move that is waiting needs it"
+            what = short[0].label if short[0] else "of that"
+            return f"{character.label} cannot pay {short[1]} {what}{why}."
+        return None
+
+    def holds(self, world: World, character: Character) -> list[Hold]:
+        """Those that this move can spend, and that no waiting play is about to."""
+        owed = [price.hold.key for price in unpaid(world.state, character.id) if price.hold]
+        ours = (h for h in holds_of(character) if loosely(h.move) == loosely(self.spends or ""))
+        return [hold for hold in ours if hold.count > owed.count(hold.key)]
+
+    def hold(self, world: World, character: Character, key: str | None) -> Hold:
+        holds = self.holds(world, character)
+        for hold in reversed(holds):
+            if key in (None, hold.key):
+                return hold
+        message = f"`hold` can be {listed((hold.key for hold in holds), 'or')}."
+        raise Refusal(Code.RULES_FORBID, message, "hold")
+
+    def targets(self, table: Table, request: Any) -> Sequence[str]:
+        if self.spends:
+            character = table.character(request.character_id)
+            held_on = self.hold(self.world(table, character), character, request.hold).target_id
+            target = table.state.characters.get(held_on or "")
+            return (target.id,) if target and not target.hidden else ()
+        targets: Sequence[str] = request.targets()
+        if request.character_id in targets:
+            message = "Nobody can be their own target. Name somebody else, or nobody."
+            raise Refusal(Code.RULES_FORBID, message, "targetId")
+        return targets
+
+    def choices(self, table: Table, character: Character) -> Choices:
+        def whom(hold: Hold) -> str:
+            return f" on {table.name(hold.target_id)}" if hold.target_id else " held"
+
+        world = self.world(table, character)
+        choices: dict[str, Sequence[Option]] = {}
+        if self.aimed:
+            choices["targetId"] = as_options(c for c in world.characters() if c.id != character.id)
+        if len(self.stats) > 1:
+            choices["stat"] = [Option(key=key, label=it.label) for key, it in self.stats.items()]
+        if self.spends:
+            holds = self.holds(world, character)
+            choices["hold"] = [Option(key=h.key, label=f"{h.count}{whom(h)}") for h in holds]
+        try:
+            for each in self.inputs:
+                choices |= each.choices(world)
+            if self.kind and not self.rules.host:
+                tags = self.tags.union(*map(_stat_tags, self.stats.values()))
+                if boxes := tick_boxes(self._bearing(world, character.id, tags, judged=False)):
+                    choices["claims"] = boxes
+        except Refusal:
+            # Its lists take too long to work out. Making the move says so.
+            pass
+        return choices
+
+    def _bearing(self, world: World, who: str, tags: frozenset[str], judged: bool) -> list[Bearing]:
+        assert self.kind is not None
+        world.tags = tags
+        found = own_bearing(world, self.modifiers, who, judged)
+        if self.kind.takes_modifiers:
+            found += self.rules.modifiers.bearing_on(world, who, tags, judged)
+        return found
+
+    def bearing_on(
+        self, m: Machine, stat: Stat | None, claims: Sequence[str]
+    ) -> tuple[Stat | None, list[Bearing]]:
+        """The stat that is rolled, which a modifier may swap, and all that bears on the roll."""
+        found = self._bearing(m, m.me, self.tags | _stat_tags(stat), True)
+        for each in found:
+            if each.rules and (other := each.rules.instead) and each.claim in (None, *claims):
+                stat = Stat(other.key, other.label, other, other.rolled_as)
+                m.vars["stat"] = stat.on(m.me)
+                again = self._bearing(m, m.me, self.tags | _stat_tags(stat), True)
+                return stat, [each, *(it for it in again if it.rules is not each.rules)]
+        return stat, found
+
+    def added(self, m: Machine, stat: Stat | None) -> tuple[str, int] | None:
+        if stat is None:
+            return (self.adds[0], self.adds[1].run(m)) if self.adds else None
+        holder = names.holder_of(stat.field)(m)
+        own = m.field_on(holder, stat.field) or stat.field
+        return stat.label, own.adds.run(m) if own.adds else m.read(holder, own)
+
+    def stat_in(self, m: Machine) -> Stat | None:
+        return next(
+            (each for each in self.stats.values() if each.on(m.me) == m.vars.get("stat")), None
+        )
+
+    def tags_with(self, m: Machine) -> list[str]:
+        return sorted(self.tags | _stat_tags(self.stat_in(m)))
+
+    def play(self, turn: Turn, request: Any) -> None:
+        variables: dict[str, Any] = {}
+        if self.inputs:
+            given = (
+                (each.key, getattr(request, f"input_{at}")) for at, each in enumerate(self.inputs)
+            )
+            variables[GIVEN] = {
+                key: list(value) if isinstance(value, tuple) else value
+                for key, value in given
+                if value is not None
+            }
+        if len(self.stats) > 1:
+            stat = self.stats.get(request.stat) or self._stat_named(request.stat)
+            variables["stat"] = stat.on(turn.play.character_id)
+        with refusals_ending(turn):
+            self.begin(turn, variables, request)
+
+    def _stat_named(self, name: str) -> Stat:
+        stats = self.stats.values()
+        known = Index(
+            {s.label: s for s in stats}, {n: s for s in stats for n in s.names}, self.stats
+        )
+        return known.look_up(name, "a stat that this move offers", ("stat",))
+
+    def begin(self, turn: Turn, variables: dict[str, Any], request: MoveInput | None) -> None:
+        me = turn.play.character_id
+        machine = Machine(turn, variables | {"me": me}, self.rules)
+        machine.request = request
+        for each in (me, *turn.play.target_ids) if turn.state.undone else ():
+            refit(machine, each)
+        if self.source and (card := self.card_of(machine, me)):
+            machine.vars["card"] = card
+            turn.use(me, "cards", machine.held(card))
+        if len(self.stats) == 1:
+            machine.vars["stat"] = next(iter(self.stats.values())).on(me)
+        elif stat := machine.vars.pop("stat", None):
+            for own in self.stats.values():
+                if stat.endswith(f"/{own.field.key}"):
+                    machine.vars["stat"] = own.on(me)
+        asked = [self.stat_asker] if self.stat_asker and "stat" not in machine.vars else []
+        machine.push_all([*((each, None) for each in (*self.inputs, *asked)), (self.start, None)])
+        machine.run()
+
+
+def _stat_tags(stat: Stat | None) -> frozenset[str]:
+    return (
+        frozenset(map(loosely, (stat.field.key, stat.label, *stat.names))) if stat else frozenset()
+    )
+
+
+def _reactions(m: Machine, move: FileMove, *topics: tuple[str, ...]) -> None:
+    """Have them go next, with the move's variables."""
+    if due := [each for topic in topics for each in m.due(topic, m.me)]:
+        m.enter(m.vars | {"subject": m.me, TAGS: move.tags_with(m)})
+        m.push_all([*due, (m.rules.places[Leave.PLACE], None)])
+
+
+class Start(Node):
+    """A move from when it has its inputs until its roll is called for, or with none to its end."""
+
+    APPLIES = False
+
+    def __init__(self, move: FileMove, place: Any) -> None:
+        super().__init__(move.rules, place)
+        self.move = move
+
+    def run(self, m: Machine, data: Any) -> None:
+        move, turn = self.move, m.turn
+        if data is None:
+            m.vars.pop(GIVEN, None)
+            if reason := move.lacks(m, turn.character, beforehand=False):
+                raise Refusal(Code.MOVE_UNAVAILABLE, reason)
+            m.push_all([*([(move.before, None)] if move.before.nodes else []), (self, "go")])
+            _reactions(m, move, ("before", "move", move.key))
+        elif move.kind is None:
+            m.unpaid = self._price(m, self._request(m), {})
+            if not move.pays_at_answer:
+                m.pay()
+            m.push_all([(move.steps, None), (move.ending, None)])
+        elif data == "go" and (turn.question_ahead or waiting.is_held_up(turn, m.me)):
+            m.push(self, "roll")
+            turn.then(unchecked(waiting.WhenFree, saved=m.saved(), character_id=m.me))
+        else:
+            self._call_roll(m, self._request(m))
+
+    def _request(self, m: Machine) -> Any:
+        request, m.request, kept = m.request, None, m.vars.pop(REQUEST, {})
+        if request is None:
+            stat = self.move.stat_in(m) if len(self.move.stats) > 1 else None
+            sent = kept | {"characterId": m.me} | ({"stat": stat.key} if stat else {})
+            if m.turn.play.target_ids and self.move.aimed:
+                sent["targetId"] = m.turn.play.target_ids[0]
+            with refusing_invalid():
+                return m.turn.move.input.model_validate(sent)
+        return request
+
+    def _price(self, m: Machine, request: Any, variables: dict[str, Any]) -> Price | None:
+        move, state, hold = self.move, m.state, None
+        if move.spends:
+            key = move.hold(m, m.turn.character, request.hold).key
+            hold = HoldOwed(key=key, session=state.session, scene=state.scene)
+        counters, steps = move.cost.owed(m), bool(move.kind and move.steps.nodes)
+        if not (hold or counters or steps or variables):
+            return None
+        return unchecked(Price, counters=counters, hold=hold, steps=steps, variables=variables)
+
+    def _call_roll(self, m: Machine, request: Any) -> None:
+        move, turn, stat = self.move, m.turn, self.move.stat_in(m)
+        source, bonus = m.vars.pop(BONUS, (None, 0))
+        variables = {name: it for name, it in m.vars.items() if name not in ("me", "stat")}
+        if variables or move.steps.nodes or (move.rules.host and stat):
+            variables |= {"stat": m.vars["stat"]} if stat else {}
+        price = self._price(m, request, variables)
+        if host := move.rules.host:
+            host.call_roll(turn, request, stat.key if stat else None, price)
+            return
+        given = _NO_CIRCUMSTANCES
+        if bonus or request.modifier or request.advantage or request.disadvantage:
+            given = given.but(
+                source=source[:200] if bonus else given.source,
+                advantage=request.advantage,
+                disadvantage=request.disadvantage,
+                bonus=max(-999, min(999, bonus or request.modifier)),
+            )
+        claims = self._claims(m, stat, request.claims) if request.claims else ()
+        fields: dict[str, Any] = {
+            "stat": stat.key if stat else None,
+            "circumstances": given,
+            "claims": claims,
+        }
+        turn.call_roll(
+            unchecked(PricedRoll, price=price, **fields)
+            if price
+            else unchecked(PlainRoll, **fields)
+        )
+
+    def _claims(self, m: Machine, stat: Stat | None, sent: Sequence[str]) -> tuple[str, ...]:
+        def offered(claims: Sequence[str]) -> dict[str, str]:
+            world = Machine(m.turn, dict(m.vars), m.rules)
+            found = self.move.bearing_on(world, stat, claims)[1]
+            return {each.claim: each.source for each in found if each.claim}
+
+        first = offered(())
+        boxes = first | offered([key_named(each, first) for each in sent])
+        claims = tuple(dict.fromkeys(key_named(each, boxes) for each in sent))
+        if not boxes.keys() >= set(claims):
+            message = f"claims: For this roll, these can be {listed(boxes, 'or')}."
+            raise Refusal(Code.INVALID_INPUT, message, "claims")
+        return claims
+
+
+class Ending(Node):
+    """A move from its outcome on."""
+
+    APPLIES = False
+
+    def __init__(self, move: FileMove, place: Any) -> None:
+        super().__init__(move.rules, place)
+        self.move = move
+
+    def run(self, m: Machine, data: Any) -> None:
+        move, result = self.move, m.result() if self.move.kind else None
+        if data == END:
+            _reactions(m, move, *([("on", "outcome")] if result else []), ("on", "move", move.key))
+            return
+        entries = (e for e in move.entries if result and e.applies(result["is"], result["score"]))
+        blocks = [*(entry.steps for entry in entries), move.after]
+        m.push_all([*((block, None) for block in blocks if block.nodes), (self, END)])
+        if result:
+            _reactions(m, move, ("before", "outcome"))

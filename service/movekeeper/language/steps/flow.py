@@ -1,0 +1,149 @@
+"""Steps that tell, name, repeat and stop."""
+
+from typing import Any
+
+from movekeeper.engine.effects import Describable, Who
+from movekeeper.engine.model import unchecked
+from movekeeper.engine.steps import Step
+from movekeeper.language import limits
+from movekeeper.language.dialect import GM_MOVE
+from movekeeper.language.expressions.conversions import converted
+from movekeeper.language.expressions.kinds import ANY, NUMBER, Expr, Kind, list_of
+from movekeeper.language.file.step_format import StepRules
+from movekeeper.language.machine import Machine
+from movekeeper.language.mistakes import Path, mistake
+from movekeeper.language.names import loosely
+from movekeeper.language.steps.nodes import Node, Site, whom
+from movekeeper.language.waiting import GoOn
+
+# The words that came with the latest pick.
+WORDS = " words"
+
+
+class Say(Node):
+    """A sentence that holds a value which is for GMs is told to them alone."""
+
+    APPLIES = False
+
+    def __init__(self, site: Site, step: StepRules, path: Path) -> None:
+        super().__init__(site.rules, path)
+        if step.who and loosely(step.who) != "gm":
+            raise mistake((*path, "who"), "`say` is for the table, or with `who: gm` for the GM.")
+        self.words = site.scope.sentence(step.say or "", (*path, "say"))
+        self.for_gms = bool(step.who) or self.words.secret
+        self.text = "" if self.for_gms else step.say or ""
+
+    def run(self, m: Machine, data: Any) -> None:
+        m.say(self.words.run(m), self.for_gms)
+
+
+class Let(Node):
+    APPLIES = False
+
+    def __init__(self, site: Site, step: StepRules, path: Path) -> None:
+        super().__init__(site.rules, path)
+        scope, self.values = site.scope, list[tuple[str, Expr]]()
+        for name, text in (step.let or {}).items():
+            old, at = scope.variables.get(loosely(name)), (*path, "let", name)
+            expr = scope.compile(text, at, hint=old.type if old else ANY)
+            variable = scope.assign(name, expr.type, at, expr.secret)
+            self.values.append((variable.name, converted(expr, variable.type) or expr))
+
+    def run(self, m: Machine, data: Any) -> None:
+        for name, expr in self.values:
+            m.vars[name] = kept(m, expr.run(m))
+
+
+def kept(m: Machine, value: Any) -> Any:
+    """A waiting play stores its variables, so their size counts against the budget."""
+    if isinstance(value, str | list):
+        m.budget.tell(value if isinstance(value, str) else "".join(map(str, m.listed(value))))
+    return value
+
+
+class Each(Node):
+    """Its data is the items that are left, the next first."""
+
+    APPLIES = False
+
+    def __init__(self, site: Site, step: StepRules, path: Path) -> None:
+        super().__init__(site.rules, path)
+        scope, items = site.scope, site.scope.compile(step.each or "", (*path, "each"))
+        self.items = (
+            items
+            if items.type.item
+            else converted(items, NUMBER) or converted(items, list_of(items.type))
+        )
+        if self.items is None:
+            raise mistake((*path, "each"), f"This needs a list or a number, not {items.type}.")
+        item = self.items.type.item or NUMBER
+        self.name = scope.assign(step.as_ or "it", item, (*path, "as"), items.secret).name
+        self.steps = site.block(step.steps, (*path, "steps"))
+        self.collected = scope.compile(step.collect, (*path, "collect")) if step.collect else None
+        if self.collected and step.into:
+            if self.collected.type.kind is Kind.LIST:
+                raise mistake((*path, "collect"), "A list cannot hold lists. Collect one value.")
+            type_, secret = list_of(self.collected.type), self.collected.secret
+            into = scope.assign(step.into, type_, (*path, "into"), secret)
+            if into.type != type_:
+                raise mistake((*path, "into"), f"{into.name} is {into.type}. Use another name.")
+            self.into = into.name
+        self.text = f"for each of {step.each}: {self.steps.text}" if self.steps.text else ""
+
+    def run(self, m: Machine, data: Any) -> None:
+        assert self.items is not None
+        if data is None:
+            data = self.items.run(m)
+            if not isinstance(data, list):
+                data = list(range(1, min(data, limits.LIST_LENGTH + 1) + 1))
+            kept(m, data)
+            if self.collected:
+                m.vars[self.into] = []
+        elif self.collected:
+            so_far = m.vars[self.into]
+            m.vars[self.into] = m.listed([*so_far, kept(m, self.collected.run(m))])
+        if data:
+            m.vars[self.name] = data[0]
+            m.push_all([(self.steps, None), (self, data[1:])])
+
+
+class Stop(Node):
+    APPLIES = False
+
+    def __init__(self, site: Site, step: StepRules, path: Path) -> None:
+        super().__init__(site.rules, path)
+        self.stops = bool(step.stop)
+        self.text = "it goes no further."
+
+    def run(self, m: Machine, data: Any) -> None:
+        if self.stops:
+            m.stop()
+
+
+class Engine(Node):
+    """A step of the engine's, or of the Python game that the file builds on."""
+
+    def __init__(self, site: Site, path: Path, step: Step, text: str) -> None:
+        super().__init__(site.rules, path)
+        self.step, self.text = step, text
+
+    def run(self, m: Machine, data: Any) -> None:
+        step = self.step
+        if isinstance(step, Describable) and (words := m.vars.get(WORDS)):
+            step = step.but(description=words)
+        if m.hurried or (not step.DECIDES and m.rules.host is None):
+            step.run(m.turn)
+        else:
+            m.turn.then(step, unchecked(GoOn, saved=m.saved()))
+
+
+def effect(site: Site, step: StepRules, path: Path) -> Node:
+    naming, host = site.rules.lexicon.naming, site.rules.host
+    effects = naming.index(host.effects if host else GM_MOVE)
+    found = effects.look_up(step.effect or "", "an effect in this game", (*path, "effect"))
+    if step.who and not found.takes_who:
+        raise mistake((*path, "who"), "This effect takes no `who`. Remove it.")
+    people = naming.index({"roller": Who.ROLLER, "target": Who.TARGET})
+    who = people.look_up(step.who or "roller", "somebody whom this step can be for", (*path, "who"))
+    site.scope.targets_named += [path] if who is Who.TARGET else []
+    return Engine(site, path, found.step(who), found.text.format(who=whom(step.who)))

@@ -1,0 +1,121 @@
+"""A play writing to a field, whether that is on a sheet, a card, a track or the campaign."""
+
+from typing import Any
+
+from movekeeper.engine.events.characters import SheetRevised
+from movekeeper.engine.fields import Fields
+from movekeeper.engine.words import because, quoted
+from movekeeper.language.costs import Owed
+from movekeeper.language.expressions.conversions import speaker
+from movekeeper.language.expressions.kinds import Field, Home, Kind
+from movekeeper.language.expressions.world import as_kept
+from movekeeper.language.machine import Machine
+from movekeeper.language.sheet import HomebrewSheet
+from movekeeper.language.sheet_edits import track_field
+from movekeeper.language.sheet_events import CardChanged, FlagChanged, TextChanged
+from movekeeper.language.upkeep import Fitting, change_shared, entry_type, keep_up
+
+
+def refit(machine: Machine, character_id: str) -> None:
+    """An undo can bring back a sheet from before the rules last changed."""
+    table, sheet = machine.turn.table, machine.sheet(character_id)
+    if isinstance(sheet, HomebrewSheet):
+        fitted = Fitting(machine.today, table).sheet(sheet)
+        if fitted != sheet:
+            reason = "The game's fields have changed."
+            table.record(SheetRevised.between(character_id, sheet, fitted, reason))
+
+
+def _on_sheet(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:
+    turn, sheet = machine.turn, machine.sheet(holder)
+    entry: Any = sheet.entry(field.key) if isinstance(sheet, Fields) else None
+    if sheet is None or (entry and entry.computed):
+        return
+    if field.type.kind is Kind.NUMBER:
+        turn.table.change(
+            holder, field.key, kept - sheet.count(field.key), play=turn.play, reason=reason
+        )
+    elif field.type.kind is Kind.FLAG:
+        turn.record(FlagChanged(character_id=holder, flag=entry.but(value=kept), reason=reason))
+    else:
+        written, names = entry.but(value=kept), field.type.kind is Kind.CHARACTER
+        turn.record(TextChanged(character_id=holder, written=written, names_character=names))
+    keep_up(machine.today, turn.table, holder, turn.play)
+
+
+def _on_card(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:
+    turn, card, owner = machine.turn, machine.held(holder), holder.partition("/")[0]
+    if card is None or (entry := card.entry(field.key)) is None:
+        return
+    changed = CardChanged(character_id=owner, card=card.with_entries(entry.but(value=kept)))
+    if field.type.kind is Kind.FLAG:
+        now = f"{field.label} is {'marked' if kept else 'cleared'}"
+    else:
+        value = speaker(field.type)(machine, kept) if field.type.kind is Kind.CHARACTER else kept
+        now = f"{field.label} is now {quoted(value) if isinstance(value, str) else value or 0}"
+    name = turn.table.name(owner, ())
+    turn.record(changed, because(f"On {name}'s {card.name}, {now}", reason))
+    keep_up(machine.today, turn.table, owner, turn.play)
+
+
+def _on_track(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:
+    turn, track = machine.turn, machine.state.tracks[holder]
+    if field.key in ("filled", "size"):
+        track = track.but(**{field.key: kept})
+    else:
+        fields = {each.key: each for each in track.fields} | {field.key: track_field(field, kept)}
+        track = track.but(fields=tuple(fields.values())[:10])
+    turn.table.change_track(track, play=turn.play, reason=reason)
+
+
+def _on_shared(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:
+    turn, shared = machine.turn, machine.shared
+    if entry := shared.entry(field.key):
+        changed = shared.with_entries(entry.but(value=kept))
+        change_shared(machine.today, turn.table, changed, turn.play, reason)
+
+
+_WRITERS = {
+    Home.SHEET: _on_sheet,
+    Home.CARD: _on_card,
+    Home.TRACK: _on_track,
+    Home.SHARED: _on_shared,
+}
+
+
+def is_writable(machine: Machine, holder: str | None, field: Field) -> bool:
+    """Whether the holder has the field, as the type that this play's rules give it."""
+    if field.type.kind is Kind.NUMBER and machine.bounds(holder, field) is None:
+        return False
+    own = machine.field_on(holder, field)
+    if own and (own.computed or own.is_fact):
+        return False
+    if field.home is Home.TRACK:
+        return own is not None or field.key in ("filled", "size")
+    holding = {Home.SHEET: machine.sheet, Home.CARD: machine.held}.get(field.home)
+    thing = holding(holder) if holding else machine.shared
+    if not isinstance(thing, Fields):
+        return thing is not None
+    return type(thing.entry(field.key)) is entry_type(field)
+
+
+def put(machine: Machine, holder: str, field: Field, value: Any, reason: str | None = None) -> None:
+    """A number stops at its bounds. A field that the holder lacks is passed over."""
+    if not is_writable(machine, holder, field):
+        return
+    if bounds := field.type.kind is Kind.NUMBER and machine.bounds(holder, field):
+        value = max(bounds[0], min(bounds[1], value))
+    if field.type.kind is Kind.CHARACTER and machine.state.is_hidden(value or ""):
+        value = None
+    if value != machine.read(holder, field):
+        machine.budget.spend(50)
+        kept = as_kept(field, value)
+        _WRITERS[field.home](machine, holder, field, kept, reason)
+        machine.budget.tell(kept if isinstance(kept, str) else "")
+
+
+def take(machine: Machine, owed: Owed) -> None:
+    for place, amount in owed.items():
+        holder, field = machine.field_at(place)
+        if field:
+            put(machine, holder, field, machine.read(holder, field) - amount)
