@@ -1637,6 +1637,49 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/games/import/{format}:
+    post:
+      operationId: importGame
+      tags:
+      - importing
+      summary: Make a game file from `foundry-pbta` or `datasworn` files
+      description: 'Nothing is stored.
+
+
+        The body is a form with any number of files, or one file by itself. Any may be a zip. Needs one
+        of the server''s API keys, if it has any.'
+      security:
+      - apiKey: []
+      - {}
+      parameters:
+      - name: format
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: name
+        in: query
+        description: What to call it. By default, what its files do.
+        schema:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      responses:
+        '200':
+          description: A game file that was made from another program's files.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedGame'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data: {}
   /v1/campaigns/{campaignId}/inbox:
     get:
       operationId: inbox
@@ -15358,6 +15401,119 @@ components:
       - key
       - value
       title: HomebrewTextInput
+      type: object
+    ImportCount:
+      description: How many of one kind of thing came over.
+      properties:
+        what:
+          type: string
+        count:
+          type: integer
+      required:
+      - what
+      - count
+      title: ImportCount
+      type: object
+    ImportCredit:
+      description: Whose work some of the game is.
+      properties:
+        title:
+          type: string
+        authors:
+          items:
+            type: string
+          type: array
+        licence:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null if the files state none.
+        url:
+          anyOf:
+          - type: string
+          - type: 'null'
+        covers:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The entries that it is for, if not all.
+        nonCommercial:
+          type: boolean
+      required:
+      - title
+      - authors
+      - licence
+      - url
+      - covers
+      - nonCommercial
+      title: ImportCredit
+      type: object
+    ImportGap:
+      description: Something that did not come over, or came only as words.
+      properties:
+        what:
+          type: string
+        why:
+          type: string
+      required:
+      - what
+      - why
+      title: ImportGap
+      type: object
+    ImportReport:
+      description: How an import went.
+      properties:
+        counts:
+          items:
+            $ref: '#/components/schemas/ImportCount'
+          type: array
+        enforced:
+          description: The moves whose roll, prompt or effect the server runs.
+          items:
+            type: string
+          type: array
+        told:
+          description: The moves that only show their words to the table.
+          items:
+            type: string
+          type: array
+        gaps:
+          items:
+            $ref: '#/components/schemas/ImportGap'
+          type: array
+        credits:
+          items:
+            $ref: '#/components/schemas/ImportCredit'
+          type: array
+      required:
+      - counts
+      - enforced
+      - told
+      - gaps
+      - credits
+      title: ImportReport
+      type: object
+    ImportedGame:
+      description: A game file that was made from another program's files.
+      properties:
+        file:
+          description: Its text, to send as a campaign's homebrew or to install.
+          type: string
+        name:
+          type: string
+        extends:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The `game` of a campaign that can take it. If null, that is `homebrew`.
+        report:
+          $ref: '#/components/schemas/ImportReport'
+      required:
+      - file
+      - name
+      - extends
+      - report
+      title: ImportedGame
       type: object
     Inbox:
       description: What waits on you yourself, oldest first.

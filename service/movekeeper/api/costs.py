@@ -63,6 +63,7 @@ FIXED = {
     "setHomebrew": 200,
     "uploadHomebrew": 500,
     "importCampaign": 500,
+    "importGame": 500,
 }
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -131,29 +131,38 @@ class Endpoint:
         await response(scope, receive, send)
 
 
-def _too_large() -> Refusal:
-    return Refusal(Code.TOO_LARGE, f"A request's body has at most {BODY_BYTES} bytes.")
+def _too_large(most: int) -> Refusal:
+    return Refusal(Code.TOO_LARGE, f"A request's body has at most {most} bytes.")
 
 
-async def read_text(request: Request) -> str:
+def _unreadable() -> Refusal:
+    return Refusal(Code.UNREADABLE_BODY, "The body is cut short, or is not UTF-8.")
+
+
+async def read_body(request: Request, most: int, seconds: float) -> bytes:
     """The body, unless it is too long. Its length is judged before any of it is read."""
-    if int(request.headers.get("content-length", 0)) > BODY_BYTES:
-        raise _too_large()
+    if int(request.headers.get("content-length", 0)) > most:
+        raise _too_large(most)
     body, more = bytearray(), True
     try:
         # A body that never comes would hold one of the places that `Front` gives out.
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(seconds):
             while more:
                 message = await request.receive()
                 if message["type"] == "http.disconnect":
-                    raise ClientDisconnect
+                    raise _unreadable()
                 body += message.get("body", b"")
                 more = message.get("more_body", False)
-                if len(body) > BODY_BYTES:
-                    raise _too_large()
-        return body.decode("utf-8-sig")
+                if len(body) > most:
+                    raise _too_large(most)
     except TimeoutError:
-        late = f"The body did not arrive within {BODY_SECONDS} seconds."
+        late = f"The body did not arrive within {seconds} seconds."
         raise Refusal(Code.UNREADABLE_BODY, late) from None
-    except (UnicodeDecodeError, ClientDisconnect):
-        raise Refusal(Code.UNREADABLE_BODY, "The body is cut short, or is not UTF-8.") from None
+    return bytes(body)
+
+
+async def read_text(request: Request) -> str:
+    try:
+        return (await read_body(request, BODY_BYTES, BODY_SECONDS)).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise _unreadable() from None

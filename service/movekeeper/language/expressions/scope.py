@@ -12,12 +12,13 @@ from movekeeper.language.expressions.conversions import common, converter
 from movekeeper.language.expressions.kinds import ANY, TEXT, Expr, Kind, Reading, Type
 from movekeeper.language.expressions.parsing import parse
 from movekeeper.language.expressions.world import World
+from movekeeper.language.file.sections import BRACE
 from movekeeper.language.lexicon import Lexicon
 from movekeeper.language.mistakes import Mistaken, Path, mistake
 from movekeeper.language.names import loosely
 from movekeeper.language.parts import Card
 
-_BRACES = re.compile(r"\{([^{}]{1,1000})\}")
+_BRACES = re.compile(r'\{("\{"|[^{}]{1,1000})\}')
 _RESERVED = ("me", "roller", "gm", "card", "track", "stat", "subject")
 # An expression with more parts than this is counted against the budget whenever it is run.
 _SMALL = 20
@@ -96,7 +97,8 @@ class Scope:
             parts += [blank] if blank else []
         blanks = [part for part in parts if isinstance(part, Expr)]
         if not blanks:
-            return Expr(TEXT, lambda world: text)
+            plain = "".join(map(str, parts))
+            return Expr(TEXT, lambda world: plain)
 
         def filled(world: World) -> str:
             world.budget.spend(len(blanks))
@@ -115,6 +117,8 @@ class Scope:
         person = inside.lower() in ("roller", "target")
         if self.lexicon.naming.plain_braces and not person:
             return f"{{{inside}}}"
+        if f"{{{inside}}}" == BRACE:
+            return "{"
         try:
             return self.compile(inside, path, TEXT, ANY)
         except Mistaken as mistaken:

@@ -155,9 +155,15 @@ def _as_text(value: Any) -> Any:
     return str(value) if type(value) is int else value
 
 
-Sentence = Annotated[str, Field(pattern=NAME_PATTERN, max_length=2000), AfterValidator(str.strip)]
+SENTENCE_LENGTH, PROSE_LENGTH = 2000, 10_000
+# In a sentence, an opening brace that starts no expression.
+BRACE = '{"{"}'
+
+Sentence = Annotated[
+    str, Field(pattern=NAME_PATTERN, max_length=SENTENCE_LENGTH), AfterValidator(str.strip)
+]
 # Words that are only shown, such as a card's. Nothing in them is filled in.
-Prose = Annotated[str, Field(max_length=10_000), AfterValidator(str.strip)]
+Prose = Annotated[str, Field(max_length=PROSE_LENGTH), AfterValidator(str.strip)]
 # Every scalar is read as text, but an editor sees a number as a number.
 WordOrNumber = Annotated[Name, WithJsonSchema({"type": ["string", "integer"]})]
 Expression = Annotated[

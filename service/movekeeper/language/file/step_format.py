@@ -58,6 +58,10 @@ _FIRST_VERBS = "say|change|hold|forward|choose|ask|effect"
 _MISTYPED_STEP = re.compile(rf"(hold|forward):? ?[+-]?\d+|gm[-_ ]?move|({_FIRST_VERBS}) ?:.+")
 
 
+def looks_like_a_step(sentence: str) -> bool:
+    return len(sentence) < 2000 and _MISTYPED_STEP.fullmatch(folded(sentence)) is not None
+
+
 class StepRules(Section):
     """One thing that happens. It has one verb, such as say, change or choose."""
 
@@ -177,7 +181,7 @@ class StepRules(Section):
     @classmethod
     def _spelled_out(cls, value: Any) -> Any:
         if isinstance(value, str):
-            if len(value) < 2000 and _MISTYPED_STEP.fullmatch(folded(value)):
+            if looks_like_a_step(value):
                 raise ValueError(
                     "This would only be said. Write a step, such as `hold: 1` or "
                     "`effect: gm-move` with a plain colon and a space, or put `say:` before it"

@@ -9,6 +9,7 @@ from movekeeper.engine.prompts import Answer, Ask
 from movekeeper.language import limits
 from movekeeper.language.expressions.kinds import ANY, CHARACTER, FLAG, Expr, list_of
 from movekeeper.language.expressions.scope import Scope, kept_open
+from movekeeper.language.file.sections import BRACE
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Mistakes, Path, mistake
@@ -25,7 +26,8 @@ def in_general(text: str) -> str:
     """A sentence for no play in particular."""
     text = re.sub(r"(?i)(^|[.!?] )\{(roller|target)\}", lambda m: f"{m[1]}The {m[2].lower()}", text)
     text = re.sub(r"(?i)\{(roller|target)\}", lambda m: f"the {m[1].lower()}", text)
-    return re.sub(r"(^|[.!?] )\{me\}", r"\1The character", text).replace("{me}", "the character")
+    text = re.sub(r"(^|[.!?] )\{me\}", r"\1The character", text).replace("{me}", "the character")
+    return text.replace(BRACE, "{")
 
 
 def whom(who: str | None, usual: str = "roller") -> str:
