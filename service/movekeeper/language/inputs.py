@@ -128,6 +128,11 @@ def type_of_input(rules: InputRules, scope: Scope, path: Path) -> Type:
     return type_of_literal(rules.default) if rules.default else TEXT
 
 
+def default_of(text: str, type_: Type, scope: Scope, path: Path) -> Expr:
+    """`nothing` is no sentence: it leaves a text empty, as it does an input of any other type."""
+    return scope.compile(text, path, type_) if text == "nothing" else scope.value(text, path, type_)
+
+
 def declare(inputs: Mapping[str, InputRules], site: Site, path: Path) -> dict[str, Type]:
     """Give a scope the inputs' names. Each may use those above it."""
     types = {}
@@ -155,7 +160,7 @@ class Input(Node):
         self.default: Expr | None = None
         if rules.default:
             at = (*path, "default")
-            self.default = kept_open(scope.value(rules.default, at, type_), at)
+            self.default = kept_open(default_of(rules.default, type_, scope, at), at)
         self.asker = self._asker(site, rules, (*path, "ask"))
         self.asker.name, self.asker.is_input = self.name, True
 

@@ -116,7 +116,9 @@ class MoveBuilder:
         roll, scope = self.listing.rules.roll, self.site.scope
         if len(roll) != 1 or self.rules.host or stats.get(roll[0]) is not None:
             return False
-        return loosely(roll[0]) in scope.variables or not re.fullmatch(r"[^\W\d][\w ]*", roll[0])
+        named_before = (name for step in self.listing.rules.before for name in step.let or ())
+        known = {*scope.variables, *map(loosely, named_before)}
+        return loosely(roll[0]) in known or not re.fullmatch(r"[^\W\d][\w ]*", roll[0])
 
     def build(self) -> None:
         written, path, move, site = self.listing.rules, self.listing.path, self.move, self.site

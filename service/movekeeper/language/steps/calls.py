@@ -18,7 +18,7 @@ from movekeeper.language.expressions.kinds import CHARACTER, NUMBER, RESULT, Exp
 from movekeeper.language.file.format import ProcedureRules, TableRules
 from movekeeper.language.file.keys import plain_key
 from movekeeper.language.file.step_format import StepRules
-from movekeeper.language.inputs import declare, given_by
+from movekeeper.language.inputs import declare, default_of, given_by
 from movekeeper.language.machine import DEPTH, END, Machine, refusals_ending, result_of
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.names import advice, loosely
@@ -60,7 +60,8 @@ class Procedure(Node):
             if rules.default and (type_ := self.types.get(name.strip())):
                 with site.mistakes.noted():
                     at = (*self.place, "inputs", name, "default")
-                    self.defaults.append((name.strip(), scope.value(rules.default, at, type_)))
+                    default = default_of(rules.default, type_, scope, at)
+                    self.defaults.append((name.strip(), default))
         scope.give("result", NUMBER)
         self.steps = site.block(self.rules.steps, (*self.place, "steps"))
         site.check_size(self.place)
