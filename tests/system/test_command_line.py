@@ -98,6 +98,8 @@ def test_the_demo_plays_a_whole_game_session_of_each_game(seed):
         "Compel",
         "Berit picks",
         "Severing",
+        "Sunniva plays Swear an Iron Vow",
+        "The track Bring back the winter grain is removed",
         "Game session 1 ends",
     ):
         assert beat in story

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from movekeeper.demo import SCENES
 from movekeeper.testing import Table
 from tests.support.docs import ROOT, examples
 from tests.support.processes import Instance, environment
@@ -41,10 +42,10 @@ def home(tmp_path_factory):
     return home
 
 
-def test_the_demo_plays_both_games(home):
+def test_the_demo_plays_each_game(home):
     story = run(home, home / "bin/movekeeper", "demo")
 
-    assert story.count("===== ") == 2
+    assert story.count("===== ") == len(SCENES)
 
 
 def test_the_readmes_first_roll_works_with_postgres_behind_it(home, postgres_url):

@@ -20,13 +20,13 @@ def _say(text: str) -> None:
 @click.option("--seed", help="Roll the same dice as an earlier demo did.")
 def demo(seed: str | None) -> None:
     """Play a game session of each game, on a scratch server, and tell it with its dice."""
-    from movekeeper.demo import play_blightburg, play_the_quick
+    from movekeeper.demo import SCENES
     from movekeeper.testing import Server
 
     seed = seed or secrets.token_hex(3)
     with Server() as server:
         click.echo(f"A scratch server is at {server.url}. The dice have the seed {seed}.")
-        for key, play in (("blightburg", play_blightburg), ("the-quick", play_the_quick)):
+        for key, play in SCENES.items():
             game = server.client.game(key)
             _say(f"\n===== {game['name']} =====\n{game['credit']}")
             play(server.client, seed, _say)

@@ -1,0 +1,12 @@
+"""A game session of each game, played over HTTP on the public client."""
+
+from movekeeper.demo.blightburg import play_blightburg
+from movekeeper.demo.ironsworn import play_ironsworn
+from movekeeper.demo.the_quick import play_the_quick
+
+# By the key of the game, in the order in which they are played.
+SCENES = {
+    "blightburg": play_blightburg,
+    "the-quick": play_the_quick,
+    "ironsworn": play_ironsworn,
+}
