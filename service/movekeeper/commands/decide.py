@@ -86,11 +86,14 @@ def _dropped_if_senseless(table: Table, play_id: str) -> Iterator[None]:
 
 
 def _prompts_in_doubt(table: Table) -> list[Prompt]:
-    """After changes to sheets alone, only the prompts that involve those characters."""
+    """After changes to sheets alone, only the prompts that involve those characters, or the
+    targets of the play that changed them."""
     before, state = table.before, table.state
     if not state.prompts:
         return []
     touched = {e.fact.character_id for e in table.entries if isinstance(e.fact, SheetEffect)}
+    if touched and (cause := state.plays.get(table.play_id or "")):
+        touched.update(cause.target_ids)
     if (
         state.members is not before.members
         or state.threats is not before.threats

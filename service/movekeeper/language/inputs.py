@@ -61,6 +61,11 @@ class PicksStat(MoveInput):
     """One of the stats that the move offers."""
 
 
+class MayPickStat(MoveInput):
+    stat: Name | None = None
+    """One of the stats that the move offers. Left out, none is added."""
+
+
 class SpendsHold(MoveInput):
     hold: Key | None = None
     """The key of a hold on the sheet. By default, the one that was last gained or used."""

@@ -64,6 +64,8 @@ class FileMove:
     tags: frozenset[str] = frozenset()
     kind: RollKind | None = None
     stats: dict[str, Stat] = field(default_factory=dict)
+    # Whether a request may leave `stat` out, and add none of them.
+    stat_is_optional: bool = False
     # Its inputs, and all that a `play` step can give it.
     types: dict[str, Type] = field(default_factory=dict)
     given_types: dict[str, Type] = field(default_factory=dict)
@@ -86,6 +88,10 @@ class FileMove:
     after: Block = field(init=False)
     start: Node = field(init=False)
     ending: Node = field(init=False)
+
+    @property
+    def picks_stat(self) -> bool:
+        return len(self.stats) > 1 or self.stat_is_optional
 
     def card_of(self, world: World, character_id: str) -> str | None:
         """The card by which they have this move."""
@@ -173,7 +179,7 @@ class FileMove:
         choices: dict[str, Sequence[Option]] = {}
         if self.aimed:
             choices["targetId"] = as_options(c for c in world.characters() if c.id != character.id)
-        if len(self.stats) > 1:
+        if self.picks_stat:
             choices["stat"] = [Option(key=key, label=it.label) for key, it in self.stats.items()]
         if self.spends:
             holds = self.holds(world, character)
@@ -237,7 +243,7 @@ class FileMove:
                 for key, value in given
                 if value is not None
             }
-        if len(self.stats) > 1:
+        if self.picks_stat and request.stat is not None:
             stat = self.stats.get(request.stat) or self._stat_named(request.stat)
             variables["stat"] = stat.on(turn.play.character_id)
         with refusals_ending(turn):
@@ -259,7 +265,7 @@ class FileMove:
         if self.source and (card := self.card_of(machine, me)):
             machine.vars["card"] = card
             turn.use(me, "cards", machine.held(card))
-        if len(self.stats) == 1:
+        if self.stats and not self.picks_stat:
             machine.vars["stat"] = next(iter(self.stats.values())).on(me)
         elif stat := machine.vars.pop("stat", None):
             for own in self.stats.values():
@@ -314,7 +320,7 @@ class Start(Node):
     def _request(self, m: Machine) -> Any:
         request, m.request, kept = m.request, None, m.vars.pop(REQUEST, {})
         if request is None:
-            stat = self.move.stat_in(m) if len(self.move.stats) > 1 else None
+            stat = self.move.stat_in(m) if self.move.picks_stat else None
             sent = kept | {"characterId": m.me} | ({"stat": stat.key} if stat else {})
             if m.turn.play.target_ids and self.move.aimed:
                 sent["targetId"] = m.turn.play.target_ids[0]

@@ -104,7 +104,8 @@ class MoveBuilder:
         if not self._adds_a_sum(stats):
             at, what = (*path, "roll"), "something to roll in this game"
             named = [stats.look_up(name, what, at) for name in written.roll]
-            if len(named) > 1 and not all(named):
+            move.stat_is_optional = any(named) and not all(named)
+            if move.stat_is_optional and self.rules.host:
                 raise mistake(at, f"`{NO_STAT}` means that no stat is added. Give it alone.")
             move.stats = {each.key: each for found in named for each in found}
         stat = Type(Kind.FIELD, fields=tuple(each.field for each in move.stats.values()))
@@ -129,7 +130,7 @@ class MoveBuilder:
                     move.inputs.append(
                         inputs.Input(site, name, rules, type_, (*path, "inputs", name))
                     )
-        if len(move.stats) > 1:
+        if move.picks_stat and not move.stat_is_optional:
             move.stat_asker = self._stat_asker()
         for test, reason in written.needs.items():
             with noted():
@@ -170,6 +171,7 @@ class MoveBuilder:
         cost = f"It costs {move.cost.text}." if move.cost.text else ""
         steps = [move.before.text, move.steps.text] if written.text is None else [written.text]
         stats = [each.label for each in move.stats.values()] or list((move.adds or ())[:1])
+        stats += ["with no stat"] if move.stat_is_optional else []
         rolls = f"Roll {listed(stats, 'or')}." if stats else ""
         last = move.after.text if written.text is None else ""
         return " ".join(filter(None, (in_general(written.trigger), cost, *steps, rolls, last)))
@@ -190,10 +192,11 @@ class MoveBuilder:
                     for s, text in texts.items()
                 ]
                 bare = replace(bare, input=inputs.HomebrewRollInput, outcomes=told)
-        picks = len(move.stats) > 1
+        picks = move.picks_stat and not move.stat_is_optional
         wanted: dict[type[MoveInput], object] = {
             inputs.Aimed: move.aimed,
             inputs.PicksStat: picks,
+            inputs.MayPickStat: move.stat_is_optional,
             inputs.SpendsHold: move.spends,
         }
         parts: tuple[type[MoveInput], ...] = (

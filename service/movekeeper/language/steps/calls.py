@@ -98,8 +98,9 @@ class Do(Node):
 
     def run(self, m: Machine, data: Any) -> None:
         if data is None:
-            m.vars |= {self.name: 0} if self.name else {}
-            m.push_all([(self, [who]) for who in present(m, self.people)])
+            people = present(m, self.people)
+            m.vars |= {self.name: 0} if self.name and not people else {}
+            m.push_all([(self, [who]) for who in people])
         elif data == "back":
             result = m.leave().get("result", 0)
             m.vars |= {self.name: result} if self.name else {}
@@ -220,8 +221,9 @@ class Play(Node):
     def run(self, m: Machine, data: Any) -> None:
         turn, move = m.turn, m.rules.moves[self.key]
         if data is None:
-            m.vars |= {self.name: None} if self.name else {}
-            m.push_all([(self, ["start", who]) for who in present(m, self.people)])
+            people = present(m, self.people)
+            m.vars |= {self.name: None} if self.name and not people else {}
+            m.push_all([(self, ["start", who]) for who in people])
         elif data[0] == "over":
             child = m.state.plays.get(data[1])
             m.vars |= {self.name: child and result_of(child, m.rules)} if self.name else {}
@@ -238,6 +240,8 @@ class Play(Node):
             m.push(self, ["over", child_id])
             if m.state.plays[child_id].status is PlayStatus.WAITING:
                 turn.then(unchecked(waiting.WhenPlayed, saved=m.saved(), child_id=child_id))
+        elif self.name:
+            m.vars[self.name] = None
 
     def _start(self, m: Machine, move: Move, who: str) -> str:
         play, depth = m.turn.play, m.depth + 1
