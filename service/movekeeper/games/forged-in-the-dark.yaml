@@ -48,7 +48,7 @@ game:
     Trauma boxes: {min: 1, max: 8, start: 4}
     Healing: {max: 4, text: The healing clock.}
     Load carried: {max: 12}
-    Load limit: {is: "nth(Load, 3, 5, 6)"}
+    Load limit: {is: "nth(Load, 3, 5, 6, 9)"}
     Insight XP: {max: 6, group: XP tracks}
     Prowess XP: {max: 6, group: XP tracks}
     Resolve XP: {max: 6, group: XP tracks}
@@ -76,7 +76,7 @@ game:
     Friend:
     Rival:
     XP trigger:
-    Load: {options: [Light, Normal, Heavy], start: Normal}
+    Load: {options: [Light, Normal, Heavy, Encumbered], start: Normal}
     Next position:
       options: [Controlled, Risky, Desperate]
       start: Risky
@@ -298,6 +298,7 @@ moves:
     text: >-
       You make an action roll, and then each of the `team` rolls the same action. The best result
       stands for all. You take 1 stress for each bad result, your own included.
+    leaves: A cohort's part in it, which is a fortune roll of its quality.
     tags: action
     inputs:
       - *action-inputs
@@ -477,9 +478,11 @@ moves:
   Choose Load:
     group: The score
     trigger: You decide how much you will bring on a score.
-    text: A light load is 3, a normal one 5 and a heavy one 6. All your armour is restored.
+    text: >-
+      A light load is 3, a normal one 5 and a heavy one 6. With up to 9 you can barely move. All
+      your armour is restored.
     inputs:
-      pack: {options: [Light, Normal, Heavy], default: Load}
+      pack: {options: [Light, Normal, Heavy, Encumbered], default: Load}
     steps:
       - set: {Load: pack, Load carried: 0}
       - clear: Armor boxes
@@ -544,6 +547,9 @@ moves:
       The crew gains its loot, and 2 rep, with 1 more or less for each tier that the mark is above
       or below it. A score that failed, or that nobody knows of, brings no rep. A tithe is the
       crew's tier plus 1. Everybody has two free activities, or one in a war.
+    leaves: >-
+      Changes of status with factions, the patience of a boss who is not paid, and spending the
+      coin that the lair has no room for.
     inputs:
       failed: false
       loot: {min: 0, max: 99, default: 0 if failed else 6, ask: "How much coin did it bring?"}
@@ -636,7 +642,7 @@ moves:
       - set: {Heat: 0}
     roll: Tier
     outcomes:
-      Critical: {change: {Rep: +3}}
+      Critical: {change: {Rep: +3}, text: The crew gains 3 rep.}
       Six: {do: Gain from prison}
       Partial: The time passes quietly.
       Bad:
@@ -721,6 +727,7 @@ moves:
       Roll the Tinker of a `physicker` in the crew, or else the `quality` of an NPC healer. Treating
       yourself costs 2 stress. With no healer you roll no dice and take 1 stress. Each time that
       the healing clock fills, all your harm drops a level. Coin can raise the result.
+    leaves: Whether a scoundrel has the ability to treat anybody.
     tags: activity
     inputs:
       physicker: {from: party, default: nobody, ask: "Which scoundrel treats you?"}
@@ -799,6 +806,7 @@ moves:
     text: >-
       Roll your lowest attribute, and clear as much stress as the best die. If that is more than
       you had, you overindulge.
+    leaves: Picking an entanglement in place of rolling for one.
     tags: activity
     needs: *time
     before: {do: Take an activity}
@@ -868,6 +876,7 @@ moves:
     text: >-
       Weak hold becomes strong. With strong hold, pay 8 coin for each level of the next tier to
       reach it, with weak hold. Either way the rep is spent.
+    leaves: The hold that the crew loses for as long as it is at war.
     needs:
       Rep == most(Rep): The crew needs {most(Rep)} rep, and has {Rep}.
       Hold == Weak or Tier < 6: There is no higher tier.
