@@ -55,6 +55,8 @@ def _total(things: Iterable[Model]) -> int:
 
 
 def _check_things(before: State, commit: Commit, after: State, viewer: Viewer) -> None:
+    if after.characters is before.characters and after.threats is before.threats:
+        return
     grew = False
     by_rules = commit.play_id or any(isinstance(e.fact, SceneEnded) for e in commit.entries)
     for thing_id in _changed_ids(commit):

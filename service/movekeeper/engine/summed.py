@@ -127,11 +127,12 @@ class Setup:
     @property
     def edge(self) -> int:
         """1 with advantage, -1 with disadvantage, 0 when they cancel."""
-        return max(-1, min(1, len(self.advantages) - len(self.disadvantages)))
+        net = len(self.advantages) - len(self.disadvantages)
+        return (net > 0) - (net < 0)
 
     @property
     def bonus(self) -> int:
-        return sum(each.value for each in self.bonuses)
+        return sum([each.value for each in self.bonuses])
 
     @property
     def dice(self) -> Formula:

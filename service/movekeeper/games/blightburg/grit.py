@@ -21,10 +21,11 @@ def _spendable(turn: Turn, character_id: str) -> int:
 
 def _shown(turn: Turn) -> BlightburgRoll:
     """The roll on the table. If its one target has left, the play ends before grit is paid."""
-    if "target_id" in turn.move.input.model_fields and turn.play.target_ids:
-        turn.table.character(turn.play.target_ids[0])
-    assert isinstance(turn.play.roll, BlightburgRoll)
-    return turn.play.roll
+    play = turn.play
+    if play.target_ids and "target_id" in turn.move.input.model_fields:
+        turn.table.character(play.target_ids[0])
+    assert isinstance(play.roll, BlightburgRoll)
+    return play.roll
 
 
 def _settle(turn: Turn, roll: BlightburgRoll) -> None:
@@ -37,7 +38,7 @@ def offer_grit(turn: Turn, wanted: bool) -> None:
     """Settle an unopposed roll, after an offer of grit if grit could better it."""
     roll = _shown(turn)
     best = roll.total + _spendable(turn, turn.play.character_id)
-    if wanted and outcome_of(best, BANDS) != outcome_of(roll.total, BANDS):
+    if wanted and best > roll.total and outcome_of(best, BANDS) != outcome_of(roll.total, BANDS):
         turn.ask(SpendGrit())
     else:
         _settle(turn, roll)

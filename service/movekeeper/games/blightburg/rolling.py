@@ -158,7 +158,8 @@ class StatRoll(Rolling):
     def use_up(self, turn: Turn) -> None:
         """Take off the sheets whatever waited for this roll."""
         roller, opposition = turn.character, self._opposition(turn)
-        remove_forward(turn, roller.id, self._stored(turn))
+        if stored := self._stored(turn):
+            remove_forward(turn, roller.id, stored)
         if opposition:
             remove_forward(turn, opposition.character_id, _spent_by(turn, opposition))
         if self.OPPOSABLE and sheet_of(roller).opposed_by:
