@@ -148,10 +148,10 @@ moves:
       Weak hit:
         - choose: "{me} pulls it off. What does it cost?"
           options:
-            Momentum: {change: {Momentum: -1}}
-            Harm: {play: Endure Harm, with: {harm: 1}}
-            Stress: {play: Endure Stress, with: {stress: 1}}
-            Supply: {change: {Supply: -1}}
+            Lose 1 momentum: {change: {Momentum: -1}}
+            Endure 1 harm: {play: Endure Harm, with: {harm: 1}}
+            Endure 1 stress: {play: Endure Stress, with: {stress: 1}}
+            Lose 1 supply: {change: {Supply: -1}}
       Miss:
         - It goes badly wrong.
         - play: Pay the Price
@@ -218,8 +218,8 @@ moves:
       Weak hit:
         - choose: What does the treatment cost {me}?
           options:
-            Supply: {change: {Supply: -1}}
-            Momentum: {change: {Momentum: -1}}
+            Lose 1 supply: {change: {Supply: -1}}
+            Lose 1 momentum: {change: {Momentum: -1}}
       Miss:
         - The treatment does no good.
         - play: Pay the Price
@@ -292,7 +292,7 @@ moves:
         - "{me} comes to a waypoint."
         - {do: Mark progress, with: {course: journey}}
       Strong hit:
-        - choose: At what pace does {me} travel?
+        - choose: How does {me} travel? Going fast gives 1 momentum and costs 1 supply.
           options:
             Steady: Nothing is wasted.
             Fast: {change: {Momentum: +1, Supply: -1}}
@@ -320,8 +320,8 @@ moves:
       Strong hit:
         - choose: "{me} arrives, and finds things favourable. What comes of that?"
           options:
-            Take control: {forward: +1, to: Action, until: scene}
-            Momentum: {change: {Momentum: +1}}
+            Add 1 to the next move: {forward: +1, to: Action, until: scene}
+            Gain 1 momentum: {change: {Momentum: +1}}
       Weak hit:
         - "{me} arrives to trouble that nobody expected."
       Miss:
@@ -538,10 +538,10 @@ moves:
         - {mark: Initiative, text: You have initiative.}
         - change: {Momentum: +2}
       Weak hit:
-        - choose: What does {me} take?
+        - choose: How does {me} begin?
           options:
-            Momentum: {change: {Momentum: +2}}
-            Initiative: {mark: [Initiative, No opening]}
+            Gain 2 momentum: {change: {Momentum: +2}}
+            Take initiative: {mark: [Initiative, No opening], text: The next move is yours.}
       Miss:
         - The fight starts badly, and the foe has initiative.
         - play: Pay the Price
@@ -591,11 +591,11 @@ moves:
         - do: Inflict harm
           with: {foe: foe, harm: harm}
           text: Deal your harm, and take initiative.
-        - choose: What else does {me} gain?
+        - choose: What else does {me} do?
           options:
-            Momentum: {change: {Momentum: +1}}
-            Harm:
-              - One more harm is dealt.
+            Gain 1 momentum: {change: {Momentum: +1}}
+            Deal 1 more harm:
+              - "{me} finds an opening."
               - {do: Mark progress, with: {course: foe}}
       Weak hit:
         - do: Inflict harm
@@ -641,8 +641,8 @@ moves:
       Weak hit:
         - choose: What does the victory cost {me}?
           options:
-            Harm: {play: Endure Harm, with: {harm: menace + exposed}}
-            Stress: {play: Endure Stress, with: {stress: menace}}
+            Endure Harm: {play: Endure Harm, with: {harm: menace + exposed}}
+            Endure Stress: {play: Endure Stress, with: {stress: menace}}
             More danger: A fresh threat arrives, or an old one grows.
             Collateral damage: Something precious is ruined, or somebody who matters suffers.
             A lost objective: A goal slips away.
@@ -960,24 +960,17 @@ moves:
         - change: {Experience: vow.Rank}
           who: "[me] + allies"
           text: Gain Experience by its rank, from 1 if troublesome to 5 if epic.
+        - {do: Close a vow, with: {vow: vow}}
       Weak hit:
         - The vow is kept, but the matter is not what it seemed, or not yet over.
         - change: {Experience: vow.Rank - 1}
           who: "[me] + allies"
           text: Gain Experience by its rank, from 0 if troublesome to 4 if epic.
-      Hit:
-        - text: The track is removed, and so is a burden that came with the vow.
-          if: true
-          then:
-            - {clear: Cursed, if: vow.Burden == Curse}
-            - {clear: Tormented, if: vow.Burden == Torment}
-            - remove: vow
-        - text: On a weak hit, you may Swear an Iron Vow at +1 to put things right.
-          if: Weak hit
-          choose: Does {me} swear to put things right?
+        - {do: Close a vow, with: {vow: vow}}
+        - choose: Does {me} swear to put things right, at +1?
           options:
             Let it rest:
-            Swear: {do: Swear a new vow, with: {adds: +1}}
+            Swear: {do: Swear a new vow, with: {adds: +1}, text: Swear an Iron Vow at +1.}
       Miss:
         - choose: The quest has come apart. What does {me} do?
           options:
@@ -1086,7 +1079,7 @@ procedures:
   Press the advantage:
     text: Take +1 on your next action roll, or gain 2 Momentum.
     steps:
-      - choose: How does {me} use the advantage?
+      - choose: Does {me} take control, for +1 on the next roll, or prepare, for 2 momentum?
         options:
           Take control: {forward: +1, to: Action, until: scene, name: Secure an Advantage}
           Prepare to act: {change: {Momentum: +2}}
@@ -1167,8 +1160,8 @@ procedures:
     steps:
       - choose: What does the bond give {me}?
         options:
-          Spirit: {change: {Spirit: +1}}
-          Momentum: {change: {Momentum: +2}}
+          Gain 1 spirit: {change: {Spirit: +1}}
+          Gain 2 momentum: {change: {Momentum: +2}}
 
   # A Bond card that was written in by hand counts, even if nobody ticked the track.
   Count bonds:
@@ -1269,6 +1262,14 @@ procedures:
       - play: Swear an Iron Vow
         with: {name: "{quest}", rank: rank, bond: bond}
         bonus: adds
+
+  Close a vow:
+    text: Its track is removed, and so is a burden that came with it.
+    inputs: {vow: {type: track}}
+    steps:
+      - {clear: Cursed, if: vow.Burden == Curse}
+      - {clear: Tormented, if: vow.Burden == Torment}
+      - remove: vow
 
   Bargain:
     inputs: {rank: {options: *ranks}, burden: {options: [Curse, Torment]}}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from movekeeper.engine import limits
 from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.fields import Fields
 from movekeeper.engine.words import because, quoted
@@ -43,16 +44,19 @@ def _on_sheet(machine: Machine, holder: str, field: Field, kept: Any, reason: st
     keep_up(machine.today, turn.table, holder, turn.play)
 
 
+def _as_it_is_now(machine: Machine, field: Field, kept: Any) -> str:
+    if field.type.kind is Kind.FLAG:
+        return f"{field.label} is {'marked' if kept else 'cleared'}"
+    value = speaker(field.type)(machine, kept) if field.type.kind is Kind.CHARACTER else kept
+    return f"{field.label} is now {quoted(value) if isinstance(value, str) else value or 0}"
+
+
 def _on_card(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:
     turn, card, owner = machine.turn, machine.held(holder), holder.partition("/")[0]
     if card is None or (entry := card.entry(field.key)) is None:
         return
     changed = CardChanged(character_id=owner, card=card.with_entries(entry.but(value=kept)))
-    if field.type.kind is Kind.FLAG:
-        now = f"{field.label} is {'marked' if kept else 'cleared'}"
-    else:
-        value = speaker(field.type)(machine, kept) if field.type.kind is Kind.CHARACTER else kept
-        now = f"{field.label} is now {quoted(value) if isinstance(value, str) else value or 0}"
+    now = _as_it_is_now(machine, field, kept)
     name = turn.table.name(owner, ())
     turn.record(changed, because(f"On {name}'s {card.name}, {now}", reason))
     keep_up(machine.today, turn.table, owner, turn.play)
@@ -65,6 +69,7 @@ def _on_track(machine: Machine, holder: str, field: Field, kept: Any, reason: st
     else:
         fields = {each.key: each for each in track.fields} | {field.key: track_field(field, kept)}
         track = track.but(fields=tuple(fields.values())[:10])
+        reason = reason or _as_it_is_now(machine, field, kept)[: limits.NAME_LENGTH]
     turn.table.change_track(track, play=turn.play, reason=reason)
 
 
