@@ -286,9 +286,10 @@ moves:
           - let: {journey: last(tracks(Journey))}
     roll: Wits
     modifiers:
-      Bond: {add: +1, if: bond and not journey.Under way}
+      Bond: {add: +1, if: bond and journey.filled == 0 and not journey.Under way}
     outcomes:
       Hit:
+        - {mark: journey.Under way, text: The journey is under way.}
         - "{me} comes to a waypoint."
         - {do: Mark progress, with: {course: journey}}
       Strong hit:
@@ -299,10 +300,9 @@ moves:
       Weak hit:
         - change: {Supply: -1}
       Miss:
+        - {mark: journey.Under way, text: The journey is under way.}
         - Trouble finds {me} on the way.
         - play: Pay the Price
-    steps:
-      - mark: journey.Under way
 
   Reach Your Destination:
     group: Adventure
