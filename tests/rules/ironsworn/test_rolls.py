@@ -4,7 +4,16 @@ import pytest
 
 from tests.rules.ironsworn.given import CHOICE, MISS, STRONG, WEAK, Saga
 
-DEBILITIES = "wounded shaken unprepared encumbered maimed corrupted cursed tormented".split()
+DEBILITIES = [
+    "wounded",
+    "shaken",
+    "unprepared",
+    "encumbered",
+    "maimed",
+    "corrupted",
+    "cursed",
+    "tormented",
+]
 
 
 def test_the_odds_at_plus_two():
