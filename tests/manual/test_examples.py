@@ -26,6 +26,7 @@ def test_no_page_has_shell_examples_that_are_not_run():
         "add-your-game",
         "between-moves",
         "dice",
+        "game-check",
         "history",
         "homebrew",
         "tutorial",
@@ -85,6 +86,12 @@ def test_the_game_in_a_file_is_played(run, server, tmp_path):
     server.dice.next_roll(3, 3)
 
     assert gm.move("leap-the-gap", thief["id"])["play"]["outcome"] == "CLOSE"
+
+
+def test_a_file_is_checked(tmp_path):
+    (tmp_path / "vault.yaml").write_text(*examples("docs/game-check.md", "yaml"))
+
+    assert all(run_examples("docs/game-check.md", tmp_path))
 
 
 def test_the_webhook_delivers(run, table):

@@ -3,9 +3,9 @@
 from collections import Counter
 from fractions import Fraction
 
+from movekeeper.checking.values import is_list
 from movekeeper.client import Refused
 from tests.support.random_seats import Seats
-from tests.support.random_values import is_list
 
 COMMON_INPUTS = ("characterId", "expectedVersion", "dice", "enterAllDice", "audience")
 # Refusals that do not depend on a move's inputs, and so belong in the list of playable moves.

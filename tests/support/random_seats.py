@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
+from movekeeper.checking.values import Values
 from movekeeper.client import Refused
-from tests.support.random_values import Values
 
 
 class Seats:

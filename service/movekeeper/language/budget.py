@@ -9,10 +9,11 @@ from movekeeper.engine.table import Table
 from movekeeper.language import limits
 from movekeeper.language.mistakes import Path
 
+PAST_THE_BUDGET = "Some of them may set each other off without end."
+
 
 def too_much(what: str) -> Refusal:
-    message = f"The game's rules {what}. Some of them may set each other off without end."
-    return Refusal(Code.LIMIT_REACHED, message)
+    return Refusal(Code.LIMIT_REACHED, f"The game's rules {what}. {PAST_THE_BUDGET}")
 
 
 @dataclass(slots=True)
@@ -62,7 +63,7 @@ class Budget:
 def trial(table: Table) -> Iterator[Table]:
     """A table that is thrown away. What is done on it still counts against this one's budget."""
     budget, rehearsal = budget_of(table), table.rehearsing(table.viewer)
-    rehearsal.notes = used = replace(budget, reacted_to=set())
+    rehearsal.notes = used = replace(budget, reacted_to=set(), reached=None)
     try:
         yield rehearsal
     finally:

@@ -33,6 +33,14 @@ class Mistaken(Refusal):
         self.mistakes = mistakes
 
 
+class Unreadable(Refusal):
+    """A file that is not YAML or JSON from this line on."""
+
+    def __init__(self, line: int, problem: str) -> None:
+        super().__init__(Code.UNREADABLE_BODY, f"Line {line} of the homebrew file: {problem}")
+        self.mistakes = [Mistake((), problem, line)]
+
+
 def mistake(path: Path, problem: str) -> Mistaken:
     return Mistaken([Mistake(path, problem)])
 

@@ -55,7 +55,7 @@ class Outcome(Step):
             machine.run()
 
 
-class _FileRolling(Rolling):
+class FileRolling(Rolling):
     stat: Key | None
     circumstances: HomebrewForward
     claims: Names = ()
@@ -63,7 +63,7 @@ class _FileRolling(Rolling):
     dice: Untyped = None
     bands: Untyped = None
 
-    def _throw(self, turn: Turn) -> Throw:
+    def throw(self, turn: Turn) -> Throw:
         with refusals_ending(turn):
             machine = begun_again(turn)
             move = machine.rules.file_moves[turn.play.move]
@@ -76,16 +76,14 @@ class _FileRolling(Rolling):
             return throw.with_dice(move.kind.dice(reader, throw.bonus))
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
-        return turn.worked_out(self._throw).wanted()
+        return turn.worked_out(self.throw).wanted()
 
     def odds(self, turn: Turn) -> Sequence[Chance]:
-        throw, reader = self._throw(turn), Machine(turn, {"me": turn.play.character_id})
+        throw, reader = self.throw(turn), Machine(turn, {"me": turn.play.character_id})
         kind = reader.rules.file_moves[turn.play.move].kind
         assert kind is not None
         reader.budget = Budget(work=limits.WORK_FOR_ODDS)
-        chances = (
-            throw.odds(kind.bands) if kind.summed else kind.odds(reader, throw.parts, throw.bonus)
-        )
+        chances = throw.chances(kind, reader)
         if forced := throw.forced(kind):
             return [
                 c if c.besides else Chance(c.outcome, Fraction(c.outcome == forced))
@@ -94,7 +92,7 @@ class _FileRolling(Rolling):
         return chances
 
     def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
-        throw = turn.worked_out(self._throw)
+        throw = turn.worked_out(self.throw)
         with refusals_ending(turn):
             machine = begun_again(turn)
             rules, move = machine.rules, machine.rules.file_moves[turn.play.move]
@@ -115,9 +113,9 @@ class _FileRolling(Rolling):
         turn.then(*turn.move.outcome(outcome).steps)
 
 
-class PlainRoll(_FileRolling):
+class PlainRoll(FileRolling):
     type: Literal["homebrew.roll"] = "homebrew.roll"
 
 
-class PricedRoll(PaysAtTheDice, _FileRolling):
+class PricedRoll(PaysAtTheDice, FileRolling):
     type: Literal["homebrew.priced-roll"] = "homebrew.priced-roll"

@@ -11,6 +11,7 @@ from movekeeper.language.budget import trial
 from movekeeper.language.costs import lacking
 from movekeeper.language.expressions.kinds import Expr
 from movekeeper.language.expressions.world import World
+from movekeeper.language.file.format import ReactionRules
 from movekeeper.language.machine import END, Machine
 from movekeeper.language.mistakes import Path
 from movekeeper.language.modifiers import Brought
@@ -31,6 +32,7 @@ class Reaction(Brought, Node):
     APPLIES = False
 
     key: str
+    written: ReactionRules
     steps: Block
     offer: Expr | None
     # The variables that it shares with what it reacts to.

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from movekeeper.engine.dice import DiceWanted
 from movekeeper.engine.formula import Formula
 from movekeeper.engine.model import unchecked
+from movekeeper.engine.steps import Chance
 from movekeeper.engine.summed import Bonus, Setup, SummedDie, SummedRoll
 from movekeeper.engine.words import listed
 from movekeeper.language.expressions import dice_sums
@@ -116,6 +117,9 @@ class Throw(Setup):
                 self.parts[0] = replace(self.parts[0], term=replace(term, count=term.count - 1))
         self.parts += self._added
         return self
+
+    def chances(self, kind: RollKind, world: World) -> Sequence[Chance]:
+        return self.odds(kind.bands) if kind.summed else kind.odds(world, self.parts, self.bonus)
 
     def forced(self, kind: RollKind) -> str | None:
         """The outcome that a modifier gives it, whatever the dice show."""

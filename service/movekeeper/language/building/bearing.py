@@ -230,6 +230,7 @@ def add_reaction(
         **_brought(site, name, written, source, path),
         test=compile_test(written.if_, (*path, "if"), FLAG) if written.if_ else None,
         key=plain_key(f"{source.key if source else ''} {name}", "reaction", "reaction"),
+        written=written,
         offer=site.question(written.offer, (*path, "offer")) if written.offer else None,
         steps=site.but(after_dice=("dice",) in topics).block(written.steps, (*path, "steps")),
         given=frozenset(given),

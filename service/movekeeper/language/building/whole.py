@@ -25,7 +25,7 @@ from movekeeper.language.dialect import Dialect
 from movekeeper.language.expressions.kinds import Home
 from movekeeper.language.file.format import Brings, MoveRules, Outcomes, StoredRules
 from movekeeper.language.file.keys import plain_key
-from movekeeper.language.file.merging import merged
+from movekeeper.language.file.merging import has_place, merged
 from movekeeper.language.file.naming import checked_keys, naming_of
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.lexicon import Lexicon
@@ -163,11 +163,7 @@ class Building:
 
     def _is_own(self, path: Path) -> bool:
         """Whether the campaign's own file has this place."""
-        part: object = self._books[-1] if self._own else None
-        for step in map(str, path):
-            entries = {loosely(k): v for k, v in part.items()} if isinstance(part, dict) else None
-            part = getattr(part, step, None) if entries is None else entries.get(loosely(step))
-        return part is not None
+        return self._own and has_place(self._books[-1], path)
 
     def _list_moves(self) -> None:
         naming, python = self.lexicon.naming, self._host.moves if self._host else {}

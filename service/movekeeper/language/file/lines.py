@@ -1,12 +1,12 @@
 """Finding the line of each mistake. It is done only for a file that has some."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from movekeeper.language.file.reading import Located, located
-from movekeeper.language.mistakes import Mistaken, Path
+from movekeeper.language.mistakes import Mistake, Mistaken, Path
 from movekeeper.language.names import loosely
 
 
@@ -46,11 +46,14 @@ def _line_of(node: Any, path: Path) -> int | None:
     return line
 
 
+def lined(text: str, mistakes: Sequence[Mistake]) -> list[Mistake]:
+    whole = located(text) if mistakes else None
+    return [replace(each, line=_line_of(whole, each.path)) for each in mistakes]
+
+
 @contextmanager
 def with_lines(text: str) -> Iterator[None]:
     try:
         yield
     except Mistaken as mistaken:
-        whole = located(text)
-        found = [replace(each, line=_line_of(whole, each.path)) for each in mistaken.mistakes]
-        raise Mistaken(found) from None
+        raise Mistaken(lined(text, mistaken.mistakes)) from None

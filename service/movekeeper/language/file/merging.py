@@ -11,10 +11,12 @@ from movekeeper.language.file.format import (
     ProcedureRules,
     ReactionRules,
     RollRules,
+    Rulebook,
     StoredRules,
     TableRules,
 )
 from movekeeper.language.file.sections import Section
+from movekeeper.language.mistakes import Path
 from movekeeper.language.names import loosely
 
 S = TypeVar("S", bound=Section)
@@ -46,3 +48,12 @@ def merged(books: Sequence[StoredRules]) -> StoredRules:
     whole: StoredRules = reduce(_on_top, (book.but(moves={}) for book in books))
     keys = [book.given_keys.scores for book in books if book.given_keys]
     return whole.but(given_keys=GivenKeys(scores={n: k for each in keys for n, k in each.items()}))
+
+
+def has_place(book: Rulebook, path: Path) -> bool:
+    """Whether this one file has a move, a card or the like, which the merged rules have there."""
+    part: object = book
+    for step in map(str, path):
+        entries = {loosely(k): v for k, v in part.items()} if isinstance(part, dict) else None
+        part = getattr(part, step, None) if entries is None else entries.get(loosely(step))
+    return part is not None

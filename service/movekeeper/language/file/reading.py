@@ -15,7 +15,7 @@ from pydantic_core import from_json
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import quoted
 from movekeeper.language import limits
-from movekeeper.language.mistakes import Path, mistake
+from movekeeper.language.mistakes import Path, Unreadable, mistake
 
 _TOO_DEEP = f"A homebrew file nests at most {limits.DEPTH} deep. Flatten its choices."
 _QUOTE_IT = (
@@ -45,7 +45,7 @@ def _too_large(message: str) -> Refusal:
 
 
 def _unreadable(line: int, problem: str) -> Refusal:
-    return Refusal(Code.UNREADABLE_BODY, f"Line {line + 1} of the homebrew file: {problem}")
+    return Unreadable(line + 1, problem)
 
 
 class _Yaml:

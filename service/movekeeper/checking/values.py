@@ -1,8 +1,13 @@
 """Random values that fit a JSON Schema, or the shape of a prompt."""
 
 import random
+from collections.abc import Container, Iterable, Sequence
+from typing import Any, TypeVar
 
 from movekeeper.engine.model import ID_PATTERN, KEY_PATTERN
+
+T = TypeVar("T")
+Json = dict[str, Any]
 
 WORDS = ("Ash", "Bold", "Cold iron", "Dusk", "Ember", "Fjörd", "Grim", "@here <b>*x*</b>", "灯")
 
@@ -10,32 +15,32 @@ WORDS = ("Ash", "Bold", "Cold iron", "Dusk", "Ember", "Fjörd", "Grim", "@here <
 class Values(random.Random):
     """`keys` are drawn for a string that must be a key, and `ids` for one that must be an id."""
 
-    keys = ()
-    ids = ()
+    keys: Sequence[str] = ()
+    ids: Sequence[str] = ()
 
-    def chance(self, probability):
+    def chance(self, probability: float) -> bool:
         return self.random() < probability
 
-    def some(self, things, least=0, most=3):
+    def some(self, things: Sequence[T], least: int = 0, most: int = 3) -> list[T]:
         most = min(most, len(things))
         return self.sample(things, self.randint(min(least, most), most))
 
-    def word(self):
+    def word(self) -> str:
         return self.choice(WORDS)
 
-    def faces(self, sides):
+    def faces(self, sides: Iterable[int]) -> list[int]:
         """Often all low or all high, for the outcomes that a big pool makes rare."""
         luck = self.choice((min, max, None))
         return [luck(1, each) if luck else self.randint(1, each) for each in sides]
 
-    def number(self, least, most):
+    def number(self, least: int, most: int) -> int:
         """Mostly near zero, where play happens; at a bound now and then, or often if it is near."""
         if self.chance(0.02 if most - least >= 10 else 0.5):
             return self.choice((least, most))
         near = min(max(0, least), most)
         return self.randint(max(least, near - 3), min(most, near + self.choice((2, 6))))
 
-    def fields(self, schema, share, root=None):
+    def fields(self, schema: Json, share: float, root: Json | None = None) -> Json:
         """An object's required fields, and about that share of the others."""
         return {
             name: self.value(field, root or schema)
@@ -43,7 +48,7 @@ class Values(random.Random):
             if name in schema.get("required", ()) or (name != "type" and self.chance(share))
         }
 
-    def value(self, schema, root):
+    def value(self, schema: Json, root: Json) -> Any:
         schema = resolved(schema, root)
         if "anyOf" in schema:
             kinds = [kind for kind in schema["anyOf"] if kind.get("type") != "null"]
@@ -60,10 +65,10 @@ class Values(random.Random):
                 return self._list(schema, root)
             case "object":
                 return self._object(schema, root)
-        pool = {KEY_PATTERN: self.keys, ID_PATTERN: self.ids}.get(schema.get("pattern"), WORDS)
+        pool = {KEY_PATTERN: self.keys, ID_PATTERN: self.ids}.get(schema.get("pattern", ""), WORDS)
         return self.choice(pool or ["none"])
 
-    def _list(self, schema, root):
+    def _list(self, schema: Json, root: Json) -> list[Any]:
         items, most = schema.get("items", {}), schema.get("maxItems", 100)
         # A long list of keys stands a chance of holding the one that unlocks a move.
         usual = len(self.keys) // 2 if items.get("pattern") == KEY_PATTERN else 3
@@ -72,20 +77,22 @@ class Values(random.Random):
         size = most if most <= 6 and self.chance(0.7 if most <= 2 else 0.2) else size
         return [self.value(items, root) for _ in range(size)]
 
-    def _object(self, schema, root):
+    def _object(self, schema: Json, root: Json) -> Json:
         values = schema.get("additionalProperties")
         if not isinstance(values, dict):
             return self.fields(schema, 0.7, root)
         return {key: self.value(values, root) for key in self.some(self.keys)}
 
-    def pick(self, options, least, most, avoiding=()):
+    def pick(
+        self, options: Iterable[Json], least: int, most: int, avoiding: Container[str] = ()
+    ) -> list[str]:
         keys = [option["key"] for option in options]
         others = [key for key in keys if key not in avoiding]
         return self.some(others if len(others) >= least else keys, least, max(least, min(most, 4)))
 
-    def answer(self, prompt, avoiding=()):
+    def answer(self, prompt: Json, avoiding: Container[str] = ()) -> Json:
         """An answer that has the shape that a prompt asks for."""
-        said = {}
+        said: Json = {}
         if prompt["options"] is not None:
             pick = prompt["pick"]
             said["options"] = self.pick(prompt["options"], pick["min"], pick["max"], avoiding)
@@ -101,7 +108,7 @@ class Values(random.Random):
             said["fields"] = {each["key"]: self._field(each) for each in wanted}
         return said
 
-    def _field(self, field):
+    def _field(self, field: Json) -> Any:
         match field["kind"]:
             case "BOOLEAN":
                 return self.chance(0.5)
@@ -112,10 +119,10 @@ class Values(random.Random):
         return self.word()
 
 
-def resolved(schema, root):
+def resolved(schema: Json, root: Json) -> Json:
     name = schema.get("$ref", "").rpartition("/")[2]
     return root["$defs"][name] if name else schema
 
 
-def is_list(schema):
+def is_list(schema: Json) -> bool:
     return any(kind.get("type") == "array" for kind in schema.get("anyOf", [schema]))

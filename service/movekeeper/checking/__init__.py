@@ -1,0 +1,1 @@
+"""Trying a game file out with no server: a random player, what it can reach, and the odds."""
