@@ -79,13 +79,26 @@ def test_the_homebrew_move_is_sent_and_played(run, server, table, tmp_path):
 
 
 def test_the_game_in_a_file_is_played(run, server, tmp_path):
-    (tmp_path / "rooftops.yaml").write_text(*examples("docs/add-your-game.md", "yaml"))
-    (reply,) = run("add-your-game")
+    (tmp_path / "rooftops.yaml").write_text("".join(examples("docs/add-your-game.md", "yaml")))
+    _, reply = run("add-your-game")
     gm = server.client.with_token(json.loads(reply)["token"])
-    thief = gm.create_character("Thief", sheet={"scores": {"nerve": 2}})["character"]
-    server.dice.next_roll(3, 3)
+    thief = gm.create_character("Thief", sheet={"playbook": "cat", "scores": {"nerve": 2}})
+    thief = thief["character"]["id"]
+    for faces in ((1, 2), (6,), (1, 2), (6,), (2, 3)):
+        server.dice.next_roll(*faces)
 
-    assert gm.move("leap-the-gap", thief["id"])["play"]["outcome"] == "CLOSE"
+    for _ in range(2):
+        gm.move("leap-the-gap", thief)
+    leap = gm.move("leap-the-gap", thief, claims=["sure-footed"])
+
+    # Two falls of 6 take all 8 Breath, so 5 on the dice has +2, -1 for limping and +1 claimed.
+    assert (leap["play"]["roll"]["total"], leap["play"]["outcome"]) == (7, "CLOSE")
+    assert [each["key"] for each in leap["prompts"][0]["options"]] == [
+        "a-rope",
+        "a-clatter-of-tiles",
+    ]
+    scores = gm.get(f"characters/{thief}")["sheet"]["scores"]
+    assert [each["value"] for each in scores] == [2, 0, 0, 1, 2]
 
 
 def test_a_file_is_checked(tmp_path):
