@@ -14673,7 +14673,7 @@ components:
           - type: string
           - type: 'null'
           description: In a roll that is not simply added up, its group, such as "challenge".
-        source:
+        addedBy:
           anyOf:
           - type: string
           - type: 'null'
@@ -14688,7 +14688,7 @@ components:
       - face
       - kept
       - group
-      - source
+      - addedBy
       - subtracted
       - cancelled
       title: HomebrewDie

@@ -10,6 +10,7 @@ __all__ = [
     "Campaign",
     "CampaignCreation",
     "CampaignDetails",
+    "CardValue",
     "Changes",
     "Character",
     "CharacterResult",
@@ -19,6 +20,14 @@ __all__ = [
     "DiceOdds",
     "DiceWanted",
     "Game",
+    "GameCard",
+    "GameDeck",
+    "GameField",
+    "GameTable",
+    "GameTrackKind",
+    "HomebrewFlag",
+    "HomebrewScore",
+    "HomebrewText",
     "Inbox",
     "InputChoices",
     "Invitation",
@@ -43,6 +52,7 @@ __all__ = [
     "Range",
     "Result",
     "Role",
+    "SheetKind",
     "TextWanted",
     "Threat",
     "TotalOdds",
@@ -224,6 +234,40 @@ class Play(TypedDict):
     undone: bool
 
 
+class HomebrewScore(TypedDict):
+    key: str
+    label: str
+    group: str | None
+    computed: bool
+    gmOnly: bool
+    noticed: bool
+    kind: Literal["STAT", "COUNTER"]
+    value: int
+    min: int
+    max: int
+    bonus: int
+
+
+class HomebrewFlag(TypedDict):
+    key: str
+    label: str
+    group: str | None
+    computed: bool
+    gmOnly: bool
+    noticed: bool
+    value: bool
+
+
+class HomebrewText(TypedDict):
+    key: str
+    label: str
+    group: str | None
+    computed: bool
+    gmOnly: bool
+    noticed: bool
+    value: str | None
+
+
 class CampaignDetails(TypedDict):
     name: str
     game: str
@@ -235,6 +279,9 @@ class CampaignDetails(TypedDict):
     paused: bool
     seeded: bool
     seedHash: str
+    scores: list[HomebrewScore]
+    flags: list[HomebrewFlag]
+    texts: list[HomebrewText]
 
 
 class Campaign(CampaignDetails):
@@ -323,6 +370,9 @@ class Move(TypedDict):
     gmOnly: bool
     playersMayAsk: bool
     homebrew: bool
+    group: str | None
+    broughtBy: list[str]
+    leaves: str | None
     inputSchema: Json
     example: Json
     outcomes: list[Outcome]
@@ -341,7 +391,76 @@ class InputChoices(TypedDict):
     options: list[Option]
 
 
+class GameField(TypedDict):
+    key: str
+    label: str
+    fieldType: Literal["NUMBER", "FLAG", "TEXT", "CHOICE", "DICE", "CHARACTER"]
+    text: str | None
+    group: str | None
+    options: list[str]
+    computed: bool
+    gmOnly: bool
+    locked: bool
+
+
+class SheetKind(TypedDict):
+    key: str | None
+    name: str
+    fields: list[GameField]
+
+
+class CardValue(TypedDict):
+    key: str
+    label: str
+    value: str
+
+
+class GameCard(TypedDict):
+    key: str
+    name: str
+    text: str | None
+    playbook: str | None
+    tags: list[str]
+    values: list[CardValue]
+    fields: list[GameField]
+    requires: list[str]
+    replaces: list[str]
+    gives: list[str]
+    leaves: str | None
+
+
+class GameDeck(TypedDict):
+    key: str
+    name: str
+    text: str | None
+    fields: list[GameField]
+    blank: bool
+    copies: bool
+    locked: bool
+    cards: list[GameCard]
+
+
+class GameTrackKind(TypedDict):
+    key: str
+    name: str
+    text: str | None
+    size: int | None
+    fields: list[GameField]
+
+
+class GameTable(TypedDict):
+    name: str
+    text: str | None
+    group: str | None
+    dice: str
+
+
 class Game(TypedDict):
+    kinds: list[SheetKind]
+    sharedFields: list[GameField]
+    decks: list[GameDeck]
+    trackKinds: list[GameTrackKind]
+    tables: list[GameTable]
     key: str
     name: str
     credit: str

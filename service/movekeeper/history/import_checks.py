@@ -248,6 +248,13 @@ def _check_moves(before: State, state: State, game: Game) -> None:
             raise Unsound(f"A play's own rules cannot be played. {refusal.message}") from None
 
 
+def _game(state: State, game_of: Callable[[State], Game]) -> Game:
+    try:
+        return game_of(state)
+    except Refusal as refusal:
+        raise Unsound(f"Its rules cannot be played. {refusal.message}") from None
+
+
 def fold_untrusted(
     before: State,
     commit: Commit,
@@ -261,7 +268,11 @@ def fold_untrusted(
         raise Unsound(f"A commit has at most {limits.COMMIT_ENTRIES} entries", "entries")
     state = begin(before)
     opening = (e.fact.game for e in commit.entries if isinstance(e.fact, campaign.CampaignCreated))
-    _check_belongs(commit, state.id + ID_SEPARATOR, foreign_to(before.game or next(opening, "")))
+    key = before.game or next(opening, "")
+    brings_its_game = any(type(e.fact) is homebrew.EditionAdopted for e in commit.entries)
+    if key and not (before.game or brings_its_game):
+        _game(state.but(game=key), game_of)
+    _check_belongs(commit, state.id + ID_SEPARATOR, foreign_to(key))
     for at, entry in enumerate(commit.entries):
         if fact := carried(entry.fact):
             try:
@@ -269,10 +280,7 @@ def fold_untrusted(
             except Unsound as unsound:
                 raise Unsound(f"{fact.type} does not apply. {unsound}", "entries", at) from None
     _need(state.game, "A history begins with CAMPAIGN_CREATED")
-    try:
-        game = game_of(state)
-    except Refusal as refusal:
-        raise Unsound(f"Its rules cannot be played. {refusal.message}") from None
+    game = _game(state, game_of)
     _check_moves(before, state, game)
     _check_state(before, state, game)
     return conclude(state, commit.but(entries=tuple(e for e in commit.entries if carried(e.fact))))

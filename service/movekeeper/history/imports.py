@@ -70,7 +70,7 @@ def _defined_by(game: Game) -> set[type[Tagged]]:
 
 @lru_cache(maxsize=32)
 def _foreign_to(key: str) -> frozenset[type[Tagged]]:
-    """A game that is not written in Python is a file's, or is refused for a plainer reason."""
+    """A game that is not written in Python is a file's, whether or not this server has that."""
     games = python_games()
     own = _defined_by(games.get(key) or games[OWN])
     return frozenset[type[Tagged]]().union(*map(_defined_by, games.values())) - own

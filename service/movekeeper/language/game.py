@@ -101,7 +101,10 @@ class HomebrewableGame(Game):
 
     def move_under(self, homebrew: str | None, key: str) -> Move:
         game = self if homebrew == self.rules_name else homebrew and self.with_homebrew(homebrew)
-        return game.rules.moves[key] if game and game.rules else (self._bare or self).moves[key]
+        move = game.rules.moves[key] if game and game.rules else (self._bare or self).moves[key]
+        if move.homebrew != homebrew:
+            raise KeyError(key)
+        return move
 
     def sheets_after(self, old: Game, state: State, table: Table, cut: bool) -> Mapping[str, Sheet]:
         """Each character's sheet, once these rules have taken the place of the old ones."""

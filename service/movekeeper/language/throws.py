@@ -23,7 +23,7 @@ class HomebrewDie(SummedDie):
 
     group: str | None = None
     """In a roll that is not simply added up, its group, such as "challenge"."""
-    source: str | None = None
+    added_by: str | None = None
     """The modifier that adds it."""
     subtracted: bool = False
     cancelled: bool = False
@@ -53,10 +53,12 @@ class HomebrewRoll(SummedRoll):
     """What comes on top of the outcome, such as a match."""
 
     def tell(self) -> str:
-        if not any(die.group or die.source or die.subtracted or die.cancelled for die in self.dice):
+        if not any(
+            die.group or die.added_by or die.subtracted or die.cancelled for die in self.dice
+        ):
             return super().tell()
         parts = []
-        for (group, source), dice in groupby(self.dice, attrgetter("group", "source")):
+        for (group, source), dice in groupby(self.dice, attrgetter("group", "added_by")):
             faces = [die.tell() for die in dice]
             told = listed(faces) if group else " + ".join(faces).replace("+ -", "- ")
             parts.append(f"{group or source} {told}" if group or source else told)
@@ -67,14 +69,14 @@ class HomebrewRoll(SummedRoll):
         """By group. Those that modifiers add are not among them."""
         faces: Faces = {}
         for die in self.dice:
-            if die.source is None and (die.kept or not counting):
+            if die.added_by is None and (die.kept or not counting):
                 faces.setdefault(die.group or SUMMED, []).append(
                     die.face * (1 - 2 * die.subtracted)
                 )
         return faces
 
     def read_by(self, kind: RollKind, world: World) -> "HomebrewRoll":
-        added = (die for die in self.dice if die.source and die.kept)
+        added = (die for die in self.dice if die.added_by and die.kept)
         bonus = sum(die.face * (1 - 2 * die.subtracted) for die in added)
         total, outcome = kind.read(world, self.faces(), bonus + sum(b.value for b in self.bonuses))
         also = kind.on_top(world, self.faces(counting=False)) if kind.also else ()
@@ -153,7 +155,7 @@ class Throw(Setup):
                 face=face,
                 kept=kept,
                 group=None if part.group == SUMMED else part.group,
-                source=part.source,
+                added_by=part.source,
                 subtracted=part.term.sign < 0,
             )
             for part, face, kept in zip(each_die, faces, self.dice.kept(faces), strict=True)

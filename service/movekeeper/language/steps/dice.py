@@ -123,7 +123,7 @@ class _AfterTheDice(Node):
         found = []
         for at, die in enumerate(self.roll(m).dice):
             m.vars["face"] = die.face
-            ours = die.source is None and self.groups & {SUMMED, die.group}
+            ours = die.added_by is None and self.groups & {SUMMED, die.group}
             if ours and (die.kept or die.cancelled) and (not self.where or self.where.run(m)):
                 found.append(at)
         m.vars.pop("face", None)
