@@ -26,3 +26,15 @@ moves:
 """)
     roll = scene.play(ann, "rally", roll=[3, 3]).roll
     assert (roll.total, [each.source for each in roll.bonuses]) == (8, ["Vigour"])
+
+
+def test_the_table_is_told_which_field_of_a_track_has_changed():
+    scene, ann, _ = table_of("""
+tracks:
+  Hunt: {counters: {Hounds: }}
+moves:
+  Loose:
+    trigger: You loose the hounds.
+    steps: [{add: Hunt, as: chase}, {change: {chase.Hounds: +2}}]
+""")
+    assert scene.play(ann, "loose").summary.endswith("On Hunt, Hounds is now 2.")

@@ -16,6 +16,7 @@ from movekeeper.engine.events.owed_moves import OwedMoveStored
 from movekeeper.engine.events.plays import GmMoveOwed, Narrated
 from movekeeper.engine.events.secrets import CoverChanged
 from movekeeper.engine.events.threats import ThreatCreated, ThreatRevealed, ThreatStored
+from movekeeper.engine.events.tracks import TrackEdited
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
 from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Code, Gone, Refusal
@@ -347,14 +348,20 @@ class Ledger:
         return self.track(track.id)
 
     def change_track(
-        self, track: Track, *, play: Play | None = None, reason: str | None = None
+        self,
+        track: Track,
+        *,
+        play: Play | None = None,
+        reason: str | None = None,
+        text: str | None = None,
     ) -> Track:
         """Give a track this new form, such as `track.but(filled=3)`. `filled` stops at either end,
-        and nothing is recorded if nothing changes. A secret play cannot reveal one."""
+        and nothing is recorded if nothing changes. A secret play cannot reveal one. `text` tells
+        of an edit in place of the usual sentence."""
         play, old = play or self.running, self.track(track.id)
         new = track.within_size().but(version=old.version)
         facts = track_changes.of_change(self.state, new, reason, play.seen_by if play else None)
-        self._record_of_track(facts, play)
+        self._record_of_track(facts, play, text)
         return self.track(track.id)
 
     def remove_track(
@@ -364,10 +371,12 @@ class Ledger:
         facts = track_changes.of_removal(self.state, track, reason, play.seen_by if play else None)
         self._record_of_track(facts, play)
 
-    def _record_of_track(self, facts: track_changes.Facts, play: Play | None) -> None:
+    def _record_of_track(
+        self, facts: track_changes.Facts, play: Play | None, of_edit: str | None = None
+    ) -> None:
         for fact, seen_by in facts:
             caused = self._with_cause(fact, play) if isinstance(fact, Effect) else fact
-            self._append(caused, seen_by, play, None)
+            self._append(caused, seen_by, play, of_edit if isinstance(fact, TrackEdited) else None)
 
     def commit(self) -> tuple[Commit, str, State]:
         """With its stored form, and the state after it."""

@@ -289,7 +289,6 @@ moves:
       Bond: {add: +1, if: bond and journey.filled == 0 and not journey.Under way}
     outcomes:
       Hit:
-        - {mark: journey.Under way, text: The journey is under way.}
         - "{me} comes to a waypoint."
         - {do: Mark progress, with: {course: journey}}
       Strong hit:
@@ -300,7 +299,7 @@ moves:
       Weak hit:
         - change: {Supply: -1}
       Miss:
-        - {mark: journey.Under way, text: The journey is under way.}
+        - {mark: journey.Under way, if: journey.filled == 0, text: The journey has begun.}
         - Trouble finds {me} on the way.
         - play: Pay the Price
 

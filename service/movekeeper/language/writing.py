@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from movekeeper.engine import limits
 from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.fields import Fields
 from movekeeper.engine.words import because, quoted
@@ -63,14 +62,15 @@ def _on_card(machine: Machine, holder: str, field: Field, kept: Any, reason: str
 
 
 def _on_track(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:
-    turn, track = machine.turn, machine.state.tracks[holder]
+    turn, track, text = machine.turn, machine.state.tracks[holder], None
     if field.key in ("filled", "size"):
         track = track.but(**{field.key: kept})
     else:
         fields = {each.key: each for each in track.fields} | {field.key: track_field(field, kept)}
         track = track.but(fields=tuple(fields.values())[:10])
-        reason = reason or _as_it_is_now(machine, field, kept)[: limits.NAME_LENGTH]
-    turn.table.change_track(track, play=turn.play, reason=reason)
+        if reason is None and field.type.kind is not Kind.CHARACTER:
+            text = f"On {track.name}, {_as_it_is_now(machine, field, kept)}."
+    turn.table.change_track(track, play=turn.play, reason=reason, text=text)
 
 
 def _on_shared(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:

@@ -192,3 +192,10 @@ def test_reach_your_destination(dice, option, momentum, forward, left):
         saga.pick(option)
     assert (saga.value("momentum"), len(saga.sheet(saga.ann).forward)) == (momentum, forward)
     assert (saga.tracks("journey"), saga.asking) == (left, [])
+
+
+def test_a_first_roll_that_misses_uses_up_the_bond():
+    saga = Saga()
+    saga.move("undertake-a-journey", MISS, bond=True)
+    saga.pick("the-obvious")
+    assert saga.move("undertake-a-journey", WEAK, bond=True).roll.total == 5
