@@ -100,6 +100,8 @@ def test_the_demo_plays_a_whole_game_session_of_each_game(seed):
         "Severing",
         "Sunniva plays Swear an Iron Vow",
         "The track Bring back the winter grain is removed",
+        "The strongroom rises to 4 of 4",
+        "Wren plays Resistance Roll",
         "Game session 1 ends",
     ):
         assert beat in story

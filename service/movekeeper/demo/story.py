@@ -1,6 +1,6 @@
 """Telling a game session from a spectator's log, and answering its prompts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from movekeeper.client import Client
@@ -26,14 +26,19 @@ class Story:
             player.me()["member"]["id"]: player for player in table.players.values()
         }
 
-    def beat(self, narration: str, result: Result | None = None) -> str | None:
-        """Tell what was just done, then answer and tell each prompt. Gives the play's outcome."""
+    def beat(
+        self, narration: str, result: Result | None = None, wishes: Sequence[str] = ()
+    ) -> str | None:
+        """Tell what was just done, then answer and tell each prompt. Gives the play's outcome.
+
+        `wishes` are the options to pick wherever they are offered."""
         self._say(f"\n{narration}")
         self._catch_up()
         while prompts := self.table.gm.campaign()["prompts"]:
             prompt = prompts[0]
             self._say(f"    ? {prompt['question']}")
-            self._by_member.get(prompt["memberId"], self.table.gm).answer(prompt, **_reply(prompt))
+            asked = self._by_member.get(prompt["memberId"], self.table.gm)
+            asked.answer(prompt, **_reply(prompt, wishes))
             self._catch_up()
         play = result["play"] if result else None
         return self.table.gm.play(play["id"])["outcome"] if play else None
@@ -45,11 +50,12 @@ class Story:
                 self._say(f"  {commit['summary']}")
 
 
-def _reply(prompt: Prompt) -> dict[str, Any]:
+def _reply(prompt: Prompt, wishes: Sequence[str]) -> dict[str, Any]:
     """An answer from the prompt's shape alone."""
     reply: dict[str, Any] = {}
     if prompt["options"] and prompt["pick"]:
-        reply["options"] = [option["key"] for option in prompt["options"][: prompt["pick"]["min"]]]
+        keys = sorted((each["key"] for each in prompt["options"]), key=lambda k: k not in wishes)
+        reply["options"] = keys[: prompt["pick"]["min"]]
     if prompt["number"]:
         reply["number"] = min(2, prompt["number"]["max"])
     if prompt["text"] and (prompt["text"]["required"] or prompt["kind"] in _WORDS):

@@ -952,9 +952,7 @@ procedures:
               Harm: {do: Face harm, who: team, with: {level: position + 0}}
               Complication: {do: Face a complication, with: {severity: position + 0}}
               Heat: {do: Face heat, with: {severity: 2 if position == Desperate else 1}}
-              A clock ticks:
-                if: count(tracks(Clock)) > 0
-                steps: {do: Face a clock, with: {severity: position + 0}}
+              A clock ticks: {do: Face a clock, with: {severity: position + 0}}
               Reduced effect:
                 if: works
                 steps:
@@ -1091,7 +1089,8 @@ procedures:
   Tick a danger:
     inputs: {ticks: 1}
     steps:
-      - choose: Which clock advances by {ticks}?
+      - choose: Which clock advances by {ticks}? Pick none for a new or hidden one.
+        pick: 0 to 1
         who: gm
         from: "[c for c in tracks(Clock) if c.filled < c.size]"
         as: danger
@@ -1297,7 +1296,8 @@ procedures:
 
   Reprisals:
     steps:
-      - choose: Which enemy strikes?
+      - choose: Which enemy strikes? Pick none for one with no sheet.
+        pick: 0 to 1
         who: gm
         from: "[f for f in characters(Faction) if f.Status < 0]"
         as: enemy
@@ -1313,7 +1313,8 @@ procedures:
 
   Rivals:
     steps:
-      - choose: Which neutral faction leans on the crew?
+      - choose: Which neutral faction leans on the crew? Pick none for one with no sheet.
+        pick: 0 to 1
         who: gm
         from: "[f for f in characters(Faction) if f.Status == 0]"
         as: bully
@@ -1333,7 +1334,8 @@ procedures:
 
   Show of force:
     steps:
-      - choose: Which enemy comes for the crew's holdings?
+      - choose: Which enemy comes for the crew's holdings? Pick none for one with no sheet.
+        pick: 0 to 1
         who: gm
         from: "[f for f in characters(Faction) if f.Status < 0]"
         as: enemy
@@ -1366,7 +1368,8 @@ procedures:
         from: "[claim for claim in Prison claims if claim < most(claim)]"
         as: claim
         steps: {change: {claim: +1}}
-      - choose: Which faction did the prisoner help?
+      - choose: Which faction did the prisoner help? Pick none for one with no sheet.
+        pick: 0 to 1
         from: "[f for f in characters(Faction) if f.Status < 3]"
         as: helped
       - if: helped

@@ -77,9 +77,18 @@ def test_a_bargain_gives_a_die_and_is_paid_whatever_the_result(scene, ann, price
 def test_a_bargain_can_cost_harm_or_a_tick(scene, ann):
     alarm = clock(scene)
     prowl(scene, ann, [6, 1, 1], bargain=True, price="clock")
+    pick(scene, alarm)
     prowl(scene, ann, [6, 1, 1], bargain=True, price="harm")
     scene.answer(QUESTION, text="Winded")
     assert (ticks(scene, alarm), harm(scene, ann)) == (1, {"Winded": 1})
+
+
+def test_the_only_clock_in_sight_is_not_ticked_unless_the_gm_picks_it(scene, ann):
+    vault = clock(scene)
+    scene.play(ann, "consequence", by=GM, what="clock")
+    pick(scene, "take-it")
+    assert "hidden clock by 2" in scene.answer(CHOICE).summary
+    assert ticks(scene, vault) == 0
 
 
 def test_a_push_and_a_bargain_do_not_both_give_a_die(scene, ann):
@@ -107,7 +116,7 @@ def test_a_desperate_roll_marks_xp_in_its_attribute(scene, ann, stat, track):
 def test_the_gm_picks_among_the_consequences_of_the_position(scene, ann, position, roll, others):
     prowl(scene, ann, roll, position=position)
     assert scene.asking == [(CHOICE, GM)]
-    assert scene.offered(CHOICE) == ["harm", "complication", "heat", *others]
+    assert scene.offered(CHOICE) == ["harm", "complication", "heat", "a-clock-ticks", *others]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +141,7 @@ def test_a_consequence_is_as_severe_as_the_position(scene, ann, position, level,
     scene.answer(CHOICE, "harm", "heat", "a-clock-ticks")
     pick(scene, "take-it")
     scene.answer(QUESTION, text="Cut")
-    pick(scene, "take-it", "take-it")
+    pick(scene, "take-it", "take-it", alarm)
     assert (harm(scene, ann), ticks(scene, alarm)) == ({"Cut": level}, level)
     assert shared(scene, "heat") == (heat,)
 

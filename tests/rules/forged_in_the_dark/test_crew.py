@@ -98,15 +98,15 @@ def test_heat_and_the_roll_give_the_gm_two_entanglements(scene, ann, heat, roll,
         (0, SUCCESS, 3, ["forfeit-rep"], (0, 3, 6, 3)),
         (0, SUCCESS, 3, ["lose-status"], (0, 5, 6, 2)),
         (0, SUCCESS, 2, [], (0, 5, 6, 2)),
-        (4, SUCCESS, -1, ["go-to-war"], (4, 5, 6, -3)),
+        (4, SUCCESS, -1, ["eels", "go-to-war"], (4, 5, 6, -3)),
         (6, PARTIAL, 0, ["demonic-notice", "hide"], (6, 2, 6, 0)),
         (0, PARTIAL, 0, ["unquiet-dead"], (0, 5, 6, 0)),
-        (0, PARTIAL, 0, ["rivals", "forfeit-rep"], (0, 3, 6, 0)),
-        (0, PARTIAL, 0, ["rivals", "forfeit-coin"], (0, 5, 4, 0)),
-        (0, PARTIAL, 0, ["rivals", "stand-up-to-them"], (0, 5, 6, -1)),
-        (4, PARTIAL, -2, ["reprisals", "pay-them"], (4, 3, 4, -2)),
+        (0, PARTIAL, 0, ["rivals", "eels", "forfeit-rep"], (0, 3, 6, 0)),
+        (0, PARTIAL, 0, ["rivals", "eels", "forfeit-coin"], (0, 5, 4, 0)),
+        (0, PARTIAL, 0, ["rivals", "eels", "stand-up-to-them"], (0, 5, 6, -1)),
+        (4, PARTIAL, -2, ["reprisals", "eels", "pay-them"], (4, 3, 4, -2)),
         (0, BAD, 0, ["gang-trouble", "lose-face"], (0, 3, 6, 0)),
-        (0, BAD, -1, ["gang-trouble", "face-reprisals", "fight-back"], (0, 5, 6, -1)),
+        (0, BAD, -1, ["gang-trouble", "face-reprisals", "eels", "fight-back"], (0, 5, 6, -1)),
         (0, BAD, 0, ["the-usual-suspects", "pay-them-off"], (0, 5, 5, 0)),
         (4, BAD, 0, ["questioning", "pay-them-off"], (4, 5, 4, 0)),
         (6, BAD, 0, ["interrogation", "pay-them-off"], (6, 5, 3, 0)),
@@ -116,7 +116,7 @@ def test_ways_out_of_an_entanglement(scene, ann, heat, roll, status, picks, afte
     eels = faction(scene, "The Eels", 2, status)
     entangle(scene, ann, heat, roll)
     for option in picks:
-        pick(scene, option)
+        pick(scene, eels if option == "eels" else option)
     assert (*shared(scene, "heat", "rep", "coin"), value(scene, eels, "status")) == after
     assert scene.asking == []
 
@@ -185,6 +185,8 @@ def test_incarceration(scene, ann, roll, option, rep, claims, trauma):
     assert "one or two years" in scene.play(ann, "incarceration", roll=roll).summary
     if option:
         pick(scene, option)
+    if claims:
+        pick(scene, eels)
     assert shared(scene, "heat", "wanted-level", "rep", "hardcase") == (0, 2, rep, claims)
     assert (value(scene, ann, "trauma"), value(scene, eels, "status")) == (trauma, claims)
 
