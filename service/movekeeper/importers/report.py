@@ -9,6 +9,10 @@ from movekeeper.engine.model import Model
 _NON_COMMERCIAL = re.compile(r"(?i)\bby[- ]nc\b|non[- ]?commercial")
 
 
+def is_non_commercial(terms: str) -> bool:
+    return _NON_COMMERCIAL.search(terms) is not None
+
+
 class ImportCount(Model):
     """How many of one kind of thing came over."""
 
@@ -113,7 +117,7 @@ class Report:
             licence=licence and _one_line(licence),
             url=url and _one_line(url),
             covers=covers and _one_line(covers, 1000),
-            non_commercial=bool(_NON_COMMERCIAL.search(licence or "")),
+            non_commercial=is_non_commercial(licence or ""),
         )
         self._credits[credit] = None
 

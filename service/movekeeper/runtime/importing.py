@@ -11,7 +11,8 @@ from movekeeper.importers.words import prose
 from movekeeper.importers.writer import game_file
 from movekeeper.runtime.game_files import GAME_FILES
 
-_HEADING = """Made by `movekeeper game import {key}`. Importing again writes this file anew,
+_MADE_BY = "Made by `movekeeper game import"
+_ADVICE = """Importing again writes this file anew,
 so keep your own changes in a file that `extends` it."""
 
 
@@ -35,7 +36,7 @@ def imported(
         below = GAME_FILES.game(extends) if extends else None
         section = data.setdefault("game", {})
         section["credit"] = prose(f"{below.credit}\n{credit}" if below else credit)
-    text = game_file(data, _HEADING.format(key=importer.key))
+    text = game_file(data, f"{_MADE_BY} {importer.key}`. {_ADVICE}")
     try:
         game, _ = GAME_FILES.compiled("imported", text)
     except Refusal as refusal:
@@ -43,3 +44,7 @@ def imported(
         problem = "These files would give a game file that cannot be played, so none was made."
         raise Refusal(code, f"{problem}\n{refusal.message}") from None
     return ImportedGame(file=text, name=game.name, extends=extends, report=draft.report.finished())
+
+
+def is_imported(file: bytes) -> bool:
+    return _MADE_BY.encode() in file.partition(b"\n")[0]
