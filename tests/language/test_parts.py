@@ -441,3 +441,10 @@ procedures:
         scene.play(ann, "spin")
     played = scene.play(ann, "roll", roll=[4, 4])
     assert (played.status, played.roll.total) == ("CANCELLED", 8)
+
+
+def test_a_request_may_name_a_moves_one_stat_and_no_other():
+    scene, ann, _ = table_of(FIGHT)
+    assert scene.play(ann, "strike", stat="might", roll=[1, 1]).outcome == "MISS"
+    with refused("INVALID_INPUT", "Use Might"):
+        scene.play(ann, "strike", stat="wits")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 from pydantic.alias_generators import to_camel
+from pydantic.json_schema import SkipJsonSchema
 
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, MoveInput
@@ -64,6 +65,11 @@ class PicksStat(MoveInput):
 class MayPickStat(MoveInput):
     stat: Name | None = None
     """One of the stats that the move offers. Left out, none is added."""
+
+
+class HasOneStat(MoveInput):
+    # A client may name it all the same. It is left out of the schema, so that no form asks.
+    stat: SkipJsonSchema[Name | None] = None
 
 
 class SpendsHold(MoveInput):

@@ -243,7 +243,7 @@ class FileMove:
                 for key, value in given
                 if value is not None
             }
-        if self.picks_stat and request.stat is not None:
+        if self.stats and request.stat is not None:
             stat = self.stats.get(request.stat) or self._stat_named(request.stat)
             variables["stat"] = stat.on(turn.play.character_id)
         with refusals_ending(turn):

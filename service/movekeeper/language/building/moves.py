@@ -197,6 +197,7 @@ class MoveBuilder:
             inputs.Aimed: move.aimed,
             inputs.PicksStat: picks,
             inputs.MayPickStat: move.stat_is_optional,
+            inputs.HasOneStat: move.stats and not move.picks_stat,
             inputs.SpendsHold: move.spends,
         }
         parts: tuple[type[MoveInput], ...] = (
