@@ -305,7 +305,8 @@ class Start(Node):
             if reason := move.lacks(m, turn.character, beforehand=False):
                 raise Refusal(Code.MOVE_UNAVAILABLE, reason)
             m.push_all([*([(move.before, None)] if move.before.nodes else []), (self, "go")])
-            _reactions(m, move, ("before", "move", move.key))
+            rolled = [("before", "dice")] if move.kind else []
+            _reactions(m, move, ("before", "move", move.key), *rolled)
         elif move.kind is None:
             m.unpaid = self._price(m, self._request(m), {})
             if not move.pays_at_answer:

@@ -180,7 +180,7 @@ def _topics(site: Site, name: str, to: Sequence[str], path: Path) -> Iterator[tu
 
 def _check_timing(site: Site, written: ReactionRules, topics: list[Topic], path: Path) -> None:
     kinds = {topic[0] for topic in topics}
-    if written.before and kinds & {"dice", "scene", "session"}:
+    if written.before and kinds & {"scene", "session"}:
         raise mistake((*path, "before"), "Use `on` for this.")
     if "dice" in kinds and (site.rules.host or len(kinds) > 1):
         problem = (
@@ -225,6 +225,7 @@ def add_reaction(
     )
     for variable, type_ in given.items():
         scope.give(variable, type_, secret and type_ == NUMBER)
+    on_dice = bool(written.on) and ("dice",) in topics
     compile_test = scope.public if written.offer else scope.compile
     reaction = Reaction(
         **_brought(site, name, written, source, path),
@@ -232,10 +233,10 @@ def add_reaction(
         key=plain_key(f"{source.key if source else ''} {name}", "reaction", "reaction"),
         written=written,
         offer=site.question(written.offer, (*path, "offer")) if written.offer else None,
-        steps=site.but(after_dice=("dice",) in topics).block(written.steps, (*path, "steps")),
+        steps=site.but(after_dice=on_dice).block(written.steps, (*path, "steps")),
         given=frozenset(given),
         results=frozenset(key for keys in results for key in keys or ()),
-        on_dice=("dice",) in topics,
+        on_dice=on_dice,
     ).placed(rules, path)
     site.check_size(path)
     for topic in topics:
