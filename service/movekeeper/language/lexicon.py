@@ -75,6 +75,8 @@ class Lexicon:
         self.dice_groups: dict[str, str] = {}
         # All that a modifier can be aimed at, as written, by its loose form.
         self.tags: dict[str, str] = {}
+        # The modifiers that a request can claim, in the same way.
+        self.claims: dict[str, str] = {}
         self.by_key: dict[Home, dict[str, Field]] = {home: {} for home in Home}
         self._fields: dict[Home, dict[str, Field]] = {home: {} for home in Home}
         self._aliases: dict[Home, dict[str, Field]] = {home: {} for home in Home}

@@ -174,7 +174,8 @@ class MoveBuilder:
         stats += ["with no stat"] if move.stat_is_optional else []
         rolls = f"Roll {listed(stats, 'or')}." if stats else ""
         last = move.after.text if written.text is None else ""
-        return " ".join(filter(None, (in_general(written.trigger), cost, *steps, rolls, last)))
+        trigger = in_general(written.trigger or "")
+        return " ".join(filter(None, (trigger, cost, *steps, rolls, last)))
 
     def engine_move(self, rules_name: str) -> Move:
         written, move, host = self.listing.rules, self.move, self.rules.host

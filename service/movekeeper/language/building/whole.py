@@ -25,7 +25,7 @@ from movekeeper.language.dialect import Dialect
 from movekeeper.language.expressions.kinds import Home
 from movekeeper.language.file.format import Brings, MoveRules, Outcomes, StoredRules
 from movekeeper.language.file.keys import plain_key
-from movekeeper.language.file.merging import has_place, merged
+from movekeeper.language.file.merging import amended_move, has_place, merged
 from movekeeper.language.file.naming import checked_keys, naming_of
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.lexicon import Lexicon
@@ -33,7 +33,7 @@ from movekeeper.language.mistakes import Mistakes, Path, mistake
 from movekeeper.language.move_roll import Settle
 from movekeeper.language.names import Index, advice, loosely
 from movekeeper.language.outcomes import usual_entries
-from movekeeper.language.parts import Card, Source
+from movekeeper.language.parts import Card, Deck, Source
 from movekeeper.language.roll_kinds import RollKind
 from movekeeper.language.rules import Rules
 from movekeeper.language.steps.calls import Procedure, RollTable
@@ -182,6 +182,9 @@ class Building:
             ):
                 key, path, rules = own_keys.get(key) or key, ("moves", written), book.moves[written]
                 _check_changeable(python.get(key), path)
+                if rules.amend:
+                    below = self.listings.get(key)
+                    rules = amended_move(below.rules if below else None, rules, path)
                 if key in self.turned_off and any(
                     by_name.get(each) == key for each in book.turn_off
                 ):
@@ -250,6 +253,9 @@ class Building:
             for field in lexicon.by_key[home].values():
                 lexicon.add_tags(field.key, field.label, *field.rolled_as)
         lexicon.add_tags("roll")
+        modifiers = [it.modifiers for by, it, _ in self._bringers() if not isinstance(by, Deck)]
+        modifiers += [listing.rules.modifiers for listing in self.listings.values()]
+        lexicon.claims = {loosely(n): n for each in modifiers for n, m in each.items() if m.when}
         return builders
 
     def _declare_callables(self, builders: Sequence[MoveBuilder]) -> None:

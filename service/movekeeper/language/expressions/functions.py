@@ -27,6 +27,7 @@ from movekeeper.language.expressions.kinds import (
     list_of,
 )
 from movekeeper.language.expressions.world import World
+from movekeeper.language.file.keys import plain_key
 from movekeeper.language.names import advice, loosely
 
 if TYPE_CHECKING:
@@ -234,6 +235,16 @@ def _tagged(call: _Call) -> Expr:
     return Expr(FLAG, lambda world: tag in world.tags or tag in world.move_tags())
 
 
+def _claimed(call: _Call) -> Expr:
+    name, known = call.named(), call.compiler.lexicon.claims
+    if loosely(name) not in known:
+        problem = f"{quoted(name, 64)} is not a modifier that has `when`."
+        raise call.compiler.wrong(f"{problem} {advice(name, known.values())}")
+    key = plain_key(known[loosely(name)], "claim")
+    call.compiler.reads.add(Reading.PLAY)
+    return Expr(FLAG, lambda world: key in getattr(world.play and world.play.rolling, "claims", ()))
+
+
 _MANY = 100
 # The least and the most arguments of each, and what builds it.
 FUNCTIONS: dict[str, tuple[int, int, Callable[[_Call], Expr]]] = {
@@ -265,6 +276,7 @@ FUNCTIONS: dict[str, tuple[int, int, Callable[[_Call], Expr]]] = {
     "holding": (1, 2, _hold),
     "carrying": (1, 2, _carrying),
     "tagged": (1, 1, _tagged),
+    "claimed": (1, 1, _claimed),
 }
 
 

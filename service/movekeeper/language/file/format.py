@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from movekeeper.engine.json_schema import Schema, schema_of
 from movekeeper.engine.model import Key, Model, Name
@@ -215,10 +215,20 @@ Reactions = Annotated[dict[Name, ReactionRules], each_apart(limits.ENTRIES)]
 Outcomes = Annotated[dict[Name, Steps], each_apart(limits.OPTIONS)]
 
 
+def _unless_amending(trigger: str | None, info: ValidationInfo) -> str | None:
+    if trigger is None and not info.data.get("amend"):
+        raise ValueError("This is missing. Add it")
+    return trigger
+
+
 class MoveRules(Named):
     """A move. Under the key or name of one of the game's own, it takes that one's place."""
 
-    trigger: Sentence
+    amend: bool = False
+    """The game's own move of this name keeps every key that is left out here."""
+    trigger: Annotated[
+        Sentence | None, AfterValidator(_unless_amending), Field(validate_default=True)
+    ] = None
     """When the move is made."""
     text: Prose | None = None
     """What the catalogue says after the trigger, in place of a list of the steps."""
@@ -385,6 +395,8 @@ def _numbered(rows: Any) -> Any:
 class TableRules(Named):
     """A table to roll on."""
 
+    amend: bool = False
+    """The game's own table of this name keeps its steps. Each row here rewords one of its rows."""
     text: Prose | None = None
     group: Name | None = None
     automatic: bool = False
@@ -458,6 +470,7 @@ def json_schema() -> Schema:
     """The JSON Schema of a game file, with its keys in their usual letter case."""
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     schema: Schema = dialect | schema_of(Rulebook) | {"title": "Movekeeper homebrew"}
+    schema["$defs"]["MoveRules"]["anyOf"] = [{"required": [key]} for key in ("trigger", "amend")]
     step = schema["$defs"]["StepRules"]
     step["oneOf"] = [{"required": [verb]} for verb in VERBS]
     # An option that is one step may have a cost beside it.

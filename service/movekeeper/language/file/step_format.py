@@ -26,7 +26,7 @@ from movekeeper.language.names import loosely
 _AIM = ("who", "to", "against", "when", "until", "name", "stack")
 # Each verb, with the other keys that it takes. Any step also takes `if` and `text`.
 VERBS: dict[str, tuple[str, ...]] = {
-    "say": ("who",),
+    "say": ("who", "as"),
     "change": ("who", "because"),
     "set": ("who", "because"),
     "mark": ("who",),
@@ -42,7 +42,7 @@ VERBS: dict[str, tuple[str, ...]] = {
     "then": ("else",),
     "each": ("as", "steps", "collect", "into"),
     "roll": ("who", "as", "name", "tags", "against"),
-    "table": ("as", "total"),
+    "table": ("as", "total", "unlike"),
     "play": ("who", "target", "with", "bonus", "as"),
     "do": ("who", "target", "with", "as"),
     "add": ("who", "name", "with", "as"),
@@ -168,6 +168,8 @@ class StepRules(Section):
     """Modifiers that are aimed `to` any of these are added."""
     total: Expression | None = None
     """Read the table's row for this number, with no roll."""
+    unlike: Expression | None = None
+    """A list of totals. The table is rolled again for as long as it gives one of their rows."""
     target: Expression | None = None
     with_: Annotated[Values | None, Field(alias="with")] = None
     """Inputs, or the fields of what is added."""

@@ -14,7 +14,15 @@ from movekeeper.language import limits, waiting
 from movekeeper.language.bands import span
 from movekeeper.language.budget import too_much
 from movekeeper.language.expressions import dice_sums, names
-from movekeeper.language.expressions.kinds import CHARACTER, NUMBER, RESULT, Expr, Type
+from movekeeper.language.expressions.kinds import (
+    CHARACTER,
+    NUMBER,
+    RESULT,
+    TEXT,
+    Expr,
+    Type,
+    list_of,
+)
 from movekeeper.language.file.format import ProcedureRules, TableRules
 from movekeeper.language.file.keys import plain_key
 from movekeeper.language.file.step_format import StepRules
@@ -33,6 +41,8 @@ from movekeeper.language.throws import HomebrewRoll, Throw
 BONUS = " bonus"
 # In a `table` step, the table that the input `table` names.
 PICKED = " picked"
+# What a `table` step calls its result: as the step leaves it, and as the row keeps it.
+_NAMING, _NAMED_BY_CALLER = " naming", " named"
 
 
 def _known(things: dict[str, Any], name: str, what: str, path: Path) -> Any:
@@ -112,7 +122,7 @@ class Do(Node):
 
 
 class RollTable(Node):
-    """Its data is the total whose row is run."""
+    """Its data is the total whose row is run. A row's `result` goes into the caller's name."""
 
     APPLIES = False
 
@@ -139,19 +149,31 @@ class RollTable(Node):
             raise mistake(at, f"The dice give {least} to {most}. Add rows for all of that.")
         self.lows = [low for low, _, _ in spans]
         for _, _, band in spans:
-            site = self.site.but(scope=self.site.scope.copy(total=NUMBER), count=[0])
+            site = self.site.but(scope=self.site.scope.copy(total=NUMBER, result=TEXT), count=[0])
             self.rows.append(site.block(self.rules.rows[band], (*at, band)))
             site.check_size((*at, band))
+            if site.scope.variables["result"].secret:
+                raise mistake((*at, band), "Players would learn this `result`. Keep it open.")
+        self._reach = {self.row(total) for total in (least, *self.lows) if least <= total <= most}
 
     def row(self, total: int) -> Block:
         """A total past either end gives the row at that end."""
         return self.rows[max(0, bisect_right(self.lows, total) - 1)]
 
+    def is_repeat(self, total: int, earlier: list[int]) -> bool:
+        """Once every row has come up, any may again."""
+        rows = set(map(self.row, earlier))
+        return self.row(total) in rows and not self._reach <= rows
+
     def run(self, m: Machine, data: Any) -> None:
         if data == END:
-            m.leave()
+            left = m.leave()
+            if (name := left.get(_NAMED_BY_CALLER)) and "result" in left:
+                m.vars[name] = m.vars[name] | {"text": left["result"]}
             return
+        named = m.vars.pop(_NAMING, None)
         m.enter({"me": m.me, "total": data, "target": names.target(m)})
+        m.vars |= {_NAMED_BY_CALLER: named} if named else {}
         m.push_all([(self.row(data), None), (self, END)])
 
 
@@ -165,6 +187,9 @@ class OnTable(Node):
             )
             self.text = f"{'read' if step.total else 'roll on'} the table {table.name}."
         self.total = step.total and site.scope.compile(step.total, (*path, "total"), NUMBER)
+        self.unlike = step.unlike and site.scope.public(
+            step.unlike, (*path, "unlike"), list_of(NUMBER)
+        )
         self.name = step.as_ and named_exactly(site, step.as_, RESULT, (*path, "as"))
 
     def table(self, m: Machine) -> RollTable:
@@ -180,7 +205,12 @@ class OnTable(Node):
         return Throw.under(()).with_dice({SUMMED: self.table(m).dice})
 
     def rolled(self, m: Machine, data: Any, throw: Throw, roll: HomebrewRoll) -> None:
-        m.turn.show(roll, told(self.table(m).name, roll))
+        table = self.table(m)
+        if self.unlike and table.is_repeat(roll.total, self.unlike.run(m)):
+            m.turn.show(roll, f"{told(table.name, roll)} That is a repeat.")
+            m.push(self)
+            return
+        m.turn.show(roll, told(table.name, roll))
         self._read(m, roll.total)
 
     def _read(self, m: Machine, total: int) -> None:
@@ -189,6 +219,7 @@ class OnTable(Node):
             says = (node for node in table.row(total).nodes if isinstance(node, Say))
             text = next((each.text for each in says if each.text), "")
             m.vars[self.name] = {"is": [], "score": total, "text": m.budget.tell(text)}
+            m.vars[_NAMING] = self.name
         m.push(table, total)
 
 

@@ -8,7 +8,7 @@ from movekeeper.engine.steps import Step
 from movekeeper.language import limits
 from movekeeper.language.dialect import GM_MOVE
 from movekeeper.language.expressions.conversions import converted
-from movekeeper.language.expressions.kinds import ANY, NUMBER, Expr, Kind, list_of
+from movekeeper.language.expressions.kinds import ANY, NUMBER, TEXT, Expr, Kind, list_of
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
@@ -32,9 +32,12 @@ class Say(Node):
         self.words = site.scope.sentence(step.say or "", (*path, "say"))
         self.for_gms = bool(step.who) or self.words.secret
         self.text = "" if self.for_gms else step.say or ""
+        self.name = step.as_ and site.scope.assign(step.as_, TEXT, (*path, "as"), self.for_gms).name
 
     def run(self, m: Machine, data: Any) -> None:
-        m.say(self.words.run(m), self.for_gms)
+        m.say(words := self.words.run(m), self.for_gms)
+        if self.name:
+            m.vars[self.name] = kept(m, words)
 
 
 class Let(Node):
