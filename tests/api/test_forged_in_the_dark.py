@@ -3,7 +3,7 @@ from movekeeper.testing import Table
 
 def test_an_action_ticks_a_clock_and_its_consequence_is_resisted(api):
     table = Table(api, "forged-in-the-dark", (), settings={"enteredDice": "ANYONE"})
-    table.add_player("Wren", scores={"prowl": 2})
+    table.add_player("Wren", scores=[{"key": "prowl", "value": 2}])
     wren, gm = table.players["Wren"], table.gm
     wall = gm.create_track("The wall", size=6)["track"]["id"]
 

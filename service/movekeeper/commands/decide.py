@@ -8,7 +8,7 @@ from movekeeper.commands.sizes import check_sizes
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.base import SheetEffect
-from movekeeper.engine.events.plays import PromptRevised, PromptStored
+from movekeeper.engine.events.plays import PromptRevised, PromptStored, RollChanged
 from movekeeper.engine.game import Game
 from movekeeper.engine.ledger import Occasion
 from movekeeper.engine.play import PlayStatus, Prompt
@@ -86,12 +86,13 @@ def _dropped_if_senseless(table: Table, play_id: str) -> Iterator[None]:
 
 
 def _prompts_in_doubt(table: Table) -> list[Prompt]:
-    """After changes to sheets alone, only the prompts that involve those characters, or the
-    targets of the play that changed them."""
+    """After changes to sheets and rolls alone, only the prompts that involve those characters, or
+    the targets of the play that changed them."""
     before, state = table.before, table.state
     if not state.prompts:
         return []
-    touched = {e.fact.character_id for e in table.entries if isinstance(e.fact, SheetEffect)}
+    facts = (entry.fact for entry in table.entries)
+    touched = {f.character_id for f in facts if isinstance(f, SheetEffect | RollChanged)}
     if touched and (cause := state.plays.get(table.play_id or "")):
         touched.update(cause.target_ids)
     if (

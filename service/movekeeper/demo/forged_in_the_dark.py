@@ -26,7 +26,7 @@ def play_forged_in_the_dark(client: Client, seed: str, say: Callable[[str], None
         narration = "She tries the next lock."
     story.beat(
         "The door swings open, and a spring drives a needle at her wrist.",
-        table.gm.move("consequence", wren, injury="Numb hand"),
+        table.gm.move("face-a-consequence", wren, injury="Numb hand"),
         wishes=["resist", "prowess", "use-armor"],
     )
     story.beat("They leave as they came.", table.move("Wren", "payoff", loot=6, theirTier=1))

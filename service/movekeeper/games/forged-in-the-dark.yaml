@@ -408,7 +408,7 @@ moves:
     steps: {hold: 1, if: target not in holding(Protect)}
 
   # ---------------------------------------------------------------- Consequences
-  Consequence:
+  Face a Consequence:
     group: Consequences
     trigger: The GM inflicts a consequence that no action roll has brought.
     text: The character may resist it, use armour, or pass it to a protector.

@@ -85,7 +85,7 @@ def test_a_bargain_can_cost_harm_or_a_tick(scene, ann):
 
 def test_the_only_clock_in_sight_is_not_ticked_unless_the_gm_picks_it(scene, ann):
     vault = clock(scene)
-    scene.play(ann, "consequence", by=GM, what="clock")
+    scene.play(ann, "face-a-consequence", by=GM, what="clock")
     pick(scene, "take-it")
     assert "hidden clock by 2" in scene.answer(CHOICE).summary
     assert ticks(scene, vault) == 0

@@ -6,7 +6,7 @@ from tests.rules.scene import GM, refused
 
 
 def wound(scene, who, level):
-    return scene.play(who, "consequence", by=GM, severity=level, injury="New")
+    return scene.play(who, "face-a-consequence", by=GM, severity=level, injury="New")
 
 
 def test_an_attribute_counts_the_actions_that_have_a_dot(scene, ann):

@@ -51,7 +51,7 @@ def test_a_set_up_that_fails_gives_nothing(scene, ann, bo):
 
 
 def test_a_protector_can_step_in_once_the_consequence_is_named(scene, ann, bo):
-    scene.play(ann, "consequence", by=GM, injury="Stabbed")
+    scene.play(ann, "face-a-consequence", by=GM, injury="Stabbed")
     assert "pass-it-to-a-protector" not in scene.offered(CHOICE)
     scene.play(bo, "protect", targetId=ann)
     pick(scene, "pass-it-to-a-protector")

@@ -229,6 +229,11 @@ def _carrying(call: _Call) -> Expr:
     return Expr(NUMBER, run)
 
 
+def _unsettled(call: _Call) -> Expr:
+    who = call.whose(Reading.TABLE, 0)
+    return Expr(FLAG, lambda world: world.unsettled(who(world)) is not None)
+
+
 def _tagged(call: _Call) -> Expr:
     tag = call.compiler.lexicon.tag(call.named(), call.compiler.path)
     call.compiler.reads.add(Reading.PLAY)
@@ -275,6 +280,7 @@ FUNCTIONS: dict[str, tuple[int, int, Callable[[_Call], Expr]]] = {
     "hold": (1, 2, _hold),
     "holding": (1, 2, _hold),
     "carrying": (1, 2, _carrying),
+    "unsettled": (0, 1, _unsettled),
     "tagged": (1, 1, _tagged),
     "claimed": (1, 1, _claimed),
 }

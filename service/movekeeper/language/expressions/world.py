@@ -63,6 +63,13 @@ class World:
         """How the play's own roll stands."""
         return None
 
+    def unsettled(self, character_id: str | None) -> Play | None:
+        """Their play whose dice are seen and not yet settled, if the audience knows of it."""
+        self.budget.spend(len(self.state.plays))
+        theirs = (p for p in self.state.plays.values() if p.character_id == character_id)
+        seen = (p for p in theirs if p.unsettled and p.roll and includes(p.seen_by, self.audience))
+        return next(seen, None)
+
     def move_tags(self) -> frozenset[str]:
         return frozenset()
 

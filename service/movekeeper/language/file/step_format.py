@@ -47,7 +47,7 @@ VERBS: dict[str, tuple[str, ...]] = {
     "do": ("who", "target", "with", "as"),
     "add": ("who", "name", "with", "as"),
     "remove": (),
-    "adjust": ("name",),
+    "adjust": ("name", "who"),
     "cancel": ("where",),
     "reroll": ("where", "pick"),
     "outcome": (),
@@ -110,7 +110,7 @@ class StepRules(Section):
     remove: Expression | None = None
     """A card or a track, or a list of them."""
     adjust: Expression | None = None
-    """After the dice are seen: add this to the roll."""
+    """After the dice are seen: add this to the roll, or with `who` to theirs."""
     cancel: Name | None = None
     """After the dice are seen: these dice no longer count."""
     reroll: NameList | None = None

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from movekeeper.engine.audience import includes
 from movekeeper.engine.formula import Term
 from movekeeper.engine.forward import remove_forward
 from movekeeper.engine.prompts import Answer, Ask, Option, Range
+from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 from movekeeper.language import waiting
 from movekeeper.language.expressions import names
@@ -17,7 +19,7 @@ from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.modifiers import Bearing, counting
 from movekeeper.language.names import Index, advice, loosely
 from movekeeper.language.roll_kinds import SUMMED, Part, RollKind
-from movekeeper.language.steps.nodes import Node, Site, asked_of
+from movekeeper.language.steps.nodes import Node, Site, asked_of, present, whom
 from movekeeper.language.steps.questions import Count, named_exactly
 from movekeeper.language.throws import HomebrewRoll, Throw, as_it_fell, with_cancelled
 from movekeeper.language.writing import take
@@ -140,16 +142,36 @@ class _AfterTheDice(Node):
         return move.kind, Machine(m.turn, {"me": play.character_id}, m.rules)
 
 
-class Adjust(_AfterTheDice):
+class Adjust(Node):
+    """With `who`, any move can add to a roll that is waiting to be settled."""
+
     def __init__(self, site: Site, step: StepRules, path: Path) -> None:
-        super().__init__(site, step, path)
+        super().__init__(site.rules, path)
+        if site.rules.host and step.who:
+            raise mistake(path, "A file cannot add to this game's own dice. Remove it.")
+        if not (site.after_dice or step.who):
+            raise mistake(
+                path, "`adjust` belongs in a reaction that has `on: dice`, or needs `who`."
+            )
+        self.people = site.people(step, path) if step.who else None
         self.amount = site.scope.public(step.adjust or "", (*path, "adjust"), NUMBER)
         self.source = site.question(step.name or site.name.replace("{", "("), (*path, "name"))
+        if step.who:
+            self.text = f"add {step.adjust} to the roll that {whom(step.who)} has just made."
 
     def run(self, m: Machine, data: Any) -> None:
-        if amount := self.amount.run(m):
-            roll = self.roll(m).plus(self.source.run(m)[:200], amount)
-            m.turn.show(roll.read_by(*self.reader(m)))
+        amount = self.amount.run(m)
+        plays = map(m.unsettled, present(m, self.people)) if self.people else [m.turn.play]
+        for play in plays if amount else ():
+            if not (play and isinstance(play.roll, HomebrewRoll)):
+                continue
+            turn = m.turn if play.id == m.turn.play_id else Turn(m.turn.table, play.id)
+            reader = Machine(turn, {"me": play.character_id})
+            kind = reader.rules.file_moves[play.move].kind
+            assert kind is not None
+            openly = includes(m.audience, play.seen_by)
+            source = self.source.run(m)[:200] if openly else "Circumstances"
+            turn.show(play.roll.plus(source, amount).read_by(kind, reader))
 
 
 class Cancel(_AfterTheDice):
