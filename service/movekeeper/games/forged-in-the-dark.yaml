@@ -691,8 +691,8 @@ moves:
     group: Downtime
     trigger: You work on something that takes time.
     text: >-
-      Tick the clock of the `project`, which by default is your own unfinished one. If you have none, or give a
-      `name`, one is started. Coin can raise the result.
+      Tick the clock of the `project`, which by default is your own unfinished one. If you have
+      none, or give a `name`, one is started. Coin can raise the result.
     tags: activity
     inputs:
       name: {type: text, default: nothing, ask: "What is the new project called?"}
