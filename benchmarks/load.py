@@ -58,11 +58,13 @@ class Game:
     """
 
     @classmethod
-    async def create(cls, port, characters=1, connection=None):
+    async def create(cls, port, characters=1, connection=None, move="deceive", **campaign):
+        """`campaign` may give another `game`, or some `homebrew`."""
         self = cls()
         self.connection = connection or await Connection.open(port)
         call = self.connection.call
-        made = await call("POST", "/v1/campaigns", body={"name": "Bench", "game": "blightburg"})
+        campaign = {"name": "Bench", "game": "blightburg"} | campaign
+        made = await call("POST", "/v1/campaigns", body=campaign)
         self.id, self.token = made["campaign"]["id"], made["token"]
         self.path = f"/v1/campaigns/{self.id}"
         cast = [
@@ -70,8 +72,9 @@ class Game:
             for number in range(characters)
         ]
         self.version = 1 + characters
-        self._input = {"characterId": cast[0]["character"]["id"]}
-        self._rest = request("POST", f"{self.path}/moves/deceive", self.token, self._input)
+        self.character = cast[0]["character"]["id"]
+        self._input = {"characterId": self.character}
+        self._rest = request("POST", f"{self.path}/moves/{move}", self.token, self._input)
         return self
 
     async def move(self, connection=None):

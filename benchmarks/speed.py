@@ -1,6 +1,6 @@
 """`python -m benchmarks.speed [MEASURE...]`: real servers on one Postgres, every commit durable.
 
-Each figure is a ratio within this run, but for the last two. It exits 1 if one misses its mark.
+Each figure is a ratio within this run, or a time or a size. It exits 1 if one misses its mark.
 """
 
 import sys
@@ -8,6 +8,7 @@ import sys
 import uvloop
 
 from benchmarks.against_peer import against_the_peer
+from benchmarks.files import while_loading, with_a_file, with_many_moves
 from benchmarks.growth import with_age, with_characters
 from benchmarks.subscribers import with_subscribers
 from tests.support.postgres import Postgres, scratch_database
@@ -16,6 +17,9 @@ MEASURES = {
     "peer": against_the_peer,
     "age": with_age,
     "characters": with_characters,
+    "file": with_a_file,
+    "moves": with_many_moves,
+    "loading": while_loading,
     "subscribers": with_subscribers,
 }
 

@@ -59,7 +59,8 @@ spec:
               drop: [ALL]
           resources:
             requests: {cpu: 500m, memory: 256Mi}
-            limits: {memory: 1Gi}
+            # Room for the campaigns in the cache, and for the longest game files compiled.
+            limits: {memory: 2Gi}
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 2

@@ -22,6 +22,7 @@ from movekeeper.api.operation import BACKGROUND
 from movekeeper.api.request_context import Visit
 from movekeeper.api.rest import openapi, routes
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings
 
@@ -74,6 +75,7 @@ def _also_on(number: signal.Signals, act: Callable[[], None]) -> Iterator[None]:
 def create_app(settings: Settings | None = None) -> Starlette:
     """An instance of the service, on a database whose schema is up to date."""
     service = Service(settings or Settings())
+    GAME_FILES.read_folder()
     service.referee.listeners.append(lambda _: metrics.COMMITS.inc())
     observers: list[Callable[[Visit], None]] = [logs.log_request] * service.settings.log_requests
 

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, TypeVar
@@ -32,9 +32,11 @@ from movekeeper.runtime.referee import Idempotency, Write
 from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.runtime.service import Service
 from movekeeper.store.log import Erased
+from movekeeper.store.pacing import let_others_run
 from movekeeper.views import shown
 from movekeeper.views.visibility import Sight, see_result
 
+T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 
 # Where the credential is shared or absent, the key is all that keeps callers apart.
@@ -62,21 +64,21 @@ class Call:
     state: State = field(init=False)
     viewer: Viewer = field(init=False)
     _checked: bool = field(init=False, default=False)
-    _meter: Meter = field(init=False)
+    meter: Meter = field(init=False)
 
     async def run(self) -> Any:
         """The operation's result, or a `Refusal`."""
         if visit := request_context.VISIT.get():
             visit.calls(self.operation.name)
         caller, is_pause = self.caller, self.operation.name == costs.PAUSE
-        self._meter = Meter(self.service.rates, caller.credential, caller.address, is_pause)
+        self.meter = Meter(self.service.rates, caller.credential, caller.address, is_pause)
         try:
-            self._meter.pay_to_enter(len(self.body))
+            self.meter.pay_to_enter(len(self.body))
             return await self._run()
         except Exception as error:
             code = error.code if isinstance(error, Refusal) else Code.INTERNAL_ERROR
             if code in (Code.UNAUTHENTICATED, Code.TOKEN_REVOKED):
-                self._meter.disown()
+                self.meter.disown()
             request_context.refused(code)
             raise
 
@@ -101,28 +103,32 @@ class Call:
             self.state, self.viewer = state, self.authorise(state)
         self._check_key()
         bulk.check_text(self.body)
+        await let_others_run(len(self.body))
         arguments: dict[str, Any] = {_python_name(p): self.params[p] for p in operation.params}
         if operation.query:
             with refusing_invalid():
                 arguments["query"] = operation.query.model_validate(self.query, by_name=False)
         if growing := costs.GROWING.get(operation.name):
-            self._meter.pay_for(growing(self.state, arguments.get("query")))
+            self.meter.pay_for(growing(self.state, arguments.get("query")))
         elif things := costs.FIXED.get(operation.name):
-            self._meter.pay_for(things)
+            self.meter.pay_for(things)
         if operation.body and not operation.variants:
             arguments["body"] = self.read(operation.body)
         try:
             try:
                 return await operation.handler(self, **arguments)
             except RulesNeeded:
-                fetch = from_log(self.service.campaigns, self.state.id)
-                return await with_rules(fetch, lambda: operation.handler(self, **arguments))
+                pass
+            return await self.with_rules(lambda: operation.handler(self, **arguments))
         except Erased:
             raise no_such_campaign() from None
 
+    async def with_rules(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        return await with_rules(from_log(self.service.campaigns, self.state.id), attempt)
+
     def authorise(self, state: State) -> Viewer:
         viewer = self.caller.member_of(state)
-        self._meter.pass_to(member_payer(state.id, viewer.via_member_id or viewer.member_id))
+        self.meter.pass_to(member_payer(state.id, viewer.via_member_id or viewer.member_id))
         if self.params.get("campaignId", state.id) != state.id:
             raise no_such_campaign()
         check_role(viewer, self.operation.who)
@@ -145,7 +151,9 @@ class Call:
 
     def table(self) -> Table:
         """For asking the rules something without committing it."""
-        return Table(self.state, game_of(self.state), self.viewer, self.service.referee.occasion())
+        table = Table(self.state, game_of(self.state), self.viewer, self.service.referee.occasion())
+        table.game.before_command(table)
+        return table
 
     @property
     def credential(self) -> str:

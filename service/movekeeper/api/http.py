@@ -19,6 +19,9 @@ QUERY_PARAMETERS = 100
 KEEP_ALIVE_SECONDS = 75
 PROBLEM_JSON = "application/problem+json"
 
+# Given the length of a body that is past its limit, and how much of it has come. It may refuse.
+More = Callable[[int, int], Awaitable[None]]
+
 # Any other code is the rules or the state forbidding something.
 _STATUS = {
     Code.UNREADABLE_BODY: 400,
@@ -131,7 +134,7 @@ class Endpoint:
         await response(scope, receive, send)
 
 
-def _too_large(most: int) -> Refusal:
+def too_large(most: int = BODY_BYTES) -> Refusal:
     return Refusal(Code.TOO_LARGE, f"A request's body has at most {most} bytes.")
 
 
@@ -139,30 +142,39 @@ def _unreadable() -> Refusal:
     return Refusal(Code.UNREADABLE_BODY, "The body is cut short, or is not UTF-8.")
 
 
-async def read_body(request: Request, most: int, seconds: float) -> bytes:
-    """The body, unless it is too long. Its length is judged before any of it is read."""
-    if int(request.headers.get("content-length", 0)) > most:
-        raise _too_large(most)
-    body, more = bytearray(), True
+async def read_body(request: Request, most: int, seconds: float, more: More | None = None) -> bytes:
+    """The body, unless it is too long. Its length is judged before any of it is read.
+
+    It may be longer if `more` lets it, and then has the time again for each `most` bytes.
+    """
+    if (length := int(request.headers.get("content-length", 0))) > most:
+        if more is None:
+            raise too_large(most)
+        await more(length, 0)
+    body, unfinished = bytearray(), True
     try:
         # A body that never comes would hold one of the places that `Front` gives out.
-        async with asyncio.timeout(seconds):
-            while more:
+        async with asyncio.timeout(seconds) as patience:
+            first = patience.when() or 0
+            while unfinished:
                 message = await request.receive()
                 if message["type"] == "http.disconnect":
                     raise _unreadable()
                 body += message.get("body", b"")
-                more = message.get("more_body", False)
+                unfinished = message.get("more_body", False)
                 if len(body) > most:
-                    raise _too_large(most)
+                    if more is None:
+                        raise too_large(most)
+                    await more(len(body), len(body))
+                    patience.reschedule(first + seconds * (len(body) // most))
     except TimeoutError:
         late = f"The body did not arrive within {seconds} seconds."
         raise Refusal(Code.UNREADABLE_BODY, late) from None
     return bytes(body)
 
 
-async def read_text(request: Request) -> str:
+async def read_text(request: Request, more: More | None = None) -> str:
     try:
-        return (await read_body(request, BODY_BYTES, BODY_SECONDS)).decode("utf-8-sig")
+        return (await read_body(request, BODY_BYTES, BODY_SECONDS, more)).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise _unreadable() from None

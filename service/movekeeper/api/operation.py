@@ -69,6 +69,8 @@ class Operation:
     # handler makes; `consumes`, that of the body which it reads from `call.request` itself.
     produces: str | None
     consumes: str | None
+    # One text of its body may be a game file, which is longer than any other body.
+    takes_file: bool
 
     @property
     def rest_only(self) -> bool:
@@ -93,6 +95,7 @@ def operation(
     variants: Sequence[Variant] = (),
     produces: str | None = None,
     consumes: str | None = None,
+    takes_file: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Declare `async def name(call, path_params..., body=..., query=...) -> Result`.
 
@@ -124,6 +127,7 @@ def operation(
                 variants=variants,
                 produces=produces,
                 consumes=consumes,
+                takes_file=takes_file,
             )
         )
         return handler

@@ -1,18 +1,20 @@
 """Charging one call to the rate limit."""
 
 from movekeeper.api.costs import BYTES_A_REQUEST, TALLY, THINGS_A_REQUEST
-from movekeeper.runtime.rates import Rates, pausing
+from movekeeper.runtime.rates import Rates, family_payer, pausing
 
 
 class Meter:
     """The caller's address pays, until their token has proved good."""
 
-    __slots__ = ("_credential", "_is_pause", "_payer", "_rates")
+    __slots__ = ("_credential", "_is_pause", "_paid", "_payer", "_rates")
 
     def __init__(self, rates: Rates, credential: str | None, address: str, is_pause: bool) -> None:
         self._rates = rates
         self._credential = credential
         self._is_pause = is_pause
+        # For its body. A call is never stopped by a debt that it has itself run up.
+        self._paid = 0
         payer = rates.payer(credential, address)
         self._payer = pausing(payer) if is_pause else payer
 
@@ -20,6 +22,7 @@ class Meter:
         rates, tally = self._rates, TALLY.get()
         cost = 1 + body_length // BYTES_A_REQUEST
         rates.spend(self._payer, cost, needs=1 - tally.paid if tally else 1)
+        self._paid = cost - 1
         if tally and tally.prepaid is not None:
             rates.charge(tally.prepaid, -1)
             tally.prepaid, tally.paid = None, tally.paid - 1
@@ -27,9 +30,20 @@ class Meter:
     def pay_for(self, things: int) -> None:
         tally = TALLY.get()
         cost = (tally.add(things) if tally else things) // THINGS_A_REQUEST
-        self._rates.spend(self._payer, cost, needs=-tally.paid if tally else 0)
+        self._rates.spend(self._payer, cost, needs=-self._paid - (tally.paid if tally else 0))
         if tally:
             tally.paid += cost
+        else:
+            self._paid += cost
+
+    @property
+    def owner(self) -> str:
+        """Whose share of the instance the call takes: its campaign's family's, or its address's."""
+        return family_payer(self._payer) or self._payer
+
+    def pay_afterwards(self, requests: int) -> None:
+        """For what could not be known beforehand."""
+        self._rates.charge(self._payer, requests)
 
     def pass_to(self, member: str) -> None:
         """What the address paid to enter is now the member's to pay."""

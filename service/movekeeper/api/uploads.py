@@ -10,7 +10,7 @@ from movekeeper.api import http
 from movekeeper.api.call import Call
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.importers.sources import FILES, Source, too_large
-from movekeeper.runtime.rulebooks import off_loop
+from movekeeper.runtime.background import off_loop
 
 FORM = "multipart/form-data"
 UPLOAD_BYTES = 32 * 2**20
@@ -37,7 +37,7 @@ async def with_files(call: Call, work: Callable[[Files], T]) -> T:
     try:
         body = await http.read_body(call.request, UPLOAD_BYTES, UPLOAD_SECONDS)
         content_type = call.request.headers.get("content-type", "")
-        return await off_loop(lambda: work(_files_in(body, content_type)))
+        return await off_loop(lambda: work(_files_in(body, content_type)), "sent", len(body))
     finally:
         senders.remove(sender)
 

@@ -40,12 +40,11 @@ def worker() -> Starlette:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     from movekeeper.api.app import create_app
     from movekeeper.api.graphql.schema import schema
+    from movekeeper.runtime.heap import HEAP
 
     schema()
     app = create_app()
-    # What has been built so far lives as long as the process, and need never be looked at again.
-    gc.collect()
-    gc.freeze()
+    HEAP.turn_on()
     return app
 
 

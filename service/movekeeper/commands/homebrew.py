@@ -17,6 +17,7 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Character, State
 from movekeeper.engine.table import Table
+from movekeeper.language import limits
 from movekeeper.language.expressions.kinds import Home
 from movekeeper.language.file.keys import Keyed
 from movekeeper.language.file.lines import with_lines
@@ -100,6 +101,32 @@ def _refit(table: Table, character: Character, sheet: Sheet) -> None:
         table.record(SheetFitted(character_id=character.id, sheet=sheet))
 
 
+def _check_room(state: State, stored: HomebrewFile, game: HomebrewableGame) -> None:
+    """Files never take the room that play needs: in the log, or in an instance's memory."""
+    long = len(stored.file) + len(stored.rules) > limits.SHORT_RULES
+    if long and state.log_bytes > limits.LOG_FOR_RULES:
+        problem = f"This campaign's log has passed {limits.LOG_FOR_RULES // 2**20} MiB, and takes"
+        message = (
+            f"{problem} no more long files. Fork it from an earlier version, and send it there."
+        )
+    elif len(state.rulebooks) >= limits.RULE_SETS and stored.rules not in state.rulebooks:
+        problem = f"A campaign may store {limits.RULE_SETS} different files."
+        message = f"{problem} Fork it from an earlier version, and send it there."
+    elif game.waiting_length(state) > limits.WAITING_LENGTH:
+        message = "Plays still wait under too many earlier files. Answer or cancel them first."
+    else:
+        return
+    raise Refusal(Code.LIMIT_REACHED, message)
+
+
+def is_stale(new: Brewed, table: Table) -> bool:
+    """Whether the campaign's rules have changed under a file since it was compiled."""
+    old = table.game
+    assert isinstance(old, HomebrewableGame)
+    bases = {getattr(game, "rules_name", None) for game in (new.game.original, old.original or old)}
+    return len(bases) > 1 or new.known != known_in(old, table.state)
+
+
 def change_homebrew(
     table: Table, new: Brewed | None, expected: int | None = None, confirmed: bool = False
 ) -> None:
@@ -107,12 +134,11 @@ def change_homebrew(
     old, state, stored = table.game, table.state, None
     game = old.original or old
     if new:
-        assert isinstance(old, HomebrewableGame)
-        base = getattr(new.game.original, "rules_name", None)
-        if new.known != known_in(old, state) or base != getattr(game, "rules_name", None):
+        if is_stale(new, table):
             new = brewed(new.file, old, state)
         rules = new.rules_hash if new.rules_hash in state.rulebooks else new.rules
         stored, game = HomebrewFile(rules=rules, file=new.file.text), new.game
+        _check_room(state, stored, new.game)
     table.game = game
     table.record(HomebrewStored(homebrew=stored))
     table.record(HomebrewChanged(homebrew_moves=homebrew_moves(game), turned_off=turned_off(game)))

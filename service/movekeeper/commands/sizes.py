@@ -10,7 +10,7 @@ from movekeeper.engine.commits import Commit, size_of
 from movekeeper.engine.events.base import Effect
 from movekeeper.engine.events.campaign import SceneEnded
 from movekeeper.engine.events.characters import CharacterCreated, GmNotesWritten
-from movekeeper.engine.events.homebrew import EditionAdopted, HomebrewStored
+from movekeeper.engine.events.homebrew import EditionAdopted, HomebrewStored, SheetFitted
 from movekeeper.engine.events.members import InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
@@ -25,6 +25,7 @@ _DIGITS = 16
 _WEIGHING_STRETCH = 2**20
 # However full the log is, a GM can get back in, and can shut somebody out.
 _ACCESS = (InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked)
+_WITH_RULES = (HomebrewStored, EditionAdopted, SheetFitted)
 _WRITTEN = (CharacterCreated, GmNotesWritten)
 
 
@@ -122,7 +123,7 @@ def _check_prompts(before: State, after: State, viewer: Viewer) -> None:
 
 
 def _most_bytes(commit: Commit) -> int:
-    with_rules = any(isinstance(e.fact, HomebrewStored | EditionAdopted) for e in commit.entries)
+    with_rules = any(isinstance(e.fact, _WITH_RULES) for e in commit.entries)
     return limits.COMMIT_WITH_RULES_BYTES if with_rules else limits.COMMIT_BYTES
 
 

@@ -35,6 +35,8 @@ def _restore(table: Table, past: State, reason: str | None, reason_seen_by: Circ
     undone = Undone(to_version=past.version, reason=reason)
     table.record_in_part(undone, reason_seen_by if reason else None, undone.but(reason=None))
     table.record(restoring(table.state, past))
+    if (past.edition, past.homebrew) != (table.state.edition, table.state.homebrew):
+        table.game.fit_to_rules(table)
     table.cast_changed = True
 
 

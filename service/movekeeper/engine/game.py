@@ -214,6 +214,10 @@ class Game(Protocol):
         """Ahead of every command, and once a new campaign is made."""
         return
 
+    def fit_to_rules(self, table: "Table") -> None:
+        """Give sheets from under other rules the shape that these do, and lose no value."""
+        return
+
     def react(self, table: "Table") -> None:
         """After a command, and again after whatever follows from it."""
         return

@@ -29,7 +29,8 @@ from movekeeper.runtime.service import Service
 from movekeeper.store.appender import NewRow
 from movekeeper.store.families import family_of, family_size
 from movekeeper.store.histories import NewHistory
-from movekeeper.store.snapshots import INTERVAL
+from movekeeper.store.pacing import let_others_run
+from movekeeper.store.snapshots import is_due
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +86,7 @@ class Copy:
         self._history.add(NewRow(after.id, self.state.tag, commit, "import"))
         self._seed_number += any(isinstance(e.fact, SeedCommitted) for e in commit.entries)
         self.state = after
-        if after.version % INTERVAL == 0 and self._history.snapshot_bytes < _SNAPSHOT_BYTES:
+        if is_due(after) and self._history.snapshot_bytes < _SNAPSHOT_BYTES:
             self._history.add_snapshot(after)
 
     async def take_over(
@@ -148,8 +149,12 @@ async def fork(
         with temporary_file() as spool:
             copy, last = Copy(service, claim, NewHistory(spool)), version or parent.version
             async for old in read_gently(service.campaigns, parent.id, 1, last):
-                commit = Commit.model_validate_json(portable(old).stored(), context=rehome)
-                copy.add(commit, fold(copy.state, [commit]))
+                stored = portable(old).stored()
+                commit = Commit.model_validate_json(stored, context=rehome)
+                await let_others_run(len(stored))
+                after = fold(copy.state, [commit])
+                await let_others_run(len(stored))
+                copy.add(commit, after)
             imported = any_imported(parent, copy.state.plays)
             with doubting(imported, "Fork from before it began.", "atVersion"):
                 rules = from_log(service.campaigns, parent.id)

@@ -14,6 +14,11 @@ VALUE_BYTES = 2**21
 # With its overhead, a commit counts as up to six times its bytes.
 COMMIT_SIZE = 8 * limits.COMMIT_BYTES
 DEPTH = 64
+# Where an entry has a game file or its stored rules, which may be as long as the whole commit.
+_RULES = (["fact", "rules"], ["fact", "homebrew", "rules"], ["fact", "homebrew", "file"])
+# A commit that changes the rules has every sheet too.
+_CHANGES_OF_RULES = ("HOMEBREW_STORED", "EDITION_ADOPTED", "SHEET_FITTED")
+_COMMIT_WITH_RULES_SIZE = 6 * (limits.CAST_BYTES + limits.COMMIT_BYTES)
 # What any key, value or bracket adds to a commit's size, besides its characters.
 _OVERHEAD = 16
 # The parser would turn half of a surrogate pair into a question mark.
@@ -42,15 +47,19 @@ class HistoryReader:
         self._open: list[Any] = []
         self._path: list[Any] = []
         self._commits: list[Any] = []
-        self.count = self._size = self._quiet = 0
+        self.count = self._size = self._rules_size = self._quiet = 0
+        self._most = COMMIT_SIZE
+        # Whether the file so far ends within a text, and halfway through an escape; and the pieces
+        # of that text that the parser has not been given.
+        self._in_text = self._in_escape = False
+        self._held_back: list[bytes] = []
 
     def feed(self, piece: bytes) -> list[Any]:
         """The commits that this piece completes, as plain data. An empty piece is the end."""
         try:
             text = self._decoder.decode(piece, final=not piece)
             self._check_escapes(text, final=not piece)
-            if text:
-                self._parser.send(text.encode())
+            self._parse(text.encode(), final=not piece)
             if not piece:
                 self._parser.close()
         except UnicodeDecodeError:
@@ -62,8 +71,9 @@ class HistoryReader:
             cause = f"The file is cut short or is not JSON ({said.splitlines()[0].rstrip('.')})"
             raise self._refusal(cause, Code.UNREADABLE_BODY) from None
         self._quiet = 0 if self._events else self._quiet + len(piece)
-        if self._quiet > VALUE_BYTES:
-            raise self._refusal(f"One value has at most {VALUE_BYTES} bytes", Code.TOO_LARGE)
+        most = limits.COMMIT_WITH_RULES_BYTES if self._in_text and self._at_rules else VALUE_BYTES
+        if self._quiet > most:
+            raise self._refusal(f"One value has at most {most} bytes", Code.TOO_LARGE)
         self._build()
         done = self._commits[:]
         self._commits.clear()
@@ -76,6 +86,29 @@ class HistoryReader:
             raise Refusal(Code.INVALID_INPUT, message)
         with refusing_invalid():
             return Header.model_validate({k: v for k, v in self._top.items() if k != "commits"})
+
+    @property
+    def _at_rules(self) -> bool:
+        return self._path[:3] == ["commits", None, "entries"] and self._path[4:] in _RULES
+
+    def _parse(self, piece: bytes, final: bool) -> None:
+        """A text goes to the parser once it has ended, or each piece would have it start over."""
+        bare = (b"\\" * self._in_escape + piece).replace(b"\\\\", b"").replace(b'\\"', b"")
+        quotes, self._in_escape = bare.count(b'"'), bare.endswith(b"\\")
+        self._held_back.append(piece)
+        if quotes or final or not self._in_text:
+            self._in_text ^= bool(quotes % 2)
+            whole, self._held_back = b"".join(self._held_back), []
+            if whole:
+                self._parser.send(whole)
+
+    def _weigh(self, text: str) -> None:
+        if len(text) > VALUE_BYTES // 64 and self._at_rules:
+            self._rules_size += len(text)
+        else:
+            self._size += len(text)
+        if text in _CHANGES_OF_RULES:
+            self._most = _COMMIT_WITH_RULES_SIZE
 
     def _refusal(self, cause: str, code: Code = Code.INVALID_INPUT) -> Refusal:
         path = [step for step in self._path if step is not None]
@@ -100,12 +133,12 @@ class HistoryReader:
         for event, value in self._events:
             self._size += _OVERHEAD
             if type(value) is str:
-                self._size += len(value)
+                self._weigh(value)
                 if "\0" in value:
                     raise self._refusal("No text may hold a NUL character")
             elif event == "number" and abs(value) > limits.VERSION:
                 raise self._refusal(f"No number may be above {limits.VERSION}")
-            if self._size > COMMIT_SIZE:
+            if self._size > self._most or self._rules_size > limits.COMMIT_WITH_RULES_BYTES:
                 raise self._refusal("This is larger than one commit may be", Code.TOO_LARGE)
             if event == "map_key":
                 path[-1] = value
@@ -142,6 +175,7 @@ class HistoryReader:
             return
         holder.append(value)
         if holder is self._commits:
-            self.count, self._size = self.count + 1, 0
+            self.count, self._most = self.count + 1, COMMIT_SIZE
+            self._size = self._rules_size = 0
         else:
             self._path[-1] += 1

@@ -3,6 +3,7 @@
 Every version is judged, not only the last, since any of them can be read or undone to.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sized
 from functools import cache
 from typing import Any, TypeVar, get_args
@@ -24,10 +25,14 @@ from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.start_play import started_at
 from movekeeper.engine.state import Role, State
 from movekeeper.history.exported_facts import carried
-from movekeeper.language.game import hashes_in
+from movekeeper.language.file_game import FileGame
+from movekeeper.language.game import HomebrewableGame, hashes_in, rules_name
+from movekeeper.language.limits import FILE_LENGTH, STORED_LENGTH, WAITING_LENGTH
+from movekeeper.runtime.games import python_games
 
 M = TypeVar("M", bound=Model)
 
+_RULES_NAME = re.compile(r"\{|(\w{64}\+(\w{64})?|\+\w{64})\Z")
 _EFFECT = frozenset(SheetEffect.model_fields)
 _MOST = {
     "members": limits.MEMBERS,
@@ -111,6 +116,10 @@ def _has_models(value: Any) -> bool:
     return isinstance(value, Model) or all(isinstance(each, Model) for each in held)
 
 
+def _check_rules_length(rules: str) -> None:
+    _need(len(rules) <= STORED_LENGTH, f"Stored rules have at most {STORED_LENGTH} characters")
+
+
 def _check_applies(state: State, fact: Fact) -> None:
     """What `apply` would let pass. It fails by itself on most things that are missing."""
     first = isinstance(fact, campaign.CampaignCreated)
@@ -141,6 +150,12 @@ def _check_applies(state: State, fact: Fact) -> None:
             _need(fact.owed_move_id in state.owed_moves, "That move is not owed")
         case homebrew.EditionAdopted():
             _need(fact.rules_hash in state.rulebooks, "The log does not hold those rules")
+        case homebrew.RulesStored():
+            _check_rules_length(fact.rules)
+        case homebrew.HomebrewStored(homebrew=homebrew.HomebrewFile() as stored):
+            _check_rules_length(stored.rules)
+            fits = len(stored.file.encode()) <= FILE_LENGTH
+            _need(fits, f"A homebrew file has at most {FILE_LENGTH} bytes")
         case history.Undone():
             _need(0 < fact.to_version < state.version, "An undo goes back to an earlier version")
         case history.GameRestored():
@@ -234,13 +249,27 @@ def _check_state(before: State, state: State, game: Game) -> None:
         _need(prompt.member_id in seats, "A prompt is put to somebody who is not at the table")
 
 
+def _as_logged(state: State) -> Game:
+    """A campaign falls back on its log's form of its game's file, so that must be sound too."""
+    _need(state.game not in python_games(), "Its game is not one that is installed as a file")
+    own = state.homebrew.rules_hash if state.homebrew else None
+    return FileGame(state.game).with_homebrew(rules_name(state.edition, own))
+
+
 def _check_moves(before: State, state: State, game: Game) -> None:
     """A play that is over may be of a move that this release no longer has."""
+    names = {play.homebrew for play in before.plays.values()}
     for play in _changed(before.plays, state.plays):
+        _need(play.homebrew is None or _RULES_NAME.match(play.homebrew), "A play names no rules")
         held = state.rulebooks.keys() >= set(hashes_in(play.homebrew or ""))
         _need(held, "A play names rules that the log does not hold")
         try:
             if play.status is PlayStatus.WAITING:
+                if play.homebrew not in names and isinstance(game, HomebrewableGame):
+                    names.add(play.homebrew)
+                    # An undo can add the rules that were current then to those that waited.
+                    fits = game.waiting_length(state) <= 2 * WAITING_LENGTH
+                    _need(fits, "Plays wait under too many different rules")
                 game.move_under(play.homebrew, play.move)
         except KeyError:
             raise Unsound(f"A waiting play's move, {play.move}, is not in its rules") from None
@@ -280,6 +309,8 @@ def fold_untrusted(
             except Unsound as unsound:
                 raise Unsound(f"{fact.type} does not apply. {unsound}", "entries", at) from None
     _need(state.game, "A history begins with CAMPAIGN_CREATED")
+    if state.edition and (state.edition, state.homebrew) != (before.edition, before.homebrew):
+        _game(state, _as_logged)
     game = _game(state, game_of)
     _check_moves(before, state, game)
     _check_state(before, state, game)

@@ -33,6 +33,7 @@ from movekeeper.runtime.rulebooks import rules_in, with_rules
 from movekeeper.runtime.service import Service
 from movekeeper.store.formats import current_format, upgraded
 from movekeeper.store.histories import NewHistory
+from movekeeper.store.pacing import let_others_run
 
 log = logging.getLogger(__name__)
 
@@ -162,11 +163,14 @@ async def _fold(copy: Copy, header: Header, lines: IO[bytes], shelf: _Shelf) -> 
     rehome, unweighed = Rehome(header.campaign_id, copy.state.id), 0
     for version, line in enumerate(lines, 1):
         commit = _read(line, version, header, rehome)
+        await let_others_run(len(line))
         shelf.add(commit)
+        await let_others_run(len(line))
         try:
             after = await with_rules(shelf.fetch, partial(_checked, copy.state, commit))
         except Unsound as unsound:
             raise damaged(version, str(unsound), *unsound.path) from None
+        await let_others_run(len(line))
         copy.add(portable(commit), after)
         if (unweighed := unweighed + len(line)) > STATE_BYTES // 4:
             unweighed = 0

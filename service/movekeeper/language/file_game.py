@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from movekeeper.engine.events.homebrew import EditionAdopted, RulesStored, SheetFitted
+from movekeeper.engine.events.homebrew import EditionAdopted, RulesStored
 from movekeeper.engine.forward import drop_forward
 from movekeeper.engine.game import Choices, Game, Move, moves_as_options
 from movekeeper.engine.holds import drop_holds
@@ -68,10 +68,7 @@ class FileGame(HomebrewableGame):
             if self.edition not in state.rulebooks:
                 table.record(RulesStored(rules=self._text))
             table.record(EditionAdopted(rules_hash=self.edition))
-            self.fit_shared(table, self.shared_after(None, table, cut=False))
-            for key, sheet in self.sheets_after(self, state, table, cut=False).items():
-                if sheet != state.characters[key].sheet:
-                    table.record(SheetFitted(character_id=key, sheet=sheet))
+            self.fit_to_rules(table)
 
     def sheets_after(self, old: Game, state: State, table: Table, cut: bool) -> Mapping[str, Sheet]:
         """A field that leaves the rules goes from each sheet on which it is still at its start,

@@ -1,18 +1,21 @@
 """A game under the rules of some files: an installed game's, a campaign's own, or both."""
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import partial
 from typing import Self
 
 from movekeeper.engine.events.fields import SharedFitted
+from movekeeper.engine.events.homebrew import SheetFitted
 from movekeeper.engine.fields import NO_FIELDS, Fields
 from movekeeper.engine.game import Game, Move
 from movekeeper.engine.model import Model
+from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
 from movekeeper.engine.tracks import Track
-from movekeeper.language import library
+from movekeeper.language import library, limits
 from movekeeper.language.building.moves import Listing
 from movekeeper.language.building.whole import Building, Host
 from movekeeper.language.contents import contents_of
@@ -26,6 +29,9 @@ from movekeeper.language.rules import Rules
 from movekeeper.language.set_off import set_off_reactions
 from movekeeper.language.sheet_edits import Editing
 from movekeeper.language.upkeep import Fitting, change_shared
+
+# The rules that an earlier release stored in a play are compiled on the spot, up to this length.
+_COMPILED_AT_ONCE = 2**13
 
 
 def rules_name(edition: str | None, own: str | None) -> str:
@@ -54,6 +60,8 @@ class HomebrewableGame(Game):
     rules: Rules | None = None
     rules_name: str | None = None
     listings: Mapping[str, Listing] = {}
+    # That of its rules as they are stored.
+    length = 0
     # The game with no file at all.
     _bare: "HomebrewableGame | None" = None
 
@@ -61,27 +69,41 @@ class HomebrewableGame(Game):
     def lexicon(self) -> Lexicon:
         return self.rules.lexicon if self.rules else Lexicon(naming_of(None))
 
+    def _shelved_as(self, name: str) -> Hashable:
+        """An import can claim any key for a game of files, which must not stand in for another."""
+        return type(self), self.key, name
+
     def with_homebrew(self, rules: str) -> "HomebrewableGame":
-        game: HomebrewableGame | None = library.kept(self.key, rules)
-        if game is None and (hashes := hashes_in(rules)):
-            raise library.RulesNeeded(hashes, lambda texts: self.loaded(rules, texts))
+        game: HomebrewableGame | None = library.kept(shelved := self._shelved_as(rules))
+        if game is None and ((hashes := hashes_in(rules)) or len(rules) > _COMPILED_AT_ONCE):
+            raise library.RulesNeeded(shelved, hashes, partial(self.loaded, rules), len(rules))
         return game or self.loaded(rules, {})
 
     def loaded(self, name: str, texts: Mapping[str, str]) -> "HomebrewableGame":
         """The game under the rules of this name, given the text for each of its hashes."""
-        bare, found = self._bare or self, library.kept(self.key, name)
-        size = len(name) + sum(len(texts[each]) for each in hashes_in(name))
-        return found or library.keep(self.key, name, size, lambda: bare._under(name, texts))
+        bare, found = self._bare or self, library.kept(shelved := self._shelved_as(name))
+        length = len(name) + sum(len(texts[each]) for each in hashes_in(name))
+        return found or library.keep(shelved, length, lambda: bare._under(name, texts, length))
 
-    def _under(self, name: str, texts: Mapping[str, str]) -> Self:
+    def waiting_length(self, state: State) -> int:
+        """That of the other rules that plays wait under, as far as the limit on it."""
+        waiting = (play for play in state.plays.values() if play.status is PlayStatus.WAITING)
+        length = 0
+        for name in {play.homebrew for play in waiting} - {self.rules_name}:
+            if name and length <= limits.WAITING_LENGTH:
+                length += self.with_homebrew(name).length
+        return length
+
+    def _under(self, name: str, texts: Mapping[str, str], length: int) -> Self:
         edition, _, own = ("", "", name) if name.startswith("{") else name.partition("+")
         books = _books(texts[edition]) if edition else []
         books += _books(texts.get(own, own))[-1:] if own else []
         host = None
         if self.dialect:
             host = Host(self.name, self.dialect, self.moves, self.new_sheet().counters())
-        building = Building(host, books, bool(own), name)
-        rules, game = building.build(), copy.copy(self)
+        building, game = Building(host, books, bool(own), name), copy.copy(self)
+        library.belongs_to(game, building.rules)
+        rules, game.length = building.build(), length
         listed = (*self.moves, *building.listings)
         game.moves = {key: rules.moves[key] for key in listed if key not in building.turned_off}
         game.rules, game.rules_name, game.listings, game._bare = (
@@ -121,6 +143,13 @@ class HomebrewableGame(Game):
     def fit_shared(self, table: Table, shared: Fields) -> None:
         if shared != table.state.shared:
             table.record(SharedFitted(shared=shared))
+
+    def fit_to_rules(self, table: Table) -> None:
+        state = table.state
+        self.fit_shared(table, self.shared_after(None, table, cut=False))
+        for key, sheet in self.sheets_after(self, state, table, cut=False).items():
+            if sheet != state.characters[key].sheet:
+                table.record(SheetFitted(character_id=key, sheet=sheet))
 
     def edit_shared(self, table: Table, edit: Model) -> None:
         shared = Editing(self.lexicon, table).shared(table.state.shared, edit)

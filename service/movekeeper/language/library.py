@@ -1,52 +1,97 @@
 """The rules that this instance has compiled. It is only a cache: the texts are in the logs."""
 
-from collections.abc import Callable, Mapping
+import sys
+from collections import deque
+from collections.abc import Callable, Hashable, Mapping
 from threading import Lock
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary, finalize
 
 from cachetools import LRUCache
 
+from movekeeper.engine.refusals import Refusal
 from movekeeper.language.mistakes import Mistaken
+from movekeeper.language.rules import Rules
 
 G = TypeVar("G")
 
-# Counted in characters of stored rules. Compiled, each takes some 60 bytes.
-_KEPT = 12 * 2**20
-_LEAST = 2**12
+# Counted in the interpreter's blocks of memory, which come to some 80 bytes each.
+_KEPT = 5_000_000
+_LEAST = 2000
+_BLOCK_BYTES = 80
 
-_compiled: LRUCache[tuple[str, str], tuple[Any, int]] = LRUCache(_KEPT, lambda kept: kept[1])
+_recent: LRUCache[Hashable, tuple[Any, int]] = LRUCache(_KEPT, lambda kept: kept[1])
+# So that a command which needs more than `_recent` holds still gets them all.
+_in_use: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+_disused: deque[Rules] | None = None
 _lock = Lock()
 
 
 class RulesNeeded(Exception):
-    """This instance has not compiled these rules. Fetch the `hashes`, `load`, and try again."""
+    """This instance has not compiled these rules. Fetch the `hashes`, `load`, and try again.
 
-    def __init__(self, hashes: list[str], load: Callable[[Mapping[str, str]], object]) -> None:
+    Two with the same `name`, unless it is empty, load the same. `length` is that of any text that
+    `load` has besides.
+    """
+
+    def __init__(
+        self,
+        name: Hashable,
+        hashes: list[str],
+        load: Callable[[Mapping[str, str]], object],
+        length: int,
+    ) -> None:
         super().__init__(f"Rules that are not compiled: {hashes}")
-        self.hashes, self.load = hashes, load
+        self.name, self.hashes, self.load, self.length = name, hashes, load, length
 
 
-def kept(game: str, name: str) -> Any:
-    """The game under these rules, or None. Rules that were refused are refused again."""
+def _copy(refusal: Refusal) -> Refusal:
+    """Without its traceback, which holds all that was built."""
+    if isinstance(refusal, Mistaken):
+        return Mistaken(refusal.mistakes)
+    return Refusal(refusal.code, refusal.message, refusal.field)
+
+
+def kept(name: Hashable) -> Any:
+    """The game of this name, or None. Rules that were refused are refused again."""
     with _lock:
-        found, _ = _compiled.get((game, name), (None, 0))
-    if isinstance(found, Mistaken):
-        raise Mistaken(found.mistakes)
+        found = _recent.get(name, (None, 0))[0] or _in_use.get(name)
+    if isinstance(found, Refusal):
+        raise _copy(found)
     return found
 
 
-def keep(game: str, name: str, size: int, build: Callable[[], G]) -> G:
+def keep(name: Hashable, length: int, build: Callable[[], G]) -> G:
+    before = sys.getallocatedblocks()
     try:
         built = build()
-    except Mistaken as mistaken:
+    except Refusal as refusal:
         with _lock:
-            _compiled[game, name] = Mistaken(mistaken.mistakes), _LEAST
+            _recent[name] = _copy(refusal), _LEAST + length // _BLOCK_BYTES
         raise
+    # Other threads take and free blocks meanwhile, so this is only about right.
+    blocks = max(_LEAST, sys.getallocatedblocks() - before) + 4 * length // _BLOCK_BYTES
     with _lock:
-        _compiled[game, name] = built, min(_KEPT // 3, max(_LEAST, size))
+        _recent[name], _in_use[name] = (built, min(_KEPT * 3 // 4, blocks)), built
     return built
 
 
 def forget_all() -> None:
     with _lock:
-        _compiled.clear()
+        _recent.clear()
+        _in_use.clear()
+
+
+def note_disused() -> None:
+    """From now on, rules that have outlived their game wait for `take_disused`."""
+    global _disused
+    _disused = deque()
+
+
+def belongs_to(game: object, rules: Rules) -> None:
+    if _disused is not None:
+        finalize(game, _disused.append, rules).atexit = False
+
+
+def take_disused() -> list[Rules]:
+    return [_disused.popleft() for _ in range(len(_disused))] if _disused else []

@@ -7,6 +7,13 @@ DEPTH = 40
 # Spelled out as JSON, with its escapes and the key of each name, a file is longer.
 STORED_LENGTH = 2 * FILE_LENGTH
 MISTAKES = 50
+# A campaign's different files, all told; and the stored length of the earlier ones that its plays
+# wait under, since one command may need them all compiled.
+RULE_SETS = 5000
+WAITING_LENGTH = STORED_LENGTH
+# Once a log is this long, it takes only a file that is short, together with its stored form.
+LOG_FOR_RULES = 2**28
+SHORT_RULES = 2**19
 
 MOVES = 2000
 CARDS = 2000

@@ -47,6 +47,17 @@ class Rules:
     endings: set[str] = field(default_factory=set)
     ends: list[tuple[str, Path]] = field(default_factory=list)
 
+    def take_apart(self) -> None:
+        """Break the circles among its parts, so that they are freed a few at a time."""
+        lexicon = self.lexicon
+        for parts in (self.moves, self.file_moves, self.places, lexicon.cards, lexicon.decks):
+            while parts:
+                if not isinstance(part := parts.popitem()[1], Move):
+                    vars(part).clear()
+        for whole in (vars(lexicon), vars(self)):
+            while whole:
+                whole.popitem()
+
 
 def rules_of(turn: Turn) -> Rules:
     """Those that a play began by."""

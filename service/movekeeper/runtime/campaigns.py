@@ -17,7 +17,7 @@ from movekeeper.engine.state import State
 from movekeeper.store.appender import NewRow
 from movekeeper.store.database import Database, DatabaseAway
 from movekeeper.store.log import Erased, Log
-from movekeeper.store.snapshots import INTERVAL, Snapshots
+from movekeeper.store.snapshots import INTERVAL, Snapshots, is_due
 
 _SAVE_SECONDS = 1.0
 
@@ -99,9 +99,9 @@ class Campaigns:
             if tail is None and state is not blank:
                 state = blank
                 continue
-            state = fold(state, tail or ())
-            if tail and state.version % INTERVAL == 0:
-                await self._save_on_the_way(state)
+            for commit in tail or ():
+                if is_due(state := fold(state, [commit])):
+                    await self._save_on_the_way(state)
             if state.version < last or last == version:
                 return state
 
@@ -123,10 +123,7 @@ class Campaigns:
     def remember(self, state: State) -> None:
         """Take note of a commit that this instance has just made."""
         self._cache[state.id] = state
-        # A snapshot just after some rules spares every later cold read the commit that has them.
-        after_rules = state.homebrew and state.homebrew.version == state.version
-        after_rules = after_rules or state.rulebooks.get(state.edition or "") == state.version
-        if (state.version % INTERVAL == 0 or after_rules) and not state.erased:
+        if is_due(state) and not state.erased:
             self._start_saving(state)
 
     def _start_saving(self, state: State) -> asyncio.Task[None]:

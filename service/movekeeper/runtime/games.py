@@ -31,7 +31,7 @@ def python_games() -> Mapping[str, Game]:
 def game_keys() -> list[str]:
     """In the catalogue's order. A file that has mistakes is among them until it has been read."""
     *typed, own = python_games()
-    return [*typed, *(key for key in GAME_FILES.listed() if key not in python_games()), own]
+    return [*typed, *GAME_FILES.listed(), own]
 
 
 def installed_game(key: str) -> Game | None:
@@ -52,13 +52,13 @@ def game_of(state: State) -> Game:
     A campaign follows its game's installed file. If that has gone, or no longer fits the
     campaign's own file, it plays on by the form of it that its log has.
     """
-    own = state.homebrew.rules_hash if state.homebrew else None
+    own, key = state.homebrew.rules_hash if state.homebrew else None, state.game
+    if GAME_FILES.is_unread(key):
+        raise RulesNeeded(key, [], lambda texts: GAME_FILES.game(key), GAME_FILES.length(key))
     if state.edition is None:
-        game = find_game(state.game, Code.UNAVAILABLE)
+        game = find_game(key, Code.UNAVAILABLE)
         return game.with_homebrew(rules_name(None, own)) if own else game
-    if GAME_FILES.is_unread(state.game):
-        raise RulesNeeded([], lambda texts: GAME_FILES.game(state.game))
-    if installed := GAME_FILES.game(state.game):
+    if installed := GAME_FILES.game(key):
         with suppress(Mistaken):
             return installed.with_homebrew(rules_name(installed.edition, own)) if own else installed
-    return FileGame(state.game).with_homebrew(rules_name(state.edition, own))
+    return FileGame(key).with_homebrew(rules_name(state.edition, own))

@@ -1,4 +1,4 @@
-"""Sharing out what imports and forks need: the processor, memory and temporary files."""
+"""Sharing out what imports, forks and game files need: the processor, memory and disk."""
 
 import asyncio
 from collections import Counter
@@ -11,6 +11,9 @@ from movekeeper.engine.refusals import Code, Refusal
 
 AT_ONCE = 2
 UPLOADED_BYTES = 2 * limits.IMPORT_BYTES
+# Of requests that are longer than usual, for the game file in them; and of files yet to be read.
+LONG_BODY_BYTES = 2**26
+UNREAD_FILE_BYTES = 2**25
 
 
 class Turns:
@@ -36,9 +39,13 @@ class Turns:
 
 
 class UploadRoom:
-    """The bytes of uploads that wait in temporary files. One owner may have half of them."""
+    """The bytes of uploads that an instance holds. By default, of imports in temporary files.
 
-    def __init__(self) -> None:
+    One owner may have one of its shares.
+    """
+
+    def __init__(self, what: str = "imports", size: int | None = None, shares: int = 2) -> None:
+        self._what, self._size, self._shares = what, size, shares
         self._held: Counter[str] = Counter()
 
     @contextmanager
@@ -48,9 +55,9 @@ class UploadRoom:
 
         def take(size: int) -> None:
             nonlocal taken
-            held = self._held
-            if held[owner] + size > UPLOADED_BYTES // 2 or held.total() + size > UPLOADED_BYTES:
-                message = "Other uploads fill the room for imports. Retry when they are done."
+            held, room = self._held, self._size or UPLOADED_BYTES
+            if held[owner] + size > room // self._shares or held.total() + size > room:
+                message = f"Other uploads fill the room for {self._what}. Retry when they are done."
                 raise Refusal(Code.UNAVAILABLE, message, retry_after=10)
             held[owner] += size
             taken += size

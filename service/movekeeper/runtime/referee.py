@@ -28,6 +28,7 @@ from movekeeper.runtime.games import game_of
 from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.store.appender import Appender, NewRow
 from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.pacing import let_others_run
 
 log = logging.getLogger(__name__)
 
@@ -173,6 +174,7 @@ class Referee:
 
     async def _append(self, write: Write, caller: str, decision: Decision, deadline: float) -> bool:
         once, commit = write.idempotency, decision.commit
+        await let_others_run(len(decision.stored or ""))
         hashes = (once.key_hash, once.request_hash(commit)) if once else ()
         row = NewRow(write.campaign_id, decision.before.tag, commit, caller, *hashes)
         row.deadline, row.body = deadline, decision.stored

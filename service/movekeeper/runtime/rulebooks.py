@@ -1,16 +1,16 @@
 """Fetching a campaign's rules from its log, and compiling them beside the other campaigns' play."""
 
-from collections.abc import Awaitable, Callable, Iterator
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from typing import TypeVar
 
-from anyio import CapacityLimiter, to_thread
 from anyio.lowlevel import RunVar
 
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.homebrew import HomebrewStored, RulesStored, hash_of
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.language.library import RulesNeeded
-from movekeeper.language.mistakes import Mistaken
+from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.campaigns import Campaigns, no_such_campaign
 from movekeeper.runtime.game_files import GAME_FILES
 
@@ -21,14 +21,8 @@ Fetch = Callable[[str], Awaitable[str]]
 
 # One command may need the rules of many waiting plays.
 _TRIES = 50
-_one_at_a_time: RunVar[CapacityLimiter] = RunVar("readers of rules")
-
-
-async def off_loop(work: Callable[[], T]) -> T:
-    """A long file takes seconds, for which other campaigns should not wait."""
-    if (limiter := _one_at_a_time.get(None)) is None:
-        _one_at_a_time.set(limiter := CapacityLimiter(1))
-    return await to_thread.run_sync(work, limiter=limiter)
+# By name: set when the rules that some request is loading are ready.
+_loading: RunVar[dict[Hashable, asyncio.Event]] = RunVar("rules being loaded")
 
 
 def rules_in(commit: Commit) -> Iterator[str]:
@@ -59,20 +53,41 @@ def from_log(campaigns: Campaigns, campaign_id: str) -> Fetch:
 async def with_rules(fetch: Fetch, attempt: Callable[[], Awaitable[T]]) -> T:
     """What `attempt` gives. It starts over whenever it needs rules that are not compiled yet, so
     it must change nothing before it has them."""
+    # Holding them keeps them compiled, however many others are loaded meanwhile.
+    loaded = []
     for _ in range(_TRIES):
         try:
             return await attempt()
-        except RulesNeeded as needed:
-            await _load(needed, fetch)
+        except RulesNeeded as raised:
+            needed = raised.with_traceback(None)
+        loaded.append(await _load_once(needed, fetch))
     message = "This campaign's plays wait under too many different rules. Retry."
     raise Refusal(Code.UNAVAILABLE, message, retry_after=1)
 
 
-async def _load(needed: RulesNeeded, fetch: Fetch) -> None:
+async def _load_once(needed: RulesNeeded, fetch: Fetch) -> object:
+    """All of a table's requests may find at once that its rules are not compiled."""
+    if (loading := _loading.get(None)) is None:
+        _loading.set(loading := {})
+    if not needed.name:
+        return await _load(needed, fetch)
+    if ready := loading.get(needed.name):
+        return await ready.wait()
+    loading[needed.name] = asyncio.Event()
+    try:
+        return await _load(needed, fetch)
+    finally:
+        loading.pop(needed.name).set()
+
+
+async def _load(needed: RulesNeeded, fetch: Fetch) -> object:
     installed = GAME_FILES.texts()
     texts = {each: installed.get(each) or await fetch(each) for each in needed.hashes}
+    length = needed.length + sum(map(len, texts.values()))
     try:
-        await off_loop(lambda: needed.load(texts))
-    except Mistaken:
+        return await off_loop(lambda: needed.load(texts), "stored", length)
+    except Refusal:
+        if not needed.name:
+            raise
         # The library remembers that, and tells whoever asks again.
-        return
+        return None

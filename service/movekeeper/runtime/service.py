@@ -1,5 +1,6 @@
 """The parts of one running instance."""
 
+from movekeeper.runtime import job_slots
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.feed import Feed
 from movekeeper.runtime.game_files import GAME_FILES
@@ -13,8 +14,7 @@ from movekeeper.store.database import Database
 
 class Service:
     def __init__(self, settings: Settings) -> None:
-        python_games()
-        GAME_FILES.use_folder(settings.games)
+        GAME_FILES.use_folder(settings.games, taken=python_games())
         self.settings = settings
         self.database = Database(settings.database_url, settings.database_connections)
         self.campaigns = Campaigns(self.database, settings.cache_size)
@@ -25,6 +25,8 @@ class Service:
         self.imports = Turns("imports", settings.write_deadline)
         self.forks = Turns("forks", settings.write_deadline)
         self.uploads = UploadRoom()
+        self.long_bodies = UploadRoom("game files", job_slots.LONG_BODY_BYTES, 4)
+        self.unread_files = UploadRoom("game files", job_slots.UNREAD_FILE_BYTES, 4)
 
     async def close(self) -> None:
         await self.campaigns.close()

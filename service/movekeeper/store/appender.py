@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic_core import to_json
@@ -11,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from movekeeper.engine.commits import Commit
 from movekeeper.store.database import Database, DatabaseAway
 from movekeeper.store.formats import current_format
+from movekeeper.store.pacing import LONG_BYTES, let_others_run
 from movekeeper.store.tables import commits
 
 _BATCH = 100
@@ -51,13 +53,13 @@ class NewRow:
         }
 
 
-def _insert(source: str) -> TextClause:
+def _insert(source: str, body: str = "body") -> TextClause:
     """A row goes in only on top of the very commit that it was decided after, and only if its
     version and its idempotency key are free. The order keeps instances from deadlocking."""
     names = ", ".join(column.name for column in commits.columns)
     return text(f"""
         INSERT INTO commits ({names})
-        SELECT {names} FROM {source}
+        SELECT {names.replace("body", body)} FROM {source}
         WHERE COALESCE(new.parent_tag, '') = COALESCE((
             SELECT tag FROM commits
             WHERE campaign_id = new.campaign_id AND version = new.version - 1
@@ -72,19 +74,25 @@ _TYPED = ", ".join(f"{name} {kind}" for name, kind in _COLUMNS.items())
 _PICKED = ", ".join(f"json_extract(value, '$.{name}') AS {name}" for name in _COLUMNS)
 # SQLite shares our clock, so a row whose wait for the lock outlasted its sender's stays out.
 _IN_TIME = "json_extract(value, '$.until') > (julianday('now') - 2440587.5) * 86400"
-_INSERT = {
-    "postgresql": _insert(f"json_to_recordset(CAST(:rows AS json)) AS new({_TYPED})"),
-    "sqlite": _insert(f"(SELECT {_PICKED} FROM json_each(:rows) WHERE {_IN_TIME}) AS new"),
+_SOURCES = {
+    "postgresql": f"json_to_recordset(CAST(:rows AS json)) AS new({_TYPED})",
+    "sqlite": f"(SELECT {_PICKED} FROM json_each(:rows) WHERE {_IN_TIME}) AS new",
 }
+_INSERT = {dialect: _insert(source) for dialect, source in _SOURCES.items()}
+# For one long row. Its body goes as it is, and is not made into JSON once more.
+_INSERT_LONG = {dialect: _insert(source, ":body") for dialect, source in _SOURCES.items()}
 
 
 async def insert(connection: AsyncConnection, rows: list[NewRow]) -> set[str]:
     """The tags of the rows that went in."""
-    now = time.time()
-    values = to_json(
-        [r.values() | {"parent_tag": r.parent_tag, "until": now + r.seconds_left()} for r in rows]
-    ).decode()
-    inserted = await connection.execute(_INSERT[connection.dialect.name], {"rows": values})
+    now, statements, apart = time.time(), _INSERT, {}
+    values = [
+        r.values() | {"parent_tag": r.parent_tag, "until": now + r.seconds_left()} for r in rows
+    ]
+    if len(rows) == 1 and len(rows[0].body or "") >= LONG_BYTES:
+        statements, apart = _INSERT_LONG, {"body": values[0].pop("body")}
+    parameters = {"rows": to_json(values).decode(), **apart}
+    inserted = await connection.execute(statements[connection.dialect.name], parameters)
     return set(inserted.scalars())
 
 
@@ -110,6 +118,8 @@ class Appender:
 
     async def append(self, row: NewRow) -> bool:
         """True once the row is durable. False if it did not go in, and never will."""
+        if row.body and len(row.body) >= LONG_BYTES:
+            return await self._append_long(row)
         outcome: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((row, outcome))
         if self._running < self._most_writers:
@@ -119,6 +129,13 @@ class Appender:
             writer.add_done_callback(self._writers.discard)
         stored = await outcome
         return await self._append_alone(row) if stored is None else stored
+
+    async def _append_long(self, row: NewRow) -> bool:
+        """Other campaigns' rows would wait for it, if they shared its statement."""
+        await let_others_run()
+        with suppress(Exception):
+            return await self._append_alone(row)
+        return await self._append_alone(row)
 
     async def _write_all(self) -> None:
         try:

@@ -4,23 +4,42 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import bindparam, case, delete, func, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Select,
+    bindparam,
+    case,
+    delete,
+    func,
+    literal_column,
+    select,
+    update,
+)
 
 from movekeeper.engine.commits import Commit
 from movekeeper.store.appender import NewRow, insert
-from movekeeper.store.database import TRANSACTION_SECONDS, Database
+from movekeeper.store.database import TRANSACTION_SECONDS, Database, DatabaseAway
 from movekeeper.store.formats import read_commit
+from movekeeper.store.pacing import LONG_BYTES, let_others_run
 from movekeeper.store.tables import commits, metadata
 
 _c = commits.c
 _PAGE = 200
 
-_TAIL = (
-    select(_c.version, _c.tag, _c.format, case((_c.version > bindparam("after"), _c.body)))
-    .where(_c.campaign_id == bindparam("campaign"))
-    .where(_c.version.between(bindparam("after"), bindparam("last")))
-    .order_by(_c.version)
-)
+
+def _short_body(is_postgres: bool) -> ColumnElement[Any]:
+    """Null for a long one, which is fetched and parsed by itself."""
+    length = func.octet_length(_c.body) if is_postgres else func.length(_c.body)
+    return case((length <= literal_column(str(LONG_BYTES)), _c.body))
+
+
+def _tail_query(body: ColumnElement[Any]) -> Select[Any]:
+    return (
+        select(_c.version, _c.tag, _c.format, case((_c.version > bindparam("after"), body)))
+        .where(_c.campaign_id == bindparam("campaign"))
+        .where(_c.version.between(bindparam("after"), bindparam("last")))
+        .order_by(_c.version)
+    )
 
 
 class Erased(Exception):
@@ -44,15 +63,27 @@ class Head:
     session: int
 
 
-def _read(rows: Sequence[Sequence[Any]]) -> list[Commit]:
-    if any(row[-1] == "" for row in rows):
-        raise Erased
-    return [read_commit(row[-2], row[-1]) for row in rows]
-
-
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._body = _short_body(database.is_postgres)
+        self._tail = _tail_query(self._body)
+
+    async def _read(self, campaign_id: str, row: Sequence[Any]) -> Commit:
+        version, tag, stored_format, body = row
+        if is_long := body is None:
+            place = (_c.campaign_id == campaign_id, _c.version == version, _c.tag == tag)
+            async with self._database.connect() as connection:
+                body = await connection.scalar(select(_c.body).where(*place))
+        if body is None:
+            # A backup has been restored since the row was listed.
+            raise DatabaseAway
+        if not body:
+            raise Erased
+        commit = read_commit(stored_format, body)
+        if is_long:
+            await let_others_run()
+        return commit
 
     async def tail(
         self, campaign_id: str, after: int, tag: str | None, last: int
@@ -63,12 +94,12 @@ class Log:
         """
         async with self._database.connect() as connection:
             wanted = {"campaign": campaign_id, "after": after, "last": last}
-            rows = (await connection.execute(_TAIL, wanted)).all()
-        if after == 0:
-            return _read(rows) if not rows or rows[0].version == 1 else None
-        if not rows or (rows[0].version, rows[0].tag) != (after, tag):
+            rows = (await connection.execute(self._tail, wanted)).all()
+        if after == 0 and rows and rows[0].version != 1:
             return None
-        return _read(rows[1:])
+        if after and (not rows or (rows[0].version, rows[0].tag) != (after, tag)):
+            return None
+        return [await self._read(campaign_id, row) for row in (rows[1:] if after else rows)]
 
     async def scan(
         self,
@@ -84,16 +115,17 @@ class Log:
 
         `mentioning` passes over commits that cannot be about an id. It may let others through.
         """
-        query = select(_c.format, _c.body).where(_c.campaign_id == campaign_id).limit(page)
+        query = select(_c.version, _c.tag, _c.format, self._body)
+        query = query.where(_c.campaign_id == campaign_id).limit(page)
         query = query.order_by(_c.version.desc() if descending else _c.version)
         if mentioning:
             query = query.where(_c.body.contains(mentioning, autoescape=True))
         while first <= last:
             async with self._database.connect() as connection:
                 rows = await connection.execute(query.where(_c.version.between(first, last)))
-            found = _read(rows.all())
-            for commit in found:
-                yield commit
+            found = rows.all()
+            for row in found:
+                yield await self._read(campaign_id, row)
             if len(found) < page:
                 return
             if descending:

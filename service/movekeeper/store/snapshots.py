@@ -13,6 +13,13 @@ FOLD = 4
 INTERVAL = 100
 
 
+def is_due(state: State) -> bool:
+    """One just after some rules spares every later cold read the commit that has them."""
+    own = state.homebrew.version if state.homebrew else None
+    with_rules = (own, state.rulebooks.get(state.edition or ""))
+    return state.version % INTERVAL == 0 or state.version in with_rules
+
+
 class Snapshots:
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -1,13 +1,14 @@
 """What a client can learn about a game, and about the moves that a character has now."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 
 from pydantic.alias_generators import to_pascal
 
 from movekeeper.commands.moves import obstacle
 from movekeeper.engine import game as rules
 from movekeeper.engine.contents import Contents
+from movekeeper.engine.json_in_parts import json_in_parts
 from movekeeper.engine.json_schema import schema_of
 from movekeeper.engine.model import Model
 from movekeeper.engine.patches import patch_of
@@ -96,6 +97,10 @@ class Game(Contents, GameTitle):
     """The JSON Schema of this game's own fields in a new threat. Null if it has no threats."""
     threat_edit_schema: Json | None
 
+    @cached_property
+    def as_json(self) -> bytes:
+        return json_in_parts(self)
+
 
 class PlayableMove(Model):
     """Whether you can make a move for a character now."""
@@ -183,7 +188,7 @@ def describe(game: rules.Game) -> Game:
     )
 
 
-def playable_moves(table: Table, character: Character) -> list[PlayableMove]:
+def playable_moves(table: Table, character: Character) -> Iterator[PlayableMove]:
     def playable(move: rules.Move) -> PlayableMove:
         refusal = obstacle(table, move, character)
         choices = {} if refusal else move.choices(table, character)
@@ -197,7 +202,7 @@ def playable_moves(table: Table, character: Character) -> list[PlayableMove]:
             choices=_listed(choices),
         )
 
-    return [playable(move) for move in table.game.moves.values()]
+    return map(playable, table.game.moves.values())
 
 
 def tabulate(move: rules.Move, chances: Sequence[Chance]) -> Odds:

@@ -1,10 +1,12 @@
 """GraphQL over HTTP, with the statuses that its specification's audit asks for."""
 
+from collections.abc import Mapping
 from typing import Any, cast
 
 import strawberry.types
 from graphql import (
     ExecutionResult,
+    FieldNode,
     GraphQLError,
     OperationDefinitionNode,
     OperationType,
@@ -20,17 +22,21 @@ from strawberry.utils.await_maybe import await_maybe
 
 from movekeeper.api import http
 from movekeeper.api.caller import Caller
+from movekeeper.api.file_bodies import body_with_file, only_a_file
 from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.limits import NO_SUCH_OPERATION, admit
 from movekeeper.api.graphql.queries import Checked
 from movekeeper.api.graphql.schema import schema
+from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.pages import GRAPHIQL, page
 from movekeeper.engine.refusals import Code, Refusal
 
 _JSON = "application/json"
 _GRAPHQL_JSON = "application/graphql-response+json"
 _MOST_ERRORS = 10
+# Who may call each of the mutations that take a game file.
+_TAKING_FILES = {each.name: each.who for each in OPERATIONS if each.takes_file}
 
 
 class Asked(BaseModel):
@@ -45,15 +51,11 @@ class _InUrl(Asked):
     extensions: Json[dict[str, Any] | None] = None
 
 
-async def _read(request: Request, content_type: str) -> tuple[Asked, int]:
-    """What was asked, and its length."""
+def _read(request: Request, body: str | None) -> Asked:
     try:
-        if request.method != "POST":
-            return _InUrl.model_validate(http.query_of(request)), len(request.scope["query_string"])
-        if content_type.partition(";")[0].strip().lower() != _JSON:
-            raise Refusal(Code.UNREADABLE_BODY, f"Send the header `Content-Type: {_JSON}`.")
-        text = await http.read_text(request)
-        return Asked.model_validate_json(text), len(text)
+        if body is None:
+            return _InUrl.model_validate(http.query_of(request))
+        return Asked.model_validate_json(body)
     except ValidationError as failure:
         error = failure.errors()[0]
         field = str(error["loc"][0]) if error["loc"] else None
@@ -73,7 +75,13 @@ def _plan(
     return checked.plans[name]
 
 
-async def _execute(asked: Asked, context: Context, posted: bool) -> dict[str, Any]:
+def _only_sends_a_file(operation: OperationDefinitionNode) -> bool:
+    fields = operation.selection_set.selections
+    names = {each.name.value if isinstance(each, FieldNode) else "" for each in fields}
+    return names - {"__typename"} <= _TAKING_FILES.keys()
+
+
+async def _execute(asked: Asked, context: Context, posted: bool = True) -> dict[str, Any]:
     """Strawberry's own `execute` takes longer than a move does, for hooks that we do not use."""
     executable = schema()._schema
     try:
@@ -83,6 +91,8 @@ async def _execute(asked: Asked, context: Context, posted: bool) -> dict[str, An
     operation = get_operation_ast(checked.document, asked.operation_name)
     if operation is None:
         raise Refusal(Code.UNREADABLE_BODY, NO_SUCH_OPERATION, "query")
+    if context.sent_bytes > http.BODY_BYTES and not _only_sends_a_file(operation):
+        raise only_a_file()
     if operation.operation is OperationType.SUBSCRIPTION:
         raise Refusal(Code.UNREADABLE_BODY, "Subscribe over a WebSocket.")
     if operation.operation is OperationType.MUTATION and not posted:
@@ -115,6 +125,23 @@ def reply_to(result: ExecutionResult | strawberry.types.ExecutionResult) -> dict
     return {"errors": errors}
 
 
+async def _answer(request: Request, caller: Caller, headers: Mapping[str, str]) -> dict[str, Any]:
+    service = http.service_of(request)
+    if request.method != "POST":
+        context = Context(service, caller, sent_bytes=len(request.scope["query_string"]))
+        return await _execute(_read(request, None), context, posted=False)
+    if headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
+        raise Refusal(Code.UNREADABLE_BODY, f"Send the header `Content-Type: {_JSON}`.")
+    if int(headers.get("content-length", http.BODY_BYTES + 1)) <= http.BODY_BYTES:
+        body = await http.read_text(request)
+        return await _execute(_read(request, body), Context(service, caller, sent_bytes=len(body)))
+    async with body_with_file(request, caller, _TAKING_FILES.values()) as body:
+        asked, length = _read(request, body), len(body.encode())
+        if len(asked.query.encode()) > http.BODY_BYTES:
+            raise Refusal(Code.TOO_LARGE, f"{only_a_file().message} Send it in a variable.")
+        return await _execute(asked, Context(service, caller, sent_bytes=length))
+
+
 async def graphql(request: Request) -> Response:
     headers, posted = http.headers_of(request), request.method == "POST"
     accept = headers.get("accept", "")
@@ -123,9 +150,7 @@ async def graphql(request: Request) -> Response:
     media_type = _GRAPHQL_JSON if _GRAPHQL_JSON in accept else _JSON
     caller = Caller.from_headers(headers, http.address_of(request.scope))
     try:
-        asked, length = await _read(request, headers.get("content-type", ""))
-        context = Context(http.service_of(request), caller, sent_bytes=length)
-        reply = await _execute(asked, context, posted)
+        reply = await _answer(request, caller, headers)
         status = 400 if "data" not in reply and media_type == _GRAPHQL_JSON else 200
     except Refusal as refusal:
         reply, status = {"errors": [as_error(refusal).formatted]}, http.status_of(refusal.code)

@@ -29,13 +29,15 @@ NO_SUCH_OPERATION = "The query has no such operation. If it has several, send `o
 _remembered: LRUCache[str, Checked] = LRUCache(256)
 
 
-def _weigh(checked: Checked, name: str | None, variables: Mapping[str, Any] | None) -> int:
+def _weigh(
+    checked: Checked, name: str | None, variables: Mapping[str, Any] | None, sent_bytes: int
+) -> int:
     """What the variables of the operation that is to run count as, in requests."""
     operation = get_operation_ast(checked.document, name)
     if checked.errors or operation is None:
         return 0
     uses = checked.uses[operation.name.value if operation.name else None]
-    return check_variables(uses, variables or {}) // _VALUES_A_REQUEST
+    return check_variables(uses, variables or {}, sent_bytes) // _VALUES_A_REQUEST
 
 
 def admit(
@@ -68,7 +70,7 @@ def admit(
                 rates.charge(payer, cost)
             if len(query) <= _REMEMBERED_LENGTH:
                 _remembered[query] = checked
-        if cost := _weigh(checked, name, variables):
+        if cost := _weigh(checked, name, variables, context.sent_bytes):
             rates.charge(payer, cost)
             tally.paid += cost
         tally.copies = 1 + checked.size.inner_aliases

@@ -62,7 +62,7 @@ def noting_uses(by_operation: dict[str | None, Uses]) -> type[ValidationRule]:
     return NoteUses
 
 
-def check_variables(uses: Uses, given: Mapping[str, Any]) -> int:
+def check_variables(uses: Uses, given: Mapping[str, Any], sent_bytes: int) -> int:
     """How many values they come to. A variable is copied for each use, and so counts for each."""
     values = characters = 0
     for name, times in uses.times.items():
@@ -75,7 +75,7 @@ def check_variables(uses: Uses, given: Mapping[str, Any]) -> int:
         else:
             one = bulk.weigh(given[name], f"${name}")
         values, characters = values + times * one.values, characters + times * one.characters
-    if values > bulk.VALUES or characters > BODY_BYTES:
+    if values > bulk.VALUES or characters > max(BODY_BYTES, sent_bytes):
         message = (
             f"The variables may come to {bulk.VALUES} values and {BODY_BYTES} characters, "
             "where each counts as often as it is used."

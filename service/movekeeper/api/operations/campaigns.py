@@ -8,9 +8,10 @@ from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
 from movekeeper.api.operations.games import game_named
+from movekeeper.api.operations.homebrew import sent_file
 from movekeeper.commands import campaigns
 from movekeeper.commands.decide import Decision, check_version
-from movekeeper.commands.homebrew import brewed, change_homebrew
+from movekeeper.commands.homebrew import change_homebrew
 from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.events.members import TokenIssued
 from movekeeper.engine.model import Command, Id, Model, Version
@@ -19,10 +20,8 @@ from movekeeper.engine.state import Role
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 from movekeeper.history import log_pages
-from movekeeper.language.file.storing import read_file
 from movekeeper.runtime import credentials
 from movekeeper.runtime.referee import Write, key_reused
-from movekeeper.runtime.rulebooks import off_loop
 from movekeeper.views import shown
 from movekeeper.views.visibility import Sight
 
@@ -72,11 +71,13 @@ def creation(call: Call, decision: Decision) -> CampaignCreation:
     )
 
 
-@operation("POST", "/v1/campaigns", Who.CREATOR, status=201, body=inputs.NewCampaign)
+@operation(
+    "POST", "/v1/campaigns", Who.CREATOR, status=201, body=inputs.NewCampaign, takes_file=True
+)
 async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCreation:
     """Start a campaign, and become its GM."""
     game, text = await game_named(body.game, Code.INVALID_INPUT), body.homebrew
-    homebrew = None if text is None else await off_loop(lambda: brewed(read_file(text), game, None))
+    homebrew = None if text is None else await sent_file(call, text, game, None)
 
     def command(table: Table) -> None:
         if table.before.version or table.before.erased:

@@ -1,7 +1,11 @@
 """Characters and their sheets."""
 
+import asyncio
+import time
+
 from movekeeper.api import inputs
 from movekeeper.api.call import Call
+from movekeeper.api.catalogues import pay_for_moves
 from movekeeper.api.operation import Who, operation
 from movekeeper.commands import characters
 from movekeeper.commands.decide import Decision
@@ -9,6 +13,9 @@ from movekeeper.engine.events.characters import CharacterCreated
 from movekeeper.engine.model import Model
 from movekeeper.views import catalogue, shown
 from movekeeper.views.visibility import each_seen, see_result
+
+# A long list of moves gives other requests a turn this often.
+_TURN_SECONDS = 0.002
 
 
 class CharacterResult(shown.Result):
@@ -67,5 +74,11 @@ async def remove_character(
 async def playable_moves(call: Call, character_id: str) -> PlayableMoves:
     """List the moves that you can make for a character now, and why not the others."""
     table = call.table()
-    moves = catalogue.playable_moves(table, table.find_character(character_id, None))
+    pay_for_moves(call, table.game)
+    moves, since = [], time.monotonic()
+    for move in catalogue.playable_moves(table, table.find_character(character_id, None)):
+        moves.append(move)
+        if time.monotonic() - since > _TURN_SECONDS:
+            await asyncio.sleep(0)
+            since = time.monotonic()
     return PlayableMoves(moves=tuple(moves))

@@ -1,13 +1,14 @@
 """The catalogue of games."""
 
 from movekeeper.api.call import Call
+from movekeeper.api.catalogues import catalogue_of
 from movekeeper.api.operation import Who, operation
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code
+from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.games import find_game, game_keys, game_of, installed_game
-from movekeeper.runtime.rulebooks import off_loop
 from movekeeper.views import catalogue
 
 
@@ -19,7 +20,7 @@ class GameList(Model):
 
 async def _read_first(key: str) -> None:
     if GAME_FILES.is_unread(key):
-        await off_loop(lambda: installed_game(key))
+        await off_loop(lambda: installed_game(key), "stored", GAME_FILES.length(key))
 
 
 async def game_named(key: str, code: Code = Code.NOT_FOUND) -> Game:
@@ -38,10 +39,10 @@ async def games(call: Call) -> GameList:
 @operation("GET", "/v1/games/{game}", Who.ANYONE)
 async def game(call: Call, game: str) -> catalogue.Game:
     """Describe a game: its moves with their inputs and outcomes, and its sheet."""
-    return catalogue.describe(await game_named(game))
+    return await catalogue_of(call, await game_named(game))
 
 
 @operation("GET", "game")
 async def campaign_game(call: Call) -> catalogue.Game:
     """Describe the game as this campaign plays it."""
-    return catalogue.describe(game_of(call.state))
+    return await catalogue_of(call, game_of(call.state))

@@ -1,22 +1,36 @@
 """A campaign's own moves, or its whole game, as a file."""
 
-import json
-
+from pydantic_core import to_json
 from starlette.responses import Response
 
-from movekeeper.api import http
 from movekeeper.api.call import Call
+from movekeeper.api.costs import BYTES_A_REQUEST
+from movekeeper.api.file_bodies import body_with_file
 from movekeeper.api.operation import Who, operation
-from movekeeper.commands.homebrew import brewed, change_homebrew, homebrew_moves, turned_off
+from movekeeper.commands.homebrew import (
+    Brewed,
+    brewed,
+    change_homebrew,
+    homebrew_moves,
+    is_stale,
+    turned_off,
+)
 from movekeeper.engine.events.homebrew import HomebrewStored
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import Command, Model
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.state import State
+from movekeeper.engine.table import Table
 from movekeeper.language.file.storing import read_file
+from movekeeper.language.library import RulesNeeded
+from movekeeper.language.limits import FILE_LENGTH
+from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.games import game_of
-from movekeeper.runtime.rulebooks import commit_at, off_loop
+from movekeeper.runtime.rulebooks import commit_at
 
 _YAML = "application/yaml"
+# However short a file is, it takes this much of the room for those that wait to be read.
+_LEAST_ROOM = 2**16
 
 
 class RulesChange(Command):
@@ -58,11 +72,27 @@ def _summary(call: Call, game: Game) -> HomebrewSummary:
     )
 
 
+async def sent_file(call: Call, text: str, old: Game, state: State | None) -> Brewed:
+    """Read and compiled, once those that were sent before it have been."""
+    with call.service.unread_files.upload(call.meter.owner) as take_room:
+        take_room(min(FILE_LENGTH, max(_LEAST_ROOM, len(text))))
+        return await off_loop(lambda: brewed(read_file(text), old, state), "sent", len(text))
+
+
 async def _change(call: Call, text: str | None, change: RulesChange) -> HomebrewSummary:
-    old, state = game_of(call.state), call.state
-    new = None if text is None else await off_loop(lambda: brewed(read_file(text), old, state))
-    expected, confirmed = change.expected_version, change.confirm
-    await call.commit(lambda table: change_homebrew(table, new, expected, confirmed))
+    old = game_of(call.state)
+    new = None if text is None else await sent_file(call, text, old, call.state)
+
+    def brew_again(stale: Brewed, table: Table) -> None:
+        nonlocal new
+        new = brewed(stale.file, table.game, table.state)
+
+    def command(table: Table) -> None:
+        if (stale := new) and is_stale(stale, table):
+            raise RulesNeeded("", [], lambda texts: brew_again(stale, table), len(stale.rules))
+        change_homebrew(table, new, change.expected_version, change.confirm)
+
+    await call.commit(command)
     return _summary(call, new.game if new else old.original or old)
 
 
@@ -80,7 +110,7 @@ async def homebrew(call: Call) -> Homebrew:
     return Homebrew(**dict(_summary(call, game_of(call.state))), file=await _file(call))
 
 
-@operation("PUT", "homebrew", Who.GM, commits=False)
+@operation("PUT", "homebrew", Who.GM, commits=False, takes_file=True)
 async def set_homebrew(call: Call, body: NewHomebrew) -> HomebrewSummary:
     """Replace the campaign's homebrew. Plays that are waiting keep the rules they started with."""
     return await _change(call, body.file, body)
@@ -95,10 +125,11 @@ async def remove_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
 @operation("POST", "homebrew/file", Who.GM, commits=False, consumes=_YAML)
 async def upload_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
     """Replace the campaign's homebrew with the file that is the body. It may be YAML or JSON."""
-    if call.body == "{}":
-        # So that an idempotency key tells one file from another, and a second try has it still.
-        call.body = json.dumps({"file": await http.read_text(call.request)})
-    return await _change(call, json.loads(call.body)["file"], query)
+    async with body_with_file(call.request, call.caller, [Who.GM], is_json=False) as text:
+        call.meter.pay_afterwards(len(text) // BYTES_A_REQUEST)
+        # So that an idempotency key tells one file from another.
+        call.body = to_json({"file": text}).decode()
+        return await call.with_rules(lambda: _change(call, text, query))
 
 
 @operation("GET", "homebrew/file", Who.GM, produces=_YAML)

@@ -11,24 +11,37 @@ from starlette.routing import Route
 from movekeeper.api import http
 from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
+from movekeeper.api.file_bodies import body_with_file
 from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.request_context import VISIT
 from movekeeper.engine.refusals import Refusal
+from movekeeper.views import catalogue
 
 
 async def _serve(operation: Operation, request: Request) -> Response:
     if visit := VISIT.get():
         visit.operation = operation.name
     headers = http.headers_of(request)
+    caller = Caller.from_headers(headers, http.address_of(request.scope))
+    if operation.takes_file:
+        async with body_with_file(request, caller, [operation.who]) as body:
+            return await _answer(operation, request, caller, headers, body)
+    body = await http.read_text(request) if operation.body else ""
+    return await _answer(operation, request, caller, headers, body)
+
+
+async def _answer(
+    operation: Operation, request: Request, caller: Caller, headers: Mapping[str, str], body: str
+) -> Response:
     key = headers.get("idempotency-key") if operation.idempotent else None
     call = Call(
         http.service_of(request),
         operation,
-        Caller.from_headers(headers, http.address_of(request.scope)),
+        caller,
         params=request.path_params,
         query=http.query_of(request) if operation.query else {},
-        body=(await http.read_text(request) if operation.body else "") or "{}",
+        body=body or "{}",
         # The IETF's form of the header puts the key in quotes.
         idempotency_key=None if key is None else key.strip('"'),
     )
@@ -38,7 +51,8 @@ async def _serve(operation: Operation, request: Request) -> Response:
         return result
     if operation.status == 204:
         return Response(status_code=204)
-    return http.Reply(to_json(result), operation.status)
+    encoded = result.as_json if isinstance(result, catalogue.Game) else to_json(result)
+    return http.Reply(encoded, operation.status)
 
 
 def _route(path: str, by_method: Mapping[str, Operation]) -> Route:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
+from movekeeper.engine.json_in_parts import json_in_parts
 from movekeeper.engine.json_schema import Schema, schema_of
 from movekeeper.engine.model import Key, Model, Name
 from movekeeper.language import limits
@@ -448,7 +449,7 @@ class Rulebook(Brings):
     procedures: Annotated[dict[Name, ProcedureRules], each_apart(limits.ENTRIES)] = {}
 
     def stored(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+        return json_in_parts(self, 2, exclude_defaults=True).decode()
 
 
 class GivenKeys(Model):

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import yaml
-from pydantic_core import from_json
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import quoted
@@ -202,10 +201,20 @@ def _not_yaml(text: str, error: yaml.MarkedYAMLError) -> Refusal:
     return _unreadable(line, f"This is not valid YAML ({error.problem}). {_QUOTE_IT}")
 
 
+def _in_python(value: Any) -> Any:
+    """The JSON parser lets other threads run only while it calls a function like this."""
+    return value
+
+
 def _parse(text: str) -> Any:
     try:
         if text.lstrip().startswith(("{", "//", "/*")):
-            return json.loads(text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str)
+            return json.loads(
+                text,
+                object_pairs_hook=lambda pairs: _Pairs(_in_python(pairs)),
+                parse_int=_in_python,
+                parse_float=_in_python,
+            )
         return _Yaml(text).document()
     except RecursionError:
         raise _too_large(_TOO_DEEP) from None
@@ -245,13 +254,31 @@ def located(text: str) -> Any:
         return None
 
 
+def _check_stored(data: Any) -> None:
+    waiting, values = [(data, 0)], 0
+    while waiting:
+        value, depth = waiting.pop()
+        # Stored, a step that was written alone is in a list, and a sentence is under `say`.
+        _check_size(values := values + 1, depth // 2 - 1)
+        if isinstance(value, str):
+            if _BROKEN.search(value):
+                raise mistake((), "Its stored rules hold a NUL or half of a surrogate pair.")
+        elif isinstance(value, dict):
+            waiting += ((each, depth + 1) for pair in value.items() for each in pair)
+        elif isinstance(value, list):
+            waiting += ((each, depth + 1) for each in value)
+
+
 def stored_data(rules: str) -> Any:
     """Rules that a campaign holds. They may have come in an import, which nobody vouches for."""
     if len(rules) > limits.STORED_LENGTH:
         raise _too_large(f"Stored homebrew has at most {limits.STORED_LENGTH} characters.")
     try:
-        return from_json(rules)
+        data = json.loads(rules, object_hook=_in_python)
+    except RecursionError:
+        raise _too_large(_TOO_DEEP) from None
     except ValueError:
-        raise mistake(
-            (), "Its stored rules are not JSON. Restore them from the original."
-        ) from None
+        problem = "Its stored rules are not JSON. Restore them from the original."
+        raise mistake((), problem) from None
+    _check_stored(data)
+    return data

@@ -1,0 +1,26 @@
+"""Reading and compiling game files in threads, so that the tables hardly wait for them."""
+
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from anyio.lowlevel import RunVar
+
+from movekeeper.runtime.heap import HEAP
+
+T = TypeVar("T")
+
+# Whether a file is being sent, or a table waits for rules that it has already.
+Purpose = Literal["sent", "stored"]
+
+# More characters than this take over half a second.
+_LONG = 2**17
+_lanes: RunVar[dict[tuple[Purpose, bool], CapacityLimiter]] = RunVar("readers of rules")
+
+
+async def off_loop(work: Callable[[], T], purpose: Purpose, length: int) -> T:
+    """It waits only for others of its purpose, and a short one never for a long one."""
+    if (lanes := _lanes.get(None)) is None:
+        _lanes.set(lanes := {})
+    lane = lanes.setdefault((purpose, length > _LONG), CapacityLimiter(1))
+    return await to_thread.run_sync(HEAP.gently(work, length > _LONG), limiter=lane)
