@@ -13995,6 +13995,9 @@ components:
         locked:
           description: Only the rules and a GM change it.
           type: boolean
+        quiet:
+          description: It is the rules' own bookkeeping, which a sheet can fold away.
+          type: boolean
       required:
       - key
       - label
@@ -14005,6 +14008,7 @@ components:
       - computed
       - gmOnly
       - locked
+      - quiet
       title: GameField
       type: object
     GameList:

@@ -448,3 +448,21 @@ def test_a_request_may_name_a_moves_one_stat_and_no_other():
     assert scene.play(ann, "strike", stat="might", roll=[1, 1]).outcome == "MISS"
     with refused("INVALID_INPUT", "Use Might"):
         scene.play(ann, "strike", stat="wits")
+
+
+def test_a_quiet_field_changes_untold():
+    scene, ann, _ = table_of(
+        "  flags: {Seen: {quiet: true}, Hurt: }",
+        "moves: {Look: {trigger: T, steps: {mark: [Seen, Hurt]}}}",
+    )
+    assert scene.play(ann, "look").summary == "Ann plays Look. Ann marks Hurt."
+    assert value(scene, ann, "seen") is True
+
+
+def test_odds_that_turn_on_an_answer_say_so():
+    scene, ann, _ = table_of(
+        "moves: {Go: {trigger: T, inputs: {far: {type: flag, ask: Is it far?}}, roll: dice,",
+        "  outcomes: {Hit: , Miss: }}}",
+    )
+    with refused("RULES_FORBID", "no odds until this is settled: Is it far?"):
+        scene.odds(ann, "go")

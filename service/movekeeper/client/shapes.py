@@ -401,6 +401,7 @@ class GameField(TypedDict):
     computed: bool
     gmOnly: bool
     locked: bool
+    quiet: bool
 
 
 class SheetKind(TypedDict):

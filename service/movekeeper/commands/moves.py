@@ -129,7 +129,11 @@ def odds(table: Table, move: Move, request: MoveInput) -> Sequence[Chance]:
         if play.outcome is None:
             why = f"rolls {play.side_roll.name} first" if move.outcomes else "has no outcomes"
             raise Refusal(Code.RULES_FORBID, f"{move.name} {why}, so it has no odds.") from None
-    certain = table.state.play(table.play_id).outcome
+    play = table.state.play(table.play_id)
+    if (certain := play.outcome) is None and play.prompt_ids:
+        question = table.state.prompts[play.prompt_ids[0]].as_others_see_it.question
+        message = f"{move.name} has no odds until this is settled: {question}"
+        raise Refusal(Code.RULES_FORBID, message)
     if certain is None:
         raise Refusal(Code.RULES_FORBID, f"{move.name} would roll no dice here, so it has no odds.")
     return [Chance(each.key, Fraction(each.key == certain)) for each in move.outcomes]

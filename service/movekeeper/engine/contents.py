@@ -30,6 +30,8 @@ class GameField(Model):
     gm_only: bool
     locked: bool
     """Only the rules and a GM change it."""
+    quiet: bool
+    """It is the rules' own bookkeeping, which a sheet can fold away."""
 
 
 class SheetKind(Model):

@@ -63,8 +63,8 @@ game:
     Armor boxes: [Armor used, Heavy armor used, Special armor used]
     Trained: [Trained Insight, Trained Prowess, Trained Resolve, Trained Playbook]
     Gone: [Dead, Retired]
-    Vice satisfied:
-    Reviewed: {text: They have marked their XP for this session.}
+    Vice satisfied: {quiet: true}
+    Reviewed: {quiet: true, text: They have marked their XP for this session.}
 
   texts:
     Alias:
@@ -80,6 +80,7 @@ game:
     Next position:
       options: [Controlled, Risky, Desperate]
       start: Risky
+      quiet: true
       text: The position of their next action roll, unless it names another.
     Opening:
       options: [Better effect, Better position]
@@ -117,7 +118,7 @@ shared:
       - Mastery
       - Workshop
     At war: {text: A war with a faction that has no sheet.}
-    Downtime: {text: It runs from a payoff to the next engagement roll.}
+    Downtime: {quiet: true, text: It runs from a payoff to the next engagement roll.}
     Crew reviewed: {text: The crew has marked its XP for this session.}
   texts:
     Hold: {options: [Weak, Strong], start: Strong}

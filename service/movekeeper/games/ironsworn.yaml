@@ -33,15 +33,18 @@ game:
     Tormented: {group: Debilities}
     Armed: {start: true, text: "With a deadly weapon you deal 2 harm, and without one 1."}
     # The moves keep these. They are cleared when the fight or the scene ends.
-    Fighting: {group: Fight, text: Initiative is being tracked.}
+    Fighting: {group: Fight, quiet: true, text: Initiative is being tracked.}
     Initiative: {group: Fight}
-    No opening: {group: Fight, text: Your initiative did not come from your own strong hit.}
-    Tide turned: {group: Fight, text: You have used Turn the Tide.}
+    No opening:
+      group: Fight
+      quiet: true
+      text: Your initiative did not come from your own strong hit.
+    Tide turned: {group: Fight, quiet: true, text: You have used Turn the Tide.}
     Dueling: {group: Fight}
     Bared: {group: Fight, text: Your foe deals 1 more harm.}
     Holding no iron: {group: Fight, text: You deal 1 harm.}
     To the death: {group: Fight}
-    All at stake: {text: Your next action roll is the one that turns the tide.}
+    All at stake: {quiet: true, text: Your next action roll is the one that turns the tide.}
     Fate: [Dead, Lost, Retired]
 
   kinds:
@@ -93,7 +96,7 @@ tracks:
   Journey:
     size: 40
     texts: {Rank: *rank}
-    flags: [Under way]
+    flags: {Under way: {quiet: true}}
   Foe:
     size: 40
     texts: {Rank: *rank}

@@ -21,6 +21,7 @@ def _fields(fields: Iterable[Field]) -> tuple[contents.GameField, ...]:
             computed=each.computed,
             gm_only=each.gm_only,
             locked=each.locked,
+            quiet=each.quiet,
         )
         for each in fields
         if not each.is_fact

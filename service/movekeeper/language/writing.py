@@ -1,7 +1,9 @@
 """A play writing to a field, whether that is on a sheet, a card, a track or the campaign."""
 
+from contextlib import nullcontext
 from typing import Any
 
+from movekeeper.engine.effects import told_as
 from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.fields import Fields
 from movekeeper.engine.words import because, quoted
@@ -115,7 +117,9 @@ def put(machine: Machine, holder: str, field: Field, value: Any, reason: str | N
     if value != machine.read(holder, field):
         machine.budget.spend(50)
         kept = as_kept(field, value)
-        _WRITERS[field.home](machine, holder, field, kept, reason)
+        quiet = (machine.field_on(holder, field) or field).quiet
+        with told_as(machine.turn.table, None) if quiet else nullcontext():
+            _WRITERS[field.home](machine, holder, field, kept, reason)
         machine.budget.tell(kept if isinstance(kept, str) else "")
 
 

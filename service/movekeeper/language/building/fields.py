@@ -150,6 +150,7 @@ class Declarations:
             text=rules.text,
             gm_only=rules.gm_only,
             locked=rules.locked,
+            quiet=rules.quiet,
             noticed=type_ in (NUMBER, FLAG) if rules.noticed is None else rules.noticed,
             computed=rules.is_ is not None,
         )

@@ -113,6 +113,7 @@ class Field:
     text: str | None = None
     gm_only: bool = False
     locked: bool = False
+    quiet: bool = False
     noticed: bool = True
     # A card's value that is in the rules, and not on the sheet.
     is_fact: bool = False

@@ -57,6 +57,8 @@ class FieldRules(Named):
     """Only a GM sees it."""
     locked: bool = False
     """Only the rules and a GM change it."""
+    quiet: bool = False
+    """It is the rules' own bookkeeping, so no summary tells of its changes."""
     noticed: bool | None = None
     """Whether the table sees a secret play change it. By default, for all but texts."""
 
