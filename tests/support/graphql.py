@@ -31,7 +31,7 @@ def _fields(kind, fragments, shared):
     leaves = [name for name, field in own.items() if is_leaf_type(get_named_type(field.type))]
     members = [
         f"...on {member.name}{{{inner}}}"
-        for member in schema()._schema.get_possible_types(kind)
+        for member in schema().executable.get_possible_types(kind)
         if (inner := _fields(member, fragments, leaves))
     ]
     return " ".join(leaves + members)
@@ -39,7 +39,7 @@ def _fields(kind, fragments, shared):
 
 @cache
 def document(root, name):
-    field = schema()._schema.type_map[root].fields[name]
+    field = schema().executable.type_map[root].fields[name]
     fragments = {}
     selection = _selection(field.type, fragments)
     variables = ",".join(f"${key}:{argument.type}" for key, argument in field.args.items())
@@ -80,7 +80,7 @@ class GraphQLClient(Client):
         key = self._key if key is None and operation.writes else key
         if key is not None:
             given["idempotencyKey"] = key
-        arguments = schema()._schema.type_map[root].fields[name].args
+        arguments = schema().executable.type_map[root].fields[name].args
         if "input" in arguments:
             given = {"input": given}
         reply = self.graphql(document(root, name), **given)["reply"]

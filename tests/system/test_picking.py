@@ -120,7 +120,7 @@ def test_each_operation_of_a_document_keeps_its_own_plan(_on_sqlite):
 
 
 def test_every_enum_value_is_its_own_name():
-    enums = [each for each in schema()._schema.type_map.values() if is_enum_type(each)]
+    enums = [each for each in schema().executable.type_map.values() if is_enum_type(each)]
     ours = [each for each in enums if not each.name.startswith("__")]
 
     assert ours

@@ -26,7 +26,7 @@ from tests.support.graphql import GraphQLClient
 
 @pytest.fixture(scope="module")
 def graphql():
-    return schema()._schema
+    return schema().executable
 
 
 def test_the_committed_schemas_are_not_stale():

@@ -27,7 +27,7 @@ from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.limits import NO_SUCH_OPERATION, admit
 from movekeeper.api.graphql.queries import Checked
-from movekeeper.api.graphql.schema import schema
+from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.pages import GRAPHIQL, page
 from movekeeper.engine.refusals import Code, Refusal
@@ -64,10 +64,14 @@ def _read(request: Request, body: str | None) -> Asked:
 
 
 def _plan(
-    asked: Asked, checked: Checked, operation: OperationDefinitionNode, variables: VariableValues
+    schema: Schema,
+    asked: Asked,
+    checked: Checked,
+    operation: OperationDefinitionNode,
+    variables: VariableValues,
 ) -> Plan:
     """It is kept for the next caller, unless a directive may make it depend on the variables."""
-    executable, name = schema()._schema, asked.operation_name
+    executable, name = schema.executable, asked.operation_name
     if "@" in asked.query:
         return Plan(executable, checked.document, operation, variables)
     if name not in checked.plans:
@@ -81,9 +85,11 @@ def _only_sends_a_file(operation: OperationDefinitionNode) -> bool:
     return names - {"__typename"} <= _TAKING_FILES.keys()
 
 
-async def _execute(asked: Asked, context: Context, posted: bool = True) -> dict[str, Any]:
+async def _execute(
+    schema: Schema, asked: Asked, context: Context, posted: bool = True
+) -> dict[str, Any]:
     """Strawberry's own `execute` takes longer than a move does, for hooks that we do not use."""
-    executable = schema()._schema
+    executable = schema.executable
     try:
         checked = admit(executable, asked.query, asked.operation_name, asked.variables, context)
     except GraphQLError as error:
@@ -108,8 +114,8 @@ async def _execute(asked: Asked, context: Context, posted: bool = True) -> dict[
         )
         result = cast(ExecutionResult, await await_maybe(running))
     else:
-        result = await _plan(asked, checked, operation, variables).run(variables, context)
-    schema().process_errors(result.errors or [])
+        result = await _plan(schema, asked, checked, operation, variables).run(variables, context)
+    schema.process_errors(result.errors or [])
     return reply_to(result)
 
 
@@ -139,7 +145,9 @@ async def _answer(request: Request, caller: Caller, headers: Mapping[str, str]) 
         asked, length = _read(request, body), len(body.encode())
         if len(asked.query.encode()) > http.BODY_BYTES:
             raise Refusal(Code.TOO_LARGE, f"{only_a_file().message} Send it in a variable.")
-        return await _execute(asked, Context(service, caller, sent_bytes=length))
+        return await _execute(
+            await schema_at(request), asked, Context(service, caller, sent_bytes=length)
+        )
 
 
 async def graphql(request: Request) -> Response:

@@ -7,7 +7,6 @@ it out for each value, at more cost than the move itself.
 
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any
 
@@ -34,7 +33,6 @@ from graphql.execution.collect_fields import (
     collect_subfields,
 )
 from graphql.execution.values import VariableValues
-from strawberry.schema.schema_converter import GraphQLCoreConverter
 
 from movekeeper.engine.model import Model
 
@@ -120,7 +118,11 @@ class _Selection:
         if name == "__typename":
             return key, lambda _: parent.name, None
         field = parent.fields[name]
-        read = attrgetter(field.extensions[GraphQLCoreConverter.DEFINITION_BACKREF].python_name)
+        resolve = field.resolve
+
+        def read(model: Model) -> Any:
+            return resolve(model, None)
+
         kind = get_named_type(field.type)
         if isinstance(kind, GraphQLEnumType) and any(n != v.value for n, v in kind.values.items()):
             return key, lambda model: _by_name(read(model)), None

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Annotated, Any, get_args
 
 import strawberry
-from graphql import GraphQLError, GraphQLResolveInfo
+from graphql import GraphQLError
 from pydantic.alias_generators import to_camel
 from pydantic_core import PydanticSerializationError, to_json
 from strawberry.scalars import JSON
@@ -119,9 +119,10 @@ def _field(
     returns: Any,
     run: Callable[..., Awaitable[Any]],
 ) -> Any:
-    def resolve(_: None, info: GraphQLResolveInfo[Context], /, **given: Any) -> Awaitable[Any]:
-        """graphql-core calls this directly. To Strawberry it only declares the arguments."""
-        return run(info.context, dict(given.pop("input", None) or given))
+    def resolve(info: strawberry.Info[Context], **given: Any) -> Awaitable[Any]:
+        if whole := given.pop("input", None):
+            return run(info.context, whole.sent())
+        return run(info.context, {k: v for k, v in given.items() if v is not strawberry.UNSET})
 
     def parameter(key: str, kind: Any, about: str | None) -> inspect.Parameter:
         optional = type(None) in get_args(kind)
@@ -132,7 +133,8 @@ def _field(
             default=strawberry.UNSET if optional else inspect.Parameter.empty,
         )
 
-    signature = inspect.Signature([parameter(*each) for each in arguments])
+    info = inspect.Parameter("info", inspect.Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
+    signature = inspect.Signature([info, *(parameter(*each) for each in arguments)])
     resolve.__signature__ = signature  # type: ignore[attr-defined]
     resolve.__name__ = name
     return strawberry.field(resolve, name=name, description=description, graphql_type=returns)

@@ -26,7 +26,7 @@ _VALUES_A_REQUEST = 100
 NO_SUCH_OPERATION = "The query has no such operation. If it has several, send `operationName`."
 
 
-_remembered: LRUCache[str, Checked] = LRUCache(256)
+_remembered: LRUCache[tuple[GraphQLSchema, str], Checked] = LRUCache(256)
 
 
 def _weigh(
@@ -50,7 +50,7 @@ def admit(
     """Check a query, and have its caller pay for that even if it never comes to a field."""
     if context is None:
         return check(schema, query)
-    rates, checked = context.service.rates, _remembered.get(query)
+    rates, checked = context.service.rates, _remembered.get((schema, query))
     payer = rates.payer(context.caller.credential, context.caller.address)
     if PAUSE in query:
         payer = pausing(payer)
@@ -69,7 +69,7 @@ def admit(
                 tally.paid += (cost := int((time.thread_time() - began) / _SECONDS_A_REQUEST))
                 rates.charge(payer, cost)
             if len(query) <= _REMEMBERED_LENGTH:
-                _remembered[query] = checked
+                _remembered[schema, query] = checked
         if cost := _weigh(checked, name, variables, context.sent_bytes):
             rates.charge(payer, cost)
             tally.paid += cost
@@ -94,12 +94,13 @@ def admit(
 class Limits(SchemaExtension):
     """Stands in for Strawberry's own parsing and validation."""
 
+    def __init__(self, executable: GraphQLSchema) -> None:
+        self._executable = executable
+
     def on_parse(self) -> Iterator[None]:
         execution = self.execution_context
         query, name = execution.query or "", execution.operation_name
-        checked = admit(
-            execution.schema._schema, query, name, execution.variables, execution.context
-        )
+        checked = admit(self._executable, query, name, execution.variables, execution.context)
         if get_operation_ast(checked.document, name) is None:
             raise GraphQLError(NO_SUCH_OPERATION)
         execution.graphql_document = checked.document

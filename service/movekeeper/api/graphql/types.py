@@ -5,12 +5,12 @@ the types are made here by reading the models. Resolvers return the models thems
 back to plain data, for Pydantic to judge exactly as it judges a REST body.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
 import strawberry
 from pydantic.alias_generators import to_camel
@@ -113,16 +113,35 @@ def argument(field: FieldInfo) -> tuple[Any, str | None]:
     return kind | None, description
 
 
+class Input:
+    """What Strawberry makes of an input object."""
+
+    # For each attribute, its key in a REST body and whether that can be null.
+    KEYS: ClassVar[Mapping[str, tuple[str, bool]]]
+
+    def sent(self) -> dict[str, Any]:
+        """As REST would have it. A null for a field that cannot be null means its default, since
+        many GraphQL clients send null for what they leave out."""
+        values = vars(self)
+        return {
+            key: _plain(value)
+            for name, (key, nullable) in self.KEYS.items()
+            if (value := values[name]) is not strawberry.UNSET and (nullable or value is not None)
+        }
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list) and any(isinstance(each, Input) for each in value):
+        return [each and each.sent() for each in value]
+    return value.sent() if isinstance(value, Input) else value
+
+
 @cache
 def input_type(name: str, model: type[Model] | None, *extra: tuple[str, Any, str | None]) -> Any:
     """An input with some extra fields, each a name, a type and a description, then a model's."""
     fields = model.model_fields if model else {}
-    namespace: dict[str, Any] = {
-        "__annotations__": {},
-        "never_null": {
-            to_camel(n) for n, f in fields.items() if NoneType not in get_args(f.annotation)
-        },
-    }
+    never_null = {to_camel(n) for n, f in fields.items() if NoneType not in get_args(f.annotation)}
+    namespace: dict[str, Any] = {"__annotations__": {}, "KEYS": {}}
     for key, kind, description in (
         *extra,
         *((to_camel(key), *argument(field)) for key, field in fields.items()),
@@ -130,15 +149,10 @@ def input_type(name: str, model: type[Model] | None, *extra: tuple[str, Any, str
         optional: dict[str, Any] = (
             {"default": strawberry.UNSET} if NoneType in get_args(kind) else {}
         )
-        namespace["__annotations__"][key] = kind
-        namespace[key] = strawberry.field(name=key, description=description, **optional)
+        attribute = f"given_{key}"
+        namespace["KEYS"][attribute] = key, key not in never_null
+        namespace["__annotations__"][attribute] = kind
+        namespace[attribute] = strawberry.field(name=key, description=description, **optional)
     return strawberry.input(
-        type(name, (), namespace), description=own_doc(model) if model else None
+        type(name, (Input,), namespace), description=own_doc(model) if model else None
     )
-
-
-def as_rest_would_send(kind: Any) -> Callable[[dict[str, Any]], dict[str, Any]]:
-    """For the values of an `input_type`. A null for a field that cannot be null means its
-    default, since many GraphQL clients send null for what they leave out."""
-    never_null = kind.never_null
-    return lambda sent: {k: v for k, v in sent.items() if v is not None or k not in never_null}

@@ -17,7 +17,7 @@ from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
 from movekeeper.api.graphql.endpoint import Asked, reply_to
 from movekeeper.api.graphql.fields import as_error
-from movekeeper.api.graphql.schema import schema
+from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.graphql.subscription import LiveContext
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.engine import limits
@@ -58,18 +58,18 @@ def _json(value: object) -> str:
     return to_json(value).decode()
 
 
-def _shape(asked: Asked) -> tuple[object, ...]:
+def _shape(schema: Schema, asked: Asked) -> tuple[object, ...]:
     """Below `commits` no field has arguments, so a variable matters only to `@skip` and
     `@include`. Leaving the others out lets subscribers with different `after`s share."""
     variables = (asked.variables or {}).items()
     switches = frozenset(each for each in variables if isinstance(each[1], bool | None))
-    return asked.query, asked.operation_name, switches
+    return schema, asked.query, asked.operation_name, switches
 
 
-async def _execute(asked: Asked, context: LiveContext) -> Any:
+async def _execute(schema: Schema, asked: Asked, context: LiveContext) -> Any:
     """Send each result. Returns the errors that ended the operation, if any did."""
     # Strawberry takes an empty query for a fault of ours, and a blank one for a syntax error.
-    results = await schema().stream(
+    results = await schema.stream(
         asked.query or " ", asked.variables, context, operation_name=asked.operation_name
     )
     try:
@@ -87,8 +87,8 @@ async def _execute(asked: Asked, context: LiveContext) -> Any:
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, socket: WebSocket, schema: Schema) -> None:
+        self._socket, self._schema = socket, schema
         self._service = http.service_of(socket)
         self._caller: Caller | None = None
         self._by_id: dict[str, LiveContext] = {}
@@ -180,7 +180,12 @@ class _Connection:
 
         requests = self._socket.scope["requests"]
         context = LiveContext(
-            self._service, self._caller, requests, _shape(asked), send_next, sent_bytes=length
+            self._service,
+            self._caller,
+            requests,
+            _shape(self._schema, asked),
+            send_next,
+            sent_bytes=length,
         )
         self._by_id[name] = context
         task = asyncio.create_task(self._run(name, asked, context))
@@ -189,7 +194,7 @@ class _Connection:
 
     async def _run(self, name: str, asked: Asked, context: LiveContext) -> None:
         try:
-            errors = await _execute(asked, context)
+            errors = await _execute(self._schema, asked, context)
         except Exception:
             log.exception("An operation on a socket failed")
             errors = [as_error(http.internal_error()).formatted]
@@ -222,4 +227,9 @@ async def graphql_socket(socket: WebSocket) -> None:
         await socket.close(4406, f"Ask for the subprotocol {PROTOCOL}.")
     else:
         await socket.accept(PROTOCOL)
-        await _Connection(socket).serve()
+        try:
+            schema = await schema_at(socket)
+        except Refusal as refusal:
+            await socket.close(4404, f"{refusal.code}: {refusal.message}"[:_REASON_BYTES])
+        else:
+            await _Connection(socket, schema).serve()
