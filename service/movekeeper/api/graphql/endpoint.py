@@ -132,22 +132,22 @@ def reply_to(result: ExecutionResult | strawberry.types.ExecutionResult) -> dict
 
 
 async def _answer(request: Request, caller: Caller, headers: Mapping[str, str]) -> dict[str, Any]:
-    service = http.service_of(request)
+    service, schema = http.service_of(request), await schema_at(request)
     if request.method != "POST":
         context = Context(service, caller, sent_bytes=len(request.scope["query_string"]))
-        return await _execute(_read(request, None), context, posted=False)
+        return await _execute(schema, _read(request, None), context, posted=False)
     if headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
         raise Refusal(Code.UNREADABLE_BODY, f"Send the header `Content-Type: {_JSON}`.")
     if int(headers.get("content-length", http.BODY_BYTES + 1)) <= http.BODY_BYTES:
         body = await http.read_text(request)
-        return await _execute(_read(request, body), Context(service, caller, sent_bytes=len(body)))
+        return await _execute(
+            schema, _read(request, body), Context(service, caller, sent_bytes=len(body))
+        )
     async with body_with_file(request, caller, _TAKING_FILES.values()) as body:
         asked, length = _read(request, body), len(body.encode())
         if len(asked.query.encode()) > http.BODY_BYTES:
             raise Refusal(Code.TOO_LARGE, f"{only_a_file().message} Send it in a variable.")
-        return await _execute(
-            await schema_at(request), asked, Context(service, caller, sent_bytes=length)
-        )
+        return await _execute(schema, asked, Context(service, caller, sent_bytes=length))
 
 
 async def graphql(request: Request) -> Response:
