@@ -108,6 +108,10 @@ paths:
               operationId: downloadHomebrew
               parameters:
                 campaignId: $response.body#/campaign/id
+            importCharacter:
+              operationId: importCharacter
+              parameters:
+                campaignId: $response.body#/campaign/id
             inbox:
               operationId: inbox
               parameters:
@@ -1012,6 +1016,10 @@ paths:
               operationId: downloadHomebrew
               parameters:
                 campaignId: $response.body#/campaign/id
+            importCharacter:
+              operationId: importCharacter
+              parameters:
+                campaignId: $response.body#/campaign/id
             inbox:
               operationId: inbox
               parameters:
@@ -1180,6 +1188,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             downloadHomebrew:
               operationId: downloadHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            importCharacter:
+              operationId: importCharacter
               parameters:
                 campaignId: $response.body#/campaign/id
             inbox:
@@ -1680,6 +1692,51 @@ paths:
         required: true
         content:
           multipart/form-data: {}
+  /v1/campaigns/{campaignId}/character-imports:
+    post:
+      operationId: importCharacter
+      tags:
+      - importing
+      summary: Make a character from an actor of Foundry's PbtA system
+      description: The body is its exported file. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: memberId
+        in: query
+        description: Who plays them. A player's own id by default; left out by a GM, nobody does.
+        schema:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+      - name: hidden
+        in: query
+        description: Keeps them from everyone but the GMs. By default so, for an NPC that nobody plays.
+        schema:
+          type: boolean
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '201':
+          description: A character that was made from a Foundry actor.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedCharacter'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json: {}
   /v1/campaigns/{campaignId}/inbox:
     get:
       operationId: inbox
@@ -1895,6 +1952,10 @@ paths:
                 campaignId: $response.body#/campaignId
             downloadHomebrew:
               operationId: downloadHomebrew
+              parameters:
+                campaignId: $response.body#/campaignId
+            importCharacter:
+              operationId: importCharacter
               parameters:
                 campaignId: $response.body#/campaignId
             inbox:
@@ -15496,6 +15557,40 @@ components:
       - gaps
       - credits
       title: ImportReport
+      type: object
+    ImportedCharacter:
+      description: A character that was made from a Foundry actor.
+      properties:
+        version:
+          type: integer
+        play:
+          anyOf:
+          - $ref: '#/components/schemas/Play'
+          - type: 'null'
+        events:
+          items:
+            $ref: '#/components/schemas/Event'
+          type: array
+        prompts:
+          description: The open prompts of this play, and of any that this write started.
+          items:
+            $ref: '#/components/schemas/Prompt'
+          type: array
+        changes:
+          $ref: '#/components/schemas/Changes'
+        character:
+          $ref: '#/components/schemas/Character'
+        report:
+          $ref: '#/components/schemas/ImportReport'
+      required:
+      - version
+      - play
+      - events
+      - prompts
+      - changes
+      - character
+      - report
+      title: ImportedCharacter
       type: object
     ImportedGame:
       description: A game file that was made from another program's files.

@@ -1,12 +1,13 @@
 """The manual's shell examples do what their pages say. tests/system runs the README's."""
 
 import json
+import shutil
 
 import pytest
 
 from movekeeper.testing import Table, WebhookCatcher
 from tests.manual.pages import PAGES, run_examples, shell_examples
-from tests.support.docs import examples
+from tests.support.docs import ROOT, examples
 
 
 @pytest.fixture
@@ -29,6 +30,7 @@ def test_no_page_has_shell_examples_that_are_not_run():
         "game-check",
         "history",
         "homebrew",
+        "importing",
         "tutorial",
         "webhooks",
     ]
@@ -105,6 +107,13 @@ def test_a_file_is_checked(tmp_path):
     (tmp_path / "vault.yaml").write_text(*examples("docs/game-check.md", "yaml"))
 
     assert all(run_examples("docs/game-check.md", tmp_path))
+
+
+def test_a_foundry_module_is_imported_and_played(run, server, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    server.dice.next_roll(2, 4)
+
+    assert run("importing")[-1].startswith("Made Mara")
 
 
 def test_the_webhook_delivers(run, table):

@@ -64,6 +64,7 @@ FIXED = {
     "uploadHomebrew": 500,
     "importCampaign": 500,
     "importGame": 500,
+    "importCharacter": 200,
 }
 
 

@@ -37,7 +37,8 @@ async def with_files(call: Call, work: Callable[[Files], T]) -> T:
     try:
         body = await http.read_body(call.request, UPLOAD_BYTES, UPLOAD_SECONDS)
         content_type = call.request.headers.get("content-type", "")
-        return await off_loop(lambda: work(_files_in(body, content_type)), "sent", len(body))
+        # A small zip may hold a long game.
+        return await off_loop(lambda: work(_files_in(body, content_type)), "sent", UPLOAD_BYTES)
     finally:
         senders.remove(sender)
 

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
+import httpx
 
 from movekeeper.cli.game import game
+from movekeeper.client import Client, Refused
 from movekeeper.importers import archives
 from movekeeper.importers.formats import formats
 from movekeeper.importers.importer import Importer
+from movekeeper.importers.report import ImportReport
 from movekeeper.importers.sources import FILE_BYTES, Allowance, Source, too_large, unreadable
 from movekeeper.runtime.importing import imported, is_imported
 
@@ -80,3 +83,28 @@ def _add_command(importer: Importer) -> None:
 
 for _importer in formats().values():
     _add_command(_importer)
+
+
+@import_.command("foundry-character")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--url", required=True, help="The server's address.")
+@click.option("--token", required=True, envvar="MOVEKEEPER_TOKEN", help="A GM's or a player's.")
+@click.option("--member", metavar="ID", help="Who plays them, if a GM brings them in.")
+@click.option("--hidden/--shown", default=None, help="By default, an NPC is hidden from players.")
+def foundry_character(
+    file: Path, url: str, token: str, member: str | None, hidden: bool | None
+) -> None:
+    """Make a character in the token's campaign from an actor that Foundry has exported."""
+    actor = _read(file, file.name, Allowance()).json()
+    query = {k: v for k, v in (("memberId", member), ("hidden", hidden)) if v is not None}
+    try:
+        with Client(url, token, retries=1) as client:
+            reply = client.request("POST", "character-imports", actor, query=query)
+    except Refused as refusal:
+        raise click.ClickException(refusal.detail.replace("“The body”", f"“{file.name}”")) from None
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise click.ClickException(f"No Movekeeper server answers at {url}: {error}") from None
+    except ValueError:
+        raise click.UsageError("--token is not a member's token, or --url is no server.") from None
+    made, report = reply["character"], ImportReport.model_validate(reply["report"])
+    click.echo("\n".join([f"Made {made['name']}, whose id is {made['id']}.", *report.lines()]))

@@ -35,7 +35,7 @@ def _seen(call: Call, character_id: str) -> shown.Character:
     return each_seen(call.sight.character, [found])[0]
 
 
-def _result(call: Call, decision: Decision, character_id: str) -> CharacterResult:
+def character_result(call: Call, decision: Decision, character_id: str) -> CharacterResult:
     result = see_result(decision, call.viewer)
     return CharacterResult(**dict(result), character=_seen(call, character_id))
 
@@ -44,7 +44,7 @@ def _result(call: Call, decision: Decision, character_id: str) -> CharacterResul
 async def create_character(call: Call, body: characters.NewCharacter) -> CharacterResult:
     """Make a character. Made by a GM with no `memberId`, it is an NPC."""
     done = await call.commit(lambda table: characters.create_character(table, body))
-    return _result(call, done, done.commit.only(CharacterCreated).character_id)
+    return character_result(call, done, done.commit.only(CharacterCreated).character_id)
 
 
 @operation("GET", "characters/{characterId}")
@@ -59,7 +59,7 @@ async def update_character(
 ) -> CharacterResult:
     """Edit your character, or as a GM any. This is also how an NPC is hidden or revealed."""
     done = await call.commit(lambda table: characters.edit_character(table, character_id, body))
-    return _result(call, done, character_id)
+    return character_result(call, done, character_id)
 
 
 @operation("DELETE", "characters/{characterId}", Who.PLAYER)

@@ -1,14 +1,23 @@
-"""Bringing a game over from another program's files."""
+"""Bringing a game or a character over from another program's files."""
 
-from movekeeper.api import uploads
+import json
+
+from movekeeper.api import http, inputs, uploads
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.engine.model import Model, Name
-from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.api.operations.characters import CharacterResult, character_result
+from movekeeper.commands.characters import create_character
+from movekeeper.engine.events.characters import CharacterCreated
+from movekeeper.engine.model import Id, Model, Name
+from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.words import listed
 from movekeeper.importers.archives import opened
 from movekeeper.importers.formats import formats
-from movekeeper.importers.sources import Allowance
+from movekeeper.importers.foundry_pbta.characters import arrival
+from movekeeper.importers.report import ImportReport
+from movekeeper.importers.sources import Allowance, Source
+from movekeeper.runtime.background import off_loop
+from movekeeper.runtime.games import game_of
 from movekeeper.runtime.importing import ImportedGame, imported
 
 
@@ -35,3 +44,43 @@ async def import_game(call: Call, format: str, query: GameImport) -> ImportedGam
         return imported(importer, sources, query.name)
 
     return await uploads.with_files(call, work)
+
+
+class CharacterImport(Model):
+    """Whose an imported character is."""
+
+    member_id: Id | None = None
+    """Who plays them. A player's own id by default; left out by a GM, nobody does."""
+    hidden: bool | None = None
+    """Keeps them from everyone but the GMs. By default so, for an NPC that nobody plays."""
+
+
+class ImportedCharacter(CharacterResult):
+    """A character that was made from a Foundry actor."""
+
+    report: ImportReport
+
+
+@operation(
+    "POST", "character-imports", Who.PLAYER, status=201, commits=False, consumes="application/json"
+)
+async def import_character(call: Call, query: CharacterImport) -> ImportedCharacter:
+    """Make a character from an actor of Foundry's PbtA system. The body is its exported file."""
+    if call.body == "{}":
+        # So that an idempotency key tells one file from another, and a second try has it still.
+        call.body = json.dumps({"file": await http.read_text(call.request)})
+    source, game = Source("The body", json.loads(call.body)["file"].encode()), game_of(call.state)
+    actor = await off_loop(lambda: arrival(source, game), "sent", len(source.data))
+    usually = actor.is_npc and call.viewer.is_gm and query.member_id is None
+    with refusing_invalid():
+        new = inputs.NewCharacter.model_validate(
+            {
+                "name": actor.name,
+                "sheet": actor.sheet,
+                "memberId": query.member_id,
+                "hidden": usually if query.hidden is None else query.hidden,
+            }
+        )
+    done = await call.commit(lambda table: create_character(table, new))
+    made = character_result(call, done, done.commit.only(CharacterCreated).character_id)
+    return ImportedCharacter(**dict(made), report=actor.report.finished())
