@@ -1,7 +1,10 @@
-"""Writes openapi.yaml and schema/ from the code. `make schemas` runs it."""
+"""Writes openapi.yaml, schema/ and the Python client's shapes. `make schemas` runs it."""
 
 import json
+import sys
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest import openapi
@@ -10,6 +13,7 @@ from movekeeper.history.exported_facts import WITHHELD
 from movekeeper.history.exports import Export
 from movekeeper.language.file import format as homebrew
 from movekeeper.views import shown
+from scripts.python_shapes import python_shapes
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -36,6 +40,7 @@ def generated():
         "schema/commit.schema.json": _json_schema(schema_of(shown.LiveCommit, "serialization")),
         "schema/export.schema.json": _json_schema(_export_schema()),
         "schema/homebrew.schema.json": _json_schema(homebrew.json_schema()),
+        "service/movekeeper/client/shapes.py": python_shapes(openapi.document()),
     }
 
 

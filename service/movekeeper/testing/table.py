@@ -1,7 +1,7 @@
 """A campaign with people already seated."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from movekeeper.client import Client, Json
 from movekeeper.client.shapes import CharacterResult, Result, Role
@@ -45,7 +45,7 @@ class Table:
         return self.players[name].move(move, self.characters[name], **inputs)
 
     def sheet(self, name: str) -> Json:
-        return self.gm.character(self.characters[name])["sheet"]
+        return cast(Json, self.gm.character(self.characters[name])["sheet"])
 
     def edit(self, name: str, /, **sheet: Any) -> CharacterResult:
         """The GM edits a character's sheet."""
