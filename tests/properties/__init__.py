@@ -4,6 +4,7 @@ and MOVEKEEPER_TEST_SEED makes them other runs."""
 import os
 
 GAMES = ("blightburg", "the-quick")
+FILE_GAMES = ("dungeon-world", "forged-in-the-dark", "ironsworn")
 COMMANDS = int(os.environ.get("MOVEKEEPER_TEST_COMMANDS", "0"))
 FIRST_SEED = int(os.environ.get("MOVEKEEPER_TEST_SEED", "0"))
 

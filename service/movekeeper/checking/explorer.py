@@ -55,7 +55,6 @@ class Explorer:
         self._playtest, self._game, self._rules = playtest, game, game.rules
         self._rng, self._route, self._goals = Values(seed), Route(), Goals(game)
         self.goals = self._goals.of_file(only) if only else self._goals.all
-        self._sought = deque(self.goals)
         self._ran: set[Path] = set()
         # What is wrong, by the place of the move or reaction that it befell.
         self.dead_ends: dict[tuple[Path, str], None] = {}
@@ -76,15 +75,16 @@ class Explorer:
     def play(self, commands: int, patience: int | None = None) -> None:
         """With `patience`, it stops once so many commands have reached nothing new; or a fifth as
         many, if nothing is left to reach."""
+        sought = deque(self.goals)
         while self.goals and self.commands < commands:
-            while self._sought and self._sought[0].place in self._ran:
-                self._sought.popleft()
-            idle = (self.commands - self._last_news) * (1 if self._sought else 5)
+            while sought and sought[0].place in self._ran:
+                sought.popleft()
+            idle = (self.commands - self._last_news) * (1 if sought else 5)
             if patience is not None and idle >= patience:
                 break
-            if self._sought and self._rng.chance(0.9):
-                self._seek(self._sought[0])
-                self._sought.rotate(-1)
+            if sought and self._rng.chance(0.9):
+                self._seek(sought[0])
+                sought.rotate(-1)
             else:
                 self._seek(self._rng.choice(self.goals))
         self._answer_all()

@@ -11,6 +11,7 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.language.machine import Machine
 from movekeeper.language.move_roll import FileRolling
+from movekeeper.language.paying import PaysAtTheDice
 from movekeeper.language.steps.calls import OnTable
 from movekeeper.language.throws import as_it_fell
 from movekeeper.language.waiting import RollingAside
@@ -45,6 +46,7 @@ def _for_a_row(
 def _for_an_outcome(
     turn: Turn, rolling: FileRolling, throws: Iterator[list[int]], route: Route
 ) -> list[int]:
+    turn = rolling.paid(turn) if isinstance(rolling, PaysAtTheDice) else turn
     reader = Machine(turn, {"me": turn.play.character_id})
     move = reader.rules.file_moves[turn.play.move]
     assert move.kind is not None

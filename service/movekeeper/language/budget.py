@@ -3,17 +3,31 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
+from movekeeper.engine.commits import size_of
+from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
 from movekeeper.language import limits
 from movekeeper.language.mistakes import Path
 
+M = TypeVar("M", bound=Model)
+
+# So few entries cannot be too large, and an ordinary move is not slowed by weighing them.
+_FEW = 5
 PAST_THE_BUDGET = "Some of them may set each other off without end."
 
 
 def too_much(what: str) -> Refusal:
     return Refusal(Code.LIMIT_REACHED, f"The game's rules {what}. {PAST_THE_BUDGET}")
+
+
+def small_enough(kept: M) -> M:
+    """For something that a waiting play stores, perhaps many times over."""
+    if size_of(kept) > limits.BYTES_KEPT:
+        raise too_much("keep too much for later")
+    return kept
 
 
 @dataclass(slots=True)
@@ -25,6 +39,11 @@ class Budget:
     dice: int = limits.DICE_ROLLED
     words: int = limits.WORDS_TOLD
     work: int = limits.WORK
+    bytes: int = limits.BYTES_RECORDED
+    # How many of the command's entries have been counted in `bytes`.
+    weighed: int = 0
+    # By character, once a play has made a sheet much larger.
+    sheet_sizes: dict[str, int] = field(default_factory=dict)
     # How many of the command's entries have been looked through for reactions.
     looked_through: int = 0
     # The places, among those entries, of the changes that a play has reacted to itself.
@@ -39,7 +58,17 @@ class Budget:
 
     def take_step(self, table: Table) -> None:
         self.steps -= 1
-        if self.steps < 0 or len(table.entries) > limits.CHANGES_RECORDED:
+        if self.steps < 0:
+            raise too_much("do too much at once")
+        if len(table.entries) > _FEW:
+            self.check_recorded(table)
+
+    def check_recorded(self, table: Table) -> None:
+        """By plays. A change of rules or an edit has a limit of its own."""
+        for entry in table.entries[self.weighed :]:
+            self.bytes -= size_of(entry) if entry.fact.play_id else 0
+        self.weighed = len(table.entries)
+        if self.bytes < 0 or self.weighed > limits.CHANGES_RECORDED:
             raise too_much("do too much at once")
 
     def start_play(self) -> None:
@@ -63,7 +92,9 @@ class Budget:
 def trial(table: Table) -> Iterator[Table]:
     """A table that is thrown away. What is done on it still counts against this one's budget."""
     budget, rehearsal = budget_of(table), table.rehearsing(table.viewer)
-    rehearsal.notes = used = replace(budget, reacted_to=set(), reached=None)
+    rehearsal.notes = used = replace(
+        budget, reacted_to=set(), reached=None, weighed=0, sheet_sizes={}
+    )
     try:
         yield rehearsal
     finally:

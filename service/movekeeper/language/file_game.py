@@ -1,6 +1,7 @@
 """A game that is all files: one that is installed, or a campaign's own."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Literal
 
 from movekeeper.engine.events.homebrew import EditionAdopted, RulesStored
@@ -80,9 +81,10 @@ class FileGame(HomebrewableGame):
         ):
             used.update(self.with_homebrew(name).lexicon.by_key[Home.SHEET])
         kinds = {own(each.sheet).kind for each in state.characters.values()}
-        starts = {
-            kind: Fitting(old.lexicon, None).sheet(HomebrewSheet(kind=kind)) for kind in kinds
-        }
+        starts = {kind: HomebrewSheet(kind=kind) for kind in kinds}
+        for kind, blank in starts.items():
+            with suppress(Refusal):
+                starts[kind] = Fitting(old.lexicon, None).sheet(blank)
 
         def fitted(sheet: HomebrewSheet) -> HomebrewSheet:
             leaving = (each for each in starts[sheet.kind].entries() if each.key not in used)
@@ -91,7 +93,7 @@ class FileGame(HomebrewableGame):
                 for e in leaving
                 if e.computed or getattr(sheet.entry(e.key), "value", None) == e.value
             }
-            fitting = Fitting(self.lexicon, table, afresh=idle, cut=cut)
+            fitting = Fitting(self.lexicon, table, afresh=idle, cut=cut, lenient=not cut)
             cards = tuple(map(Fitting(self.lexicon, table).card, sheet.cards))
             return fitting.sheet(sheet if cards == sheet.cards else sheet.but(cards=cards))
 
@@ -148,7 +150,7 @@ class FileGame(HomebrewableGame):
         before = table.state.characters
         drop_forward(table, lambda carried: loosely(carried.until or "") == word)
         for key in [key for key, each in table.state.characters.items() if each is not before[key]]:
-            keep_up(self.lexicon, table, key, None)
+            keep_up(self.lexicon, table, key, None, lenient=True)
 
     def scene_ended(self, table: Table) -> None:
         drop_holds(table)

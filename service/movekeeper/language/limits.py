@@ -40,6 +40,11 @@ STEPS_RUN = 5000
 PLAYS_STARTED = 100
 DICE_ROLLED = 600
 CHANGES_RECORDED = 1500
+BYTES_RECORDED = 2**20
+# Of what a waiting play keeps, and of one question with its options.
+BYTES_KEPT = 2**17
+# Those that bear on one roll.
+MODIFIERS = 300
 WORDS_TOLD = 200_000
 # Each part of an expression that is worked out counts as one, and so does each item of a list.
 WORK = 500_000

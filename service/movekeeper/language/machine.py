@@ -16,7 +16,7 @@ from movekeeper.engine.start_play import started_at
 from movekeeper.engine.steps import Step
 from movekeeper.engine.turn import Turn
 from movekeeper.language import limits
-from movekeeper.language.budget import too_much
+from movekeeper.language.budget import small_enough, too_much
 from movekeeper.language.expressions.world import World
 from movekeeper.language.lexicon import Lexicon
 from movekeeper.language.modifiers import holders
@@ -115,7 +115,7 @@ class Machine(World):
             scopes[0][REQUEST] = {k: v for k, v in sent(self.request).items() if k in aliases}
         tasks = tuple(unchecked(Task, place=node.place, data=data) for node, data in self._tasks)
         self._tasks, self.has_stopped = [], True
-        return unchecked(Saved, tasks=tasks, scopes=tuple(scopes))
+        return small_enough(unchecked(Saved, tasks=tasks, scopes=tuple(scopes)))
 
     @property
     def me(self) -> str:

@@ -7,6 +7,8 @@ from enum import StrEnum
 from movekeeper.engine.carrying import CarryingSheet, HomebrewForward
 from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.words import folded
+from movekeeper.language import limits
+from movekeeper.language.budget import too_much
 from movekeeper.language.costs import Cost, Owed, lacking
 from movekeeper.language.expressions import dice_sums, names
 from movekeeper.language.expressions.kinds import DICE, Expr, Field, Reading
@@ -171,6 +173,8 @@ class Modifiers:
             aimed = not tags.isdisjoint(map(loosely, each.to or [ANY_ROLL]))
             if aimed and not each.score and (not judged or each.target_id in (None, against)):
                 found.append(_carried_bearing(each))
+        if len(found) > limits.MODIFIERS:
+            raise too_much(f"put more than {limits.MODIFIERS} modifiers on one roll")
         return found
 
 

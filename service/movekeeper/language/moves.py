@@ -15,6 +15,7 @@ from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import key_named, listed
 from movekeeper.language import waiting
+from movekeeper.language.budget import small_enough
 from movekeeper.language.costs import Cost, Owed, lacking
 from movekeeper.language.expressions import names
 from movekeeper.language.expressions.kinds import Expr, Field, Home, Reading, Type
@@ -337,7 +338,8 @@ class Start(Node):
         counters, steps = move.cost.owed(m), bool(move.kind and move.steps.nodes)
         if not (hold or counters or steps or variables):
             return None
-        return unchecked(Price, counters=counters, hold=hold, steps=steps, variables=variables)
+        price = unchecked(Price, counters=counters, hold=hold, steps=steps, variables=variables)
+        return small_enough(price) if variables else price
 
     def _call_roll(self, m: Machine, request: Any) -> None:
         move, turn, stat = self.move, m.turn, self.move.stat_in(m)

@@ -87,16 +87,16 @@ class PaysAtTheDice(Rolling):
 
     price: Price
 
-    def _paid(self, turn: Turn) -> Turn:
+    def paid(self, turn: Turn) -> Turn:
         price = self.price
         owes = turn.play.roll is None and (price.counters or price.hold or price.steps)
         return price.as_if_paid(turn) if owes else turn
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
-        return super().wanted(self._paid(turn))
+        return super().wanted(self.paid(turn))
 
     def odds(self, turn: Turn) -> Sequence[Chance]:
-        return super().odds(self._paid(turn))
+        return super().odds(self.paid(turn))
 
     def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
         self.price.pay(turn)

@@ -116,6 +116,7 @@ def _react(rules: Rules, table: Table, entry: Entry, play: Play | None, cause: _
         world.vars = reaction.variables(given, holder, card) | {RESULT: given.get(RESULT)}
         if not reaction.holds(world, frozenset(cause.given.get(TAGS, ()))):
             continue
+        world.budget.take_step(table)
         if play:
             world.budget.start_play()
         move = rules.moves[reaction.key]

@@ -1,6 +1,7 @@
 """Making and editing sheets, cards, tracks and the campaign's fields by hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from movekeeper.engine.field_edits import AnyValue
@@ -94,7 +95,7 @@ class Editing:
 
     def shared(self, shared: Fields, edit: Any) -> Fields:
         holder = self._lexicon.shared
-        shared = Fitting(self._lexicon, self._table).fitted(holder, shared)
+        shared = Fitting(self._lexicon, self._table, lenient=True).fitted(holder, shared)
         return self._fitting(shared, edit, holder.fields, (), set()).fitted(holder, shared)
 
     def _at_their_start(self, kind: Holder, sheet: HomebrewSheet) -> set[str]:
@@ -104,7 +105,9 @@ class Editing:
         fitting.world.draft = sheet
         following = (each for each in kind.fields.values() if each.start and each.start.reads)
         starts = ((each.key, fitting.entry(each, None).value) for each in following)
-        return {key for key, start in starts if getattr(sheet.entry(key), "value", None) == start}
+        with suppress(Refusal):
+            return {key for key, it in starts if getattr(sheet.entry(key), "value", None) == it}
+        return set()
 
     def sheet(self, sheet: HomebrewSheet | None, edit: Any) -> HomebrewSheet:
         """`edit` is a patch of the sheet. With no sheet, it makes a new one."""
@@ -115,7 +118,7 @@ class Editing:
         elif "kind" in given and key != sheet.kind:
             raise mistake(("sheet", "kind"), "A sheet keeps its kind. Make a new character.")
         kind = lexicon.kinds.get(sheet.kind) or Holder(sheet.kind, "")
-        sheet = Fitting(lexicon, self._table).sheet(sheet)
+        sheet = Fitting(lexicon, self._table, lenient=True).sheet(sheet)
         follow = self._at_their_start(kind, sheet)
         if "cards" in given and edit.cards is None:
             for held in sheet.cards:

@@ -16,8 +16,10 @@ from movekeeper.engine.fields import (
 )
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import Play
+from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import because, listed, quoted
+from movekeeper.language.budget import budget_of
 from movekeeper.language.expressions.kinds import Field, Kind
 from movekeeper.language.expressions.world import DRAFT, World, as_kept
 from movekeeper.language.lexicon import Lexicon
@@ -42,7 +44,8 @@ class Fitting:
 
     `entered` has values that an edit gives, each with its path in the request. A field that is in
     `afresh` goes back to its start. With `cut`, a value gives way to a fixed bound that it is past;
-    otherwise it keeps its old bound until it is within the new one.
+    otherwise it keeps its old bound until it is within the new one. If it is `lenient`, a field
+    whose formula passes a limit stays as it is, so that a sheet in that state can still be mended.
     """
 
     def __init__(
@@ -52,9 +55,11 @@ class Fitting:
         entered: Mapping[str, tuple[Any, Path]] = {},
         afresh: Container[str] = (),
         cut: bool = False,
+        lenient: bool = False,
     ) -> None:
         self.world = World(lexicon, table, {"me": DRAFT}, GMS_ONLY)
         self._entered, self._afresh, self._cut = entered, afresh, cut
+        self._lenient = lenient
 
     def start_of(self, field: Field) -> Any:
         return as_kept(field, field.start.run(self.world) if field.start else field.type.nothing)
@@ -116,7 +121,12 @@ class Fitting:
             else:
                 world.shared_draft = draft
             old = had.get(field.key)
-            made[field.key] = new = self.entry(field, old)
+            try:
+                made[field.key] = new = self.entry(field, old)
+            except Refusal:
+                if old is None or not self._lenient:
+                    raise
+                made[field.key] = new = old
             if new is not old:
                 reshaped = True
                 draft = draft.with_entries(new)
@@ -172,13 +182,19 @@ def _moved(old: Fields, entries: list[AnyEntry]) -> list[AnyEntry]:
     return [each for each, was in pairs if was and was.value != each.value]
 
 
-def keep_up(lexicon: Lexicon, table: Table, character_id: str, play: Play | None) -> None:
+def keep_up(
+    lexicon: Lexicon, table: Table, character_id: str, play: Play | None, lenient: bool = False
+) -> None:
     """After a change to a sheet, record what follows from it."""
     old = table.state.characters[character_id].sheet
     if not isinstance(old, HomebrewSheet):
         return
     kind = lexicon.kinds.get(old.kind)
-    if kind and kind.has_formulas and (new := Fitting(lexicon, table).sheet(old)) is not old:
+    if (
+        kind
+        and kind.has_formulas
+        and (new := Fitting(lexicon, table, lenient=lenient).sheet(old)) is not old
+    ):
         for _, entries in _differing(old, new):
             moved = listed(f"{each.label} {each.value}" for each in _moved(old, entries))
             name = table.name(character_id, GMS_ONLY)
@@ -211,3 +227,5 @@ def change_shared(
     if any(kind.follows_shared for kind in lexicon.kinds.values()):
         for character_id in table.state.characters:
             keep_up(lexicon, table, character_id, play)
+            if play:
+                budget_of(table).check_recorded(table)

@@ -12,6 +12,7 @@ from movekeeper.engine.state import Role
 from movekeeper.engine.steps import Question, Rolling, Step
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.viewer import Viewer
+from movekeeper.language.budget import small_enough
 from movekeeper.language.machine import Machine, Saved, refusals_ending
 
 
@@ -71,7 +72,7 @@ class Asking(Question):
             machine = Machine.restored(turn, self.saved)
             node, data = machine.pop()
             try:
-                return node.ask(machine, data)
+                return small_enough(node.ask(machine, data))
             except Refusal as refusal:
                 # A command that has used up its budget leaves other plays' questions as they are.
                 spent = refusal.code is Code.LIMIT_REACHED and turn.play_id != turn.table.play_id

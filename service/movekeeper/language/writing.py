@@ -12,6 +12,7 @@ from movekeeper.language.expressions.conversions import speaker
 from movekeeper.language.expressions.kinds import Field, Home, Kind
 from movekeeper.language.expressions.world import as_kept
 from movekeeper.language.machine import Machine
+from movekeeper.language.room import if_there_is_room
 from movekeeper.language.sheet import HomebrewSheet
 from movekeeper.language.sheet_edits import track_field
 from movekeeper.language.sheet_events import CardChanged, FlagChanged, TextChanged
@@ -117,10 +118,13 @@ def put(machine: Machine, holder: str, field: Field, value: Any, reason: str | N
     if value != machine.read(holder, field):
         machine.budget.spend(50)
         kept = as_kept(field, value)
-        quiet = (machine.field_on(holder, field) or field).quiet
-        with told_as(machine.turn.table, None) if quiet else nullcontext():
+        table, quiet = machine.turn.table, (machine.field_on(holder, field) or field).quiet
+        words = machine.budget.tell(kept) if isinstance(kept, str) else None
+        with (
+            if_there_is_room(table, holder.partition("/")[0]) if words else nullcontext(),
+            told_as(table, None) if quiet else nullcontext(),
+        ):
             _WRITERS[field.home](machine, holder, field, kept, reason)
-        machine.budget.tell(kept if isinstance(kept, str) else "")
 
 
 def take(machine: Machine, owed: Owed) -> None:

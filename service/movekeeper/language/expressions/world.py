@@ -155,7 +155,8 @@ class World:
         if field.home is Home.SHEET:
             sheet = self.sheet(holder)
             if not isinstance(sheet, Fields):
-                return sheet.count(field.key) if sheet and field.key in sheet.counters() else 0
+                has_it = sheet and field.key in sheet.counters()
+                return sheet.count(field.key) if sheet and has_it else field.type.nothing
             entry = sheet.entry(field.key)
         elif field.home is Home.SHARED:
             entry = self.shared.entry(field.key)

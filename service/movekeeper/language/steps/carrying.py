@@ -15,6 +15,7 @@ from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.modifiers import amount_of
 from movekeeper.language.names import loosely
+from movekeeper.language.room import if_there_is_room
 from movekeeper.language.steps.flow import Engine
 from movekeeper.language.steps.nodes import Node, Site, present, whom
 from movekeeper.language.upkeep import keep_up
@@ -118,7 +119,8 @@ class Forward(Node):
             if not self.stacks:
                 had = forward_of(m.state.characters[who])
                 remove_forward(m.turn, who, [each for each in had if each.source == carried.source])
-            take_forward(m.turn, who, carried)
+            with if_there_is_room(m.turn.table, who):
+                take_forward(m.turn, who, carried)
             keep_up(m.today, m.turn.table, who, m.turn.play)
 
 

@@ -23,6 +23,7 @@ from movekeeper.language.machine import END, Machine
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.names import loosely
 from movekeeper.language.parts import Card, Deck, TrackKind
+from movekeeper.language.room import if_there_is_room
 from movekeeper.language.sheet import HomebrewCard, HomebrewSheet
 from movekeeper.language.sheet_edits import track_field
 from movekeeper.language.sheet_events import CardChanged, CardGained, CardLost
@@ -125,7 +126,8 @@ class AddCard(Node):
         key = cards.free_key(sheet, name, card, m.lexicon.cards)
         held = new_card(m.lexicon, key, card, deck, name)
         held = self._filled_in(m, held, (card or deck).fields) if is_named else held
-        m.turn.record(CardGained(character_id=who, card=held, is_playbook=deck.of_playbooks))
+        with if_there_is_room(m.turn.table, who):
+            m.turn.record(CardGained(character_id=who, card=held, is_playbook=deck.of_playbooks))
         return f"{who}/{key}"
 
     def _filled_in(self, m: Machine, held: HomebrewCard, own: Mapping[str, Field]) -> HomebrewCard:
