@@ -47,9 +47,10 @@ game:
       start: Max HP
     Max HP:
       text: The class fixes it. With no class, it can be set to anything.
-      min: playbook.Base HP + Constitution if playbook else 1
-      max: playbook.Base HP + Constitution if playbook else 999
-      start: playbook.Base HP + Constitution
+      min: max(1, playbook.Base HP + Constitution + Extra HP) if playbook else 1
+      max: playbook.Base HP + Constitution + Extra HP if playbook else 999
+      start: playbook.Base HP + Constitution + Extra HP
+    Extra HP: {min: -99, text: Added to the maximum that the class gives.}
     Armor:
     Level: {min: 1, max: 10, start: 1}
     XP:
@@ -130,7 +131,7 @@ reactions:
     if: HP == 0 and not Dead
     steps:
       - if: me.kind != Monster and (me.played or playbook)
-        then: {play: Last Breath}
+        then: {play: Last Breath, if: not Doomed}
         else: {do: Die}
 
   Highest HP so far:
@@ -218,7 +219,8 @@ moves:
         if: has(Blot Out the Sun)
     needs:
       Ammo or not weapon.Ranged: "{me} is out of ammo."
-    cost: {Ammo: extra ammo}
+      Ammo >= extra ammo: "{me} has only {Ammo} ammo."
+    steps: {change: {Ammo: -extra ammo}, text: ""}
     roll: DEX
     outcomes:
       Success:
@@ -531,7 +533,9 @@ moves:
     trigger: You come home in triumph and pay for a revel. Each 100 coins past the first adds 1.
     inputs:
       coins: {min: 100, max: 1000000, default: 100}
-    cost: {Coin: coins}
+    needs:
+      Coin >= coins: "That takes {coins} coins, and {me} has {Coin}."
+    steps: {change: {Coin: -coins}, text: Spend at least 100 coins.}
     roll: dice
     modifiers:
       Lavish spending: {add: (coins - 100) / 100}
@@ -650,8 +654,6 @@ moves:
       damage: {ask: Dice in place of its own, type: dice, default: 0}
       helpers: {ask: How many more join in the attack?, default: 0}
       cover: {ask: Armor that the target has from cover, default: 0}
-    needs:
-      not Dead: "{me} is dead."
     steps:
       - {do: Roll damage, with: {formula: (damage if damage else me.Damage) + helpers}, as: dealt}
       - do: Be attacked
@@ -702,11 +704,16 @@ moves:
     group: Your sheet
     trigger: You make your character, or finish one that an edit began.
     text: >-
-      It asks for whatever the sheet lacks: class, scores, gear, the choices in starting moves,
-      race, alignment, look, spells and a first bond.
+      It asks for whatever the sheet lacks: class, race, scores, gear, the choices in starting
+      moves, alignment, look, spells and a first bond.
     inputs:
       class: {from: deck(Playbook), if: not playbook}
     steps:
+      - choose: What is {me}'s race?
+        if: not cards(Race)
+        from: "[c for c in deck(Race) if c.playbook == (class if class else playbook)]"
+        as: race
+        steps: {add: race}
       - let: {unscored: all(s == 10 for s in stats)}
       - each: "[16, 15, 13, 12, 9, 8]"
         if: unscored
@@ -720,11 +727,6 @@ moves:
       - {set: {Damage: playbook.Damage die}, if: class}
       - {set: {HP: Max HP}, if: class or unscored}
       - {each: "[c for c in cards() if not c.ready]", as: unfinished, steps: {add: unfinished}}
-      - choose: What is {me}'s race?
-        if: not cards(Race)
-        from: "[c for c in deck(Race) if c.playbook == playbook]"
-        as: picked
-        steps: {add: picked}
       - {do: Pick an alignment, if: not cards(Alignment)}
       - if: not Look
         then:
@@ -1016,10 +1018,11 @@ procedures:
               from: cards(Starting) + cards(Advanced)
               pick: 0 to 100
               as: kept
-            - let: {kept: kept + cards(Race)}
+            - let: {kept: kept + cards(Race), health: HP, lost: playbook.Base HP - class.Base HP}
             - set: {Level: 1}
+            - change: {Extra HP: lost}
             - add: class
-            - set: {Damage: playbook.Damage die}
+            - set: {Damage: playbook.Damage die, HP: health}
             - {each: kept, as: old, steps: {add: old}}
             - do: Pick an alignment
 
@@ -1733,10 +1736,11 @@ playbooks:
     cards:
       Race:
         Elf:
-          move:
-            name: Recall a Place's Past
-            trigger: You come to a place that you judge important.
-            steps: {ask: "What is one thing that {me} knows of this place's past?"}
+          text: You know something of the past of any important place.
+          moves:
+            Recall the Past:
+              trigger: You come to a place that you judge important.
+              steps: {ask: "What is one thing that {me} knows of this place's past?"}
         Human: {text: "In a settlement that is new to you, somebody offers a minstrel a bed."}
       Alignment:
         Good: {text: Help another with your art.}
@@ -2513,6 +2517,7 @@ playbooks:
               Miss: [{set: {card.Hold: 1}, text: Hold 1.}, {effect: gm-move}]
             after:
               - ask: "{me} becomes {form}. What moves does that shape have?"
+                text: The GM says what moves the shape has.
           moves:
             Use Your Form:
               trigger: You make a move of your borrowed shape. With no hold left, you change back.
@@ -2560,11 +2565,11 @@ playbooks:
           flags: [Off the ground]
           modifiers:
             Barkskin: {field: Armor, add: 1, if: not card.Off the ground}
-          move:
-            name: Leave or Touch the Ground
-            trigger: Your feet leave the ground, or come back to it.
-            text: Barkskin stops, or starts again.
-            steps: {set: {card.Off the ground: not card.Off the ground}}
+          moves:
+            Change Footing:
+              trigger: Your feet leave the ground, or come back to it.
+              text: Barkskin stops, or starts again.
+              steps: {set: {card.Off the ground: not card.Off the ground}}
         Eyes of the Tiger:
           texts: [Animal]
           move:
@@ -2715,7 +2720,7 @@ playbooks:
           taken:
             - choose: Which type of weapon is precise for {me}?
               from: >-
-                [w.Type for w in cards(Weapon) + deck(Weapon) if w.Melee and (w.Price or w.owner)]
+                ["Sword", "Hammer", "Fists"] + [w.name for w in deck(Weapon) if w.Melee and w.Price]
               as: type
             - set: {card.Favored weapon: "{type}"}
         Halfling:
@@ -2908,10 +2913,11 @@ playbooks:
     cards:
       Race:
         Human:
-          move:
-            name: Sense Evil
-            trigger: You pray to be shown what is wicked.
-            steps: {ask: "What near {me} is evil?"}
+          text: A prayer shows you what is evil.
+          moves:
+            Sense Evil:
+              trigger: You pray to be shown what is wicked.
+              steps: {ask: "What near {me} is evil?"}
       Alignment:
         Lawful: {text: Show a lawbreaker or a heathen no pity.}
         Good: {text: Take a risk to shield somebody weaker.}
@@ -3225,9 +3231,11 @@ playbooks:
             roll: DEX
             outcomes:
               Hit:
-                - {say: "{target} stands dazed for a moment.", if: aim == Head}
-                - {say: "{target} lets go of what they hold.", if: aim == Arms}
-                - {say: "{target} can only limp.", if: aim == Legs}
+                - say: "{target} stands dazed for a moment."
+                  if: aim == Head
+                  text: A hit to the head dazes, to the arms disarms, and to the legs lames.
+                - {say: "{target} lets go of what they hold.", if: aim == Arms, text: ""}
+                - {say: "{target} can only limp.", if: aim == Legs, text: ""}
               Success: {do: Strike, with: {weapon: weapon, ranged: true}}
             after:
               - {mark: weapon.Dropped, if: not weapon.Ranged, text: ""}
@@ -3686,7 +3694,9 @@ playbooks:
           taken:
             - {do: Note the level, with: {move: card}}
             - {add: Gear, name: Spellbook, with: {Weight: 1}}
-            - {do: Learn a spell, with: {number: 3}}
+            - do: Learn a spell
+              with:
+                number: 3 - count(s.Rank == 1 and s.playbook == Wizard for s in cards(Spell))
         Prepare Spells:
           tags: not alone
           move:
