@@ -21,3 +21,12 @@ reactions:
     played = scene.answer("homebrew-offer", "yes", roll=[4, 4])
 
     assert (played.roll.total, value(scene, ann, "ammo")) == (10, 0)
+
+
+def test_the_ends_of_a_field_of_dice_are_what_they_can_come_to():
+    scene, ann, _ = table_of("""
+  texts: {Damage: {type: dice, start: 2d4 + 1}}
+moves:
+  Boast: {trigger: T, steps: "From {least(Damage)} to {most(me.Damage)}."}
+""")
+    assert scene.play(ann, "boast").summary.endswith("From 3 to 9.")

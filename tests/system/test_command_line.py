@@ -98,6 +98,8 @@ def test_the_demo_plays_a_whole_game_session_of_each_game(seed):
         "Compel",
         "Berit picks",
         "Severing",
+        "Hilde plays Hack and Slash on The ogre",
+        "The ogre dies",
         "Sunniva plays Swear an Iron Vow",
         "The track Bring back the winter grain is removed",
         "The strongroom rises to 4 of 4",

@@ -291,7 +291,7 @@ moves:
     roll: WIS
     outcomes:
       Success:
-        - if: score >= 12 and stat == Intelligence and has(Highly Logical)
+        - if: score >= 12 and claimed(Highly Logical)
           then: {ask: "{me} may put any three questions to you. What do they learn?"}
           else: {do: Ask about the situation, with: {questions: 3}}
           text: Ask the GM three questions from the list.
@@ -1130,7 +1130,7 @@ procedures:
     text: Learn a move of another class.
     inputs:
       class: {type: card}
-      level: {type: number, default: Level}
+      level: {type: number, default: me.Level}
     steps:
       - choose: Which move of another class does {me} learn?
         from: >-
@@ -1247,7 +1247,7 @@ procedures:
             - if: spell.Divine
               then: {ongoing: -1, to: cleric-cast-a-spell, name: A distant god}
               else: {ongoing: -1, to: wizard-cast-a-spell, name: Frayed reality}
-          The spell itself: {change: {spell.Prepared: -1}}
+          The spell itself: {do: Lose a spell, with: {spell: spell}}
       - do: Work a spell
         with: {spell: spell, victims: victims, times: 1 + doubled, maximized: maximized}
 
@@ -1300,6 +1300,7 @@ procedures:
       spell: {type: card}
     steps:
       - clear: [spell.Active, spell.Bearer]
+      - "{me}'s {spell} ends."
 
   Add to the hurt:
     inputs:
@@ -1438,7 +1439,14 @@ procedures:
       stake: {type: card}
     steps:
       - "The spell does not touch {target if target else me}."
-      - {change: {stake.Prepared: -1}, if: Partial}
+      - {do: Lose a spell, with: {spell: stake}, if: Partial}
+
+  Lose a spell:
+    inputs:
+      spell: {type: card}
+    steps:
+      - change: {spell.Prepared: -1}
+      - {say: "{me} cannot cast {spell} until it is readied anew.", if: not spell.Prepared}
 
 decks:
   Playbook:
@@ -1465,8 +1473,8 @@ decks:
     text: One that is in a spellbook, or that a god has granted.
     facts: {Level: 0, Dice: d4}
     counters:
-      Prepared: {text: How many times over it is ready to cast.}
-      Active: {text: How many castings of it are going on.}
+      Prepared: {quiet: true, text: How many times over it is ready to cast.}
+      Active: {quiet: true, text: How many castings of it are going on.}
       Rank:
         text: The level that it counts as for this caster.
         is: >-
@@ -1477,10 +1485,10 @@ decks:
     flags:
       Favored: {text: It counts as one level lower.}
       Borrowed: {text: It is cast as one of the other list's.}
-      Unwritten: {text: It is not in the spellbook yet.}
+      Unwritten: {quiet: true, text: It is not in the spellbook yet.}
       Divine: {is: (card.playbook == Cleric) != card.Borrowed}
     texts:
-      Bearer: {type: character}
+      Bearer: {type: character, quiet: true}
     moves:
       End a Spell:
         trigger: You let go of a spell that is still at work, or the story ends it.
@@ -2025,7 +2033,7 @@ playbooks:
               Success: Those with minds reel for a moment, and the rest run.
         Commune:
           gives: [Cast a Spell, Light, Sanctify, Guidance]
-          counters: [Levels behind]
+          counters: {Levels behind: {quiet: true}}
           taken: {do: Note the level, with: {move: card}}
           move:
             trigger: You pray in peace for about an hour.
@@ -2090,25 +2098,25 @@ playbooks:
         Empower:
           text: On 10+ to cast, you can pay a 7-9 cost to double the spell's effect or targets.
         Orison for Guidance:
-          flags: [Charged]
+          flags: {Charged: {quiet: true}}
           move:
             trigger: You give up something precious and ask your god what to do.
             steps:
-              - mark: card.Charged
+              - {mark: card.Charged, text: ""}
               - ask: What does the god want of {me}?
           moves:
             Fulfil the Orison:
               trigger: You have done what your god asked.
               needs:
                 card.Charged: The god has asked nothing of {me}.
-              steps: [{clear: card.Charged}, {do: Mark XP}]
+              steps: [{clear: card.Charged, text: ""}, {do: Mark XP}]
         Divine Protection:
           text: With no armor or shield, you have 2 armor.
           modifiers:
             Divine Protection: {field: Armor, add: 2, if: all(a.Stowed for a in cards(Armor))}
         Devoted Healer:
           text: Add your level when you heal another.
-          counters: [Levels behind]
+          counters: {Levels behind: {quiet: true}}
           taken: {do: Note the level, with: {move: card}}
           modifiers:
             Devoted Healer: {to: healing, add: Level - card.Levels behind, if: target != me}
@@ -2154,8 +2162,8 @@ playbooks:
           values: {Level: 6}
           replaces: Penitent
           text: As Penitent, and that spell also harms or heals your level more.
-          counters: [Levels behind]
-          flags: [Charged]
+          counters: {Levels behind: {quiet: true}}
+          flags: {Charged: {quiet: true}}
           taken: {do: Note the level, with: {move: card}}
           modifiers:
             Martyr:
@@ -2501,7 +2509,7 @@ playbooks:
         Shapeshifter:
           tags: not alone
           counters: [Hold]
-          flags: [Dangerous]
+          flags: {Dangerous: {quiet: true}}
           move:
             trigger: You take the shape of an animal of your land, or one that you have studied.
             inputs:
@@ -3352,7 +3360,7 @@ playbooks:
             One more question:
               on: Success
               to: Spout Lore
-              if: score >= 12 and stat == Wisdom
+              if: score >= 12 and claimed(Hunter's Prey)
               steps: {ask: "{me} may ask anything about the monster. What is the answer?"}
         Viper's Fangs:
           values: {Level: 6}
@@ -3690,7 +3698,7 @@ playbooks:
         Spellbook:
           text: It holds the cantrips and three spells of level 1, and gains a spell each level.
           gives: [Prepare Spells, Cast a Spell, Light, Unseen Servant, Prestidigitation]
-          counters: [Levels behind]
+          counters: {Levels behind: {quiet: true}}
           taken:
             - {do: Note the level, with: {move: card}}
             - {add: Gear, name: Spellbook, with: {Weight: 1}}

@@ -47,7 +47,7 @@ class Delve(Scene):
 
     @property
     def options(self):
-        return [option.key for option in self.open.options]
+        return [option.key for option in self.open.options or ()]
 
     def pick(self, *options, roll=None, **said):
         return self.answer(self.open.kind, *options, of=self.open.character_id, roll=roll, **said)

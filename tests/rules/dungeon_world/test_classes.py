@@ -210,7 +210,8 @@ def test_moves_that_undo_one_blow(playbook, cards):
     delve = Delve(playbook, *cards, hp=10)
     delve.hurt(5, ignoresArmor=True)
     delve.pick("yes")
-    assert (delve.value("hp"), delve.hurt(2).status, delve.value("hp")) == (10, "DONE", 8)
+    assert delve.value("hp") == 10
+    assert (delve.hurt(2, ignoresArmor=True).status, delve.value("hp")) == ("DONE", 8)
 
 
 class TestBard:

@@ -128,8 +128,8 @@ def _keep(call: _Call) -> Expr:
 
 def _bound(call: _Call) -> Expr:
     expr, highest = call.field(), call.name == "most"
-    if expr.type.kind is not Kind.FIELD:
-        dice = call.compiler.to(expr, DICE).run
+    if expr.type.kind is not Kind.FIELD or {each.type for each in expr.type.fields} == {DICE}:
+        dice = call.a(DICE)
         return Expr(NUMBER, lambda world: dice_sums.at_an_end(dice(world), highest))
 
     def run(world: World) -> int:
