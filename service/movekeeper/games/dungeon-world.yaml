@@ -16,7 +16,7 @@ game:
   rolls:
     # For Last Breath, which no bonus or penalty touches.
     Bare:
-      dice: {fate: 2d6}
+      dice: {dice: 2d6}
       bands: {Success: 10+, Partial: 7-9, Miss: 6-}
       modifiers: false
 
@@ -174,7 +174,9 @@ moves:
     inputs:
       weapon: &melee-weapon
         from: "[w for w in cards(Weapon) if w.Melee and not w.Dropped]"
-        default: first([w for w in cards(Weapon) if w.Melee and not w.Dropped])
+        default: >-
+          nothing if held(Shapeshifter).Hold
+          else first([w for w in cards(Weapon) if w.Melee and not w.Dropped])
     roll: STR
     modifiers:
       Precise:
@@ -639,7 +641,9 @@ moves:
     inputs:
       weapon:
         from: "[w for w in cards(Weapon) if not w.Dropped]"
-        default: first([w for w in cards(Weapon) if not w.Dropped])
+        default: >-
+          nothing if held(Shapeshifter).Hold
+          else first([w for w in cards(Weapon) if not w.Dropped])
     steps:
       - {do: Strike, with: {weapon: weapon, ranged: weapon and not weapon.Melee}}
 
@@ -707,7 +711,10 @@ moves:
       It asks for whatever the sheet lacks: class, race, scores, gear, the choices in starting
       moves, alignment, look, spells and a first bond.
     inputs:
-      class: {from: deck(Playbook), if: not playbook}
+      class:
+        ask: Which class?
+        from: deck(Playbook)
+        if: not playbook
     steps:
       - choose: What is {me}'s race?
         if: not cards(Race)
@@ -885,7 +892,7 @@ procedures:
   Suffer their attack:
     text: The enemy attacks you, as the GM sees fit.
     steps:
-      - "{target} gets an attack in on {me}."
+      - '{target} gets {"a dying blow" if target.Dead else "an attack"} in on {me}.'
       - effect: gm-move
 
   Make an opening:
@@ -1048,7 +1055,9 @@ procedures:
         as: usual
         steps: {let: {words: usual.name}}
       - {ask: "What ties {me} to {friend}?", who: me, as: words, if: not words}
-      - {add: Bond, name: "{words}", with: {With: friend}}
+      - add: Bond
+        name: 'Bond with {friend}{": " if words else ""}{words}'
+        with: {With: friend}
 
   Resolve a bond:
     steps:
@@ -1198,7 +1207,7 @@ procedures:
           - let:
               known: >-
                 [held(s) if has(s) else s for s in deck(Spell)] if divine else cards(Spell)
-          - choose: Which spell does {me} ready next? Levels left, {left}. Pick none to stop.
+          - choose: Which spell does {me} ready next? ({left} left to spend. Pick none to stop.)
             from: >-
               [s for s in known if s.Divine == divine and not s.Unwritten
               and 0 < s.Rank <= (min(left, level) if divine else left)]
@@ -3231,6 +3240,7 @@ playbooks:
         Called Shot:
           move:
             trigger: You pick a spot on a helpless or unwary foe. To just hurt them, Deal Damage.
+            tags: shooting
             inputs:
               aim: {options: [Head, Arms, Legs]}
               weapon: *ranged-weapon

@@ -251,7 +251,8 @@ class Input(Node):
             keys = [key_named(each, labels) for each in (given if self.type_.item else [given])]
             if not items.keys() >= set(keys):
                 known = listed(list(labels.values())[:30], "or")
-                raise Refusal(Code.INVALID_INPUT, f"{self.key}: This can be {known}.", self.key)
+                why = f"This can be {known}" if labels else f"{m.name(m.me)} has none to pick"
+                raise Refusal(Code.INVALID_INPUT, f"{self.key}: {why}.", self.key)
             return (
                 [items[key] for key in dict.fromkeys(keys)] if self.type_.item else items[keys[0]]
             )

@@ -35,6 +35,7 @@ def sides(played):
         ("druid", ["Red of Tooth and Claw"], [6]),
         ("druid", ["Red of Tooth and Claw", BEAST], [8]),
         ("druid", ["Blood and Thunder", BEAST], [10]),
+        ("druid", ["Dirty Fighter", "Dagger", BEAST], [6]),
         ("thief", ["Cheap Shot", "Dagger"], [8]),
         ("thief", ["Dirty Fighter", "Dagger"], [8, 4]),
         ("thief", ["Dirty Fighter", "Mace"], [8]),

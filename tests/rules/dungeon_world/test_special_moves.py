@@ -21,8 +21,9 @@ def test_one_or_two_weight_over_a_load_of_seven_is_minus_one(weight, total):
 
 def test_with_more_weight_the_move_fails():
     delve = Delve("wizard", coin=1000)
-    delve.move("defy-danger", stat="STR")
-    assert delve.pick("fail-the-move", roll=TWELVE).outcome == "MISS"
+    delve.move("defy-danger", stat="STR", dice=TWELVE)
+    played = delve.pick("fail-the-move")
+    assert (played.roll.total, played.outcome) == (11, "MISS")
     assert delve.carried() == []
 
 
@@ -147,7 +148,7 @@ def test_end_of_session(agreed, bonds):
     delve = Delve("fighter", "Good")
     delve.move("write-a-bond", targetId=delve.bo, words="Old")
     delve.move("end-of-session")
-    delve.pick("old-1")
+    delve.pick(*delve.options)
     assert delve.asking == [(CHOICE, delve.bo)]
     delve.pick(agreed)
     if agreed == "yes":
@@ -157,7 +158,7 @@ def test_end_of_session(agreed, bonds):
     assert (delve.asking, len(delve.options)) == ([(CHOICE, GM)], 3)
     delve.pick(*delve.options[:2])
     assert (delve.value("xp"), delve.value("xp", delve.bo)) == (3 + (agreed == "yes"), 2)
-    assert delve.cards("bond") == [bonds]
+    assert delve.cards("bond") == [f"Bond with Bo: {bonds}"]
 
 
 @pytest.mark.parametrize(("dice", "picks"), [([4, 4], 3), ([2, 3], 1), ([2, 2], 1)])

@@ -190,7 +190,8 @@ def _tell_picks(
     m: Machine, who: str | None, labels: Sequence[str], words: str | None = None
 ) -> None:
     picks = "; ".join(label.rstrip(".") for label in labels) or "nothing"
-    m.say(f"{speaker(m.turn, who)} picks: {picks}.{f' {quoted(words)}' if words else ''}")
+    picks += "" if picks.endswith(("?", "!")) else "."
+    m.say(f"{speaker(m.turn, who)} picks: {picks}{f' {quoted(words)}' if words else ''}")
 
 
 @dataclass(frozen=True)
