@@ -198,6 +198,7 @@ class Call:
 
         write = Write(self.state.id, identify, command, self.idempotency)
         self._checked = True
+        await let_others_run(len(self.body))
         decision = await self.service.referee.commit(write)
         # A GM who has just stepped down sees the result as the player that they now are.
         member = decision.after.members.get(self.viewer.member_id or "")

@@ -77,6 +77,8 @@ class Lexicon:
         self.tags: dict[str, str] = {}
         # The modifiers that a request can claim, in the same way.
         self.claims: dict[str, str] = {}
+        # In all the expressions so far. Each takes memory once it is compiled.
+        self.words_and_signs = 0
         self.by_key: dict[Home, dict[str, Field]] = {home: {} for home in Home}
         self._fields: dict[Home, dict[str, Field]] = {home: {} for home in Home}
         self._aliases: dict[Home, dict[str, Field]] = {home: {} for home in Home}

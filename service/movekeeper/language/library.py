@@ -15,10 +15,10 @@ from movekeeper.language.rules import Rules
 
 G = TypeVar("G")
 
-# Counted in the interpreter's blocks of memory, which come to some 80 bytes each.
+# Counted in the interpreter's blocks of memory, which come to some 100 bytes each.
 _KEPT = 5_000_000
 _LEAST = 2000
-_BLOCK_BYTES = 80
+_BLOCK_BYTES = 100
 
 _recent: LRUCache[Hashable, tuple[Any, int]] = LRUCache(_KEPT, lambda kept: kept[1])
 # So that a command which needs more than `_recent` holds still gets them all.

@@ -23,4 +23,8 @@ async def off_loop(work: Callable[[], T], purpose: Purpose, length: int) -> T:
     if (lanes := _lanes.get(None)) is None:
         _lanes.set(lanes := {})
     lane = lanes.setdefault((purpose, length > _LONG), CapacityLimiter(1))
-    return await to_thread.run_sync(HEAP.gently(work, length > _LONG), limiter=lane)
+    try:
+        return await to_thread.run_sync(HEAP.gently(work, length > _LONG), limiter=lane)
+    finally:
+        if tidy := HEAP.tidying():
+            await to_thread.run_sync(tidy)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 # The event loop lets go of the interpreter at each system call, and waits this long to get it back.
 _SWITCH_SECONDS = 0.0002
-# Anything else that was frozen by chance may linger. At this many blocks of memory, some 800 MB,
+# Anything else that was frozen by chance may linger. At this many blocks of memory, about 1 GB,
 # the whole heap is collected after all.
 _BLOCKS = 10_000_000
 
@@ -46,19 +46,20 @@ class Heap:
         gc.freeze()
 
     def gently(self, work: Callable[[], T], is_long: bool) -> Callable[[], T]:
-        """Call this on the event loop, between two commands, and its result in a thread."""
-        if not self._on:
-            return work
+        """The same work, for a thread."""
+        return self._giving_way(is_long)(work) if self._on else work
+
+    def tidying(self) -> Callable[[], None] | None:
+        """Work for a thread, if any rules have gone out of use. Call this on the event loop, where
+        no command is halfway through them."""
         disused = library.take_disused()
 
-        def run() -> T:
-            with self._giving_way(is_long):
-                while disused:
-                    disused.pop().take_apart()
-                self._collect_if_swollen()
-                return work()
+        def tidy() -> None:
+            while disused:
+                disused.pop().take_apart()
+            self._collect_if_swollen()
 
-        return run
+        return self.gently(tidy, is_long=False) if disused else None
 
     def _collect_if_swollen(self) -> None:
         if sys.getallocatedblocks() > self._ceiling:

@@ -22,6 +22,7 @@ from movekeeper.engine.viewer import Viewer
 from movekeeper.history import log_pages
 from movekeeper.runtime import credentials
 from movekeeper.runtime.referee import Write, key_reused
+from movekeeper.store.pacing import let_others_run
 from movekeeper.views import shown
 from movekeeper.views.visibility import Sight
 
@@ -93,6 +94,7 @@ async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCr
         call.idempotency,
         game,
     )
+    await let_others_run(len(call.body))
     return creation(call, await call.service.referee.commit(write))
 
 

@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import dataclass
+from threading import Lock
 
 from movekeeper.engine.words import as_typed, quoted
 from movekeeper.language.mistakes import Path, mistake
@@ -17,6 +18,9 @@ _TOKEN = re.compile(
 )
 _DICE = re.compile(r"\d*d\d+(k[hl]\d*)?", re.IGNORECASE)
 _SIGNS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "\u00d7": "*", "÷": "//", "/": "//"}
+
+# In some releases of Python 3.11, two threads that build a tree at once can both fail.
+_parsing = Lock()
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,8 @@ def parse(text: str, path: Path) -> Parsed:
             source.append(f"_{len(words)}" if in_name else f"'_{len(words)}'")
             words.append(part if in_name else part[1:-1])
     try:
-        tree = ast.parse(" ".join(source), mode="eval").body
+        with _parsing:
+            tree = ast.parse(" ".join(source), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
         problem = f"{quoted(text, 64)} is not a whole number or an expression."
         raise mistake(path, f"{problem} Check its brackets and signs.") from None

@@ -6,6 +6,7 @@ from typing import Any
 
 from movekeeper.engine import limits as engine_limits
 from movekeeper.engine.words import quoted
+from movekeeper.language import limits
 from movekeeper.language.expressions import names
 from movekeeper.language.expressions.compiler import Compiler
 from movekeeper.language.expressions.conversions import common, converter
@@ -73,6 +74,10 @@ class Scope:
         expr = names.whole(compiler, text, hint) or compiler.tree(parse(text, path), hint)
         expr, size = compiler.to(expr, wanted), compiler.size
         run = expr.run
+        self.lexicon.words_and_signs += size
+        if self.lexicon.words_and_signs > limits.WORDS_AND_SIGNS:
+            most = f"at most {limits.WORDS_AND_SIGNS} names, numbers and signs"
+            raise mistake(path, f"A game's expressions have {most} between them. Remove some.")
 
         def counted(world: World) -> Any:
             world.budget.spend(size)

@@ -6,6 +6,7 @@ Every scalar is read as text, and the format decides which are numbers. So `no`,
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,11 +28,13 @@ _FENCED = re.compile(r"(?s)(\s*+)```\w*+(.*)```\s*+")
 _ODD = "\t\u00a0\u2000-\u200a\u202f\u205f\u3000"
 # A run of spaces in which at least one is not the plain one.
 _SPACES = re.compile(f"(?<! ) *+[{_ODD}][ {_ODD}]*+")
+_ANY_ODD = re.compile(f"[{_ODD}]")
 # One that starts a line is YAML's own sign for a key.
 _QUESTION_MARK = re.compile(r"(?m)(^[ -]*+\?(?=\s))|\?")
 # `trigger:When`, or a key with the wide colon that a Chinese or Japanese keyboard gives.
 _CRAMPED_KEY = re.compile(r"[ -]*+[^:\uff1a#\"']++(\uff1a|:\S)(?!.*: )")
 _CUT_SHORT = re.compile(r" +#\w")
+_PIECE = 2**16
 _BROKEN = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -47,6 +50,15 @@ def _unreadable(line: int, problem: str) -> Refusal:
     return Unreadable(line + 1, problem)
 
 
+def _in_pieces(text: str) -> Iterator[str]:
+    """Of whole lines. No other thread runs during one search of a text, however long that is."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _PIECE) + 1 or len(text)
+        yield text[start:end]
+        start = end
+
+
 class _Yaml:
     """Builds from the parser's events, so that nothing too deep or too long is ever built."""
 
@@ -54,9 +66,10 @@ class _Yaml:
         self._text = text
         # PyYAML ends a text at a question mark inside brackets, which YAML does not. So it is
         # given another character, that the file does not have, in the place of each.
-        used = set(text)
+        used = {letter for piece in _in_pieces(text) for letter in set(piece)}
         self._mark = next(chr(n) for n in range(0x10FFFD, 0, -1) if chr(n) not in used)
-        masked = _QUESTION_MARK.sub(lambda match: match[1] or self._mark, text)
+        pieces = _in_pieces(text)
+        masked = "".join([_QUESTION_MARK.sub(lambda m: m[1] or self._mark, it) for it in pieces])
         self._events = yaml.parse(masked, yaml.BaseLoader)
         self._anchors: dict[str, Any] = {}
         self._unused: dict[str, int] = {}
@@ -184,7 +197,7 @@ def _plain_layout(text: str) -> str:
             return " " * len(run[0])
         return re.sub("[^\t]", " ", run[0]) if before in ("", "\r", "\n") else run[0]
 
-    return _SPACES.sub(plain, text)
+    return _SPACES.sub(plain, text) if _ANY_ODD.search(text) else text
 
 
 def _not_yaml(text: str, error: yaml.MarkedYAMLError) -> Refusal:
@@ -237,7 +250,7 @@ def _plain_text(text: str) -> str:
     text = text.removeprefix("\ufeff")
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
-    return _plain_layout(text)
+    return "".join([_plain_layout(piece) for piece in _in_pieces(text)])
 
 
 def plain_data(text: str) -> Any:
