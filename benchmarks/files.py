@@ -4,18 +4,31 @@ import asyncio
 import statistics
 import tempfile
 from contextlib import contextmanager
-from operator import truediv
 from pathlib import Path
 
 from benchmarks.figures import Figure, in_ms
 from benchmarks.growth import by_turns, cold_reads
-from benchmarks.load import Connection, Game, check_stored, flat_out, request, timed
+from benchmarks.load import (
+    Connection,
+    Game,
+    check_stored,
+    flat_out,
+    processor_seconds,
+    request,
+    timed,
+)
 from tests.support.long_files import long_file
 from tests.support.processes import Instance
 
-GAMES, MOVES_A_GAME, ROUNDS = 32, 15, 15
+GAMES, MOVES_A_GAME, ROUNDS = 32, 10, 11
 # With this, 2,000 moves come to just under 4 MiB.
 PADDING = 1472
+# None of them asks anything, whatever the dice show, and nor does Deceive.
+FILE_MOVES = {
+    "A small file's moves": {"game": "short", "move": "strike"},
+    "Dungeon World's Defend": {"game": "dungeon-world", "move": "defend"},
+    "Forged in the Dark's fortune rolls": {"game": "forged-in-the-dark", "move": "fortune-roll"},
+}
 
 
 @contextmanager
@@ -26,27 +39,33 @@ def installed(**files):
         yield folder
 
 
-async def _rate(port, url, **game):
-    games = [await Game.create(port, **game) for _ in range(GAMES)]
-    rate, _ = await flat_out([each.move for each in games], MOVES_A_GAME)
+async def _rates(server, url, games):
+    """Moves a second, and moves for each second of the server's processor time."""
+    started = processor_seconds(server)
+    rate, waits = await flat_out([each.move for each in games], MOVES_A_GAME)
+    spent = processor_seconds(server) - started
     check_stored(url, games)
-    for each in games:
-        each.connection.close()
-    return rate
+    return rate, len(waits) / spent
 
 
 async def with_a_file(postgres, url):
-    sides = [{"game": "short", "move": "strike"}, {}]
     with installed(short=long_file(20)) as folder, Instance(url, games=folder) as server:
+        sides = {
+            name: [await Game.create(server.port, **game) for _ in range(GAMES)]
+            for name, game in ({"Deceive": {}} | FILE_MOVES).items()
+        }
         rounds = []
         for number in range(ROUNDS + 1):
-            way = (-1) ** number
-            rounds.append([await _rate(server.port, url, **side) for side in sides[::way]][::way])
-    # The first round only warms up.
-    file, python = zip(*rounds[1:], strict=True)
-    detail = f"{statistics.median(file):.0f} against {statistics.median(python):.0f} a second"
-    ratio = statistics.median(map(truediv, file, python))
-    yield Figure("A file game's moves a second, against Deceive's", ratio, "x", 0.8, 1, detail)
+            order = list(sides)[:: (-1) ** number]
+            rounds.append({name: await _rates(server, url, sides[name]) for name in order})
+    for name in FILE_MOVES:
+        # The first round only warms up.
+        rate, by_processor = (
+            statistics.median(each[name][at] / each["Deceive"][at] for each in rounds[1:])
+            for at in (0, 1)
+        )
+        detail = f"{by_processor:.2f}x by the server's processor time"
+        yield Figure(f"{name} a second, against Deceive", rate, "x", 0.8, 1, detail)
 
 
 async def with_many_moves(postgres, url):
@@ -78,17 +97,21 @@ async def with_many_moves(postgres, url):
     )
 
 
-async def _holding_up(other, what, action):
+async def _holding_up(server, other, what, action):
     """The slowest move of another table, which plays on for as long as the action takes."""
-    task, waits = asyncio.create_task(timed(action)), []
+    task, waits, spent = asyncio.create_task(timed(action)), [], []
     while not task.done():
+        started = processor_seconds(server)
         waits.append(await timed(other.move))
-        await asyncio.sleep(0.005)
-    usual = statistics.median(waits) * 1000
-    detail = f"{len(waits)} moves in {task.result():.2f} s, with a median of {usual:.1f} ms"
-    return Figure(
-        f"Another table's slowest move, {what}", max(waits) * 1000, " ms", 100, 50, detail
+        spent.append(processor_seconds(server) - started)
+        await asyncio.sleep(0.02)
+    detail = (
+        f"{len(waits)} moves in {task.result():.2f} s; a median of "
+        f"{statistics.median(waits) * 1000:.1f} ms; at most {max(spent) * 1000:.0f} ms of the "
+        "server's processor time"
     )
+    name = f"Another table's slowest move, {what}"
+    return Figure(name, max(waits) * 1000, " ms", 100, 50, detail)
 
 
 async def _bystander(port):
@@ -110,11 +133,14 @@ async def while_loading(postgres, url):
             head, body = request("PUT", f"{game.path}/homebrew", game.token, {"file": file})
             sent = head + b"Idempotency-Key: %d\r\n" % number, body
             yield await _holding_up(
-                other, f"during upload {number + 1}", lambda sent=sent: game.connection.send(*sent)
+                server,
+                other,
+                f"during upload {number + 1}",
+                lambda sent=sent: game.connection.send(*sent),
             )
     with Instance(url) as server:
         other, game.connection = await _bystander(server.port), await Connection.open(server.port)
-        yield await _holding_up(other, "while a new instance compiles it", game.move)
+        yield await _holding_up(server, other, "while a new instance compiles it", game.move)
         for what, path in [
             ("its catalogue is made", "game"),
             ("its catalogue is read again", "game"),
@@ -122,5 +148,5 @@ async def while_loading(postgres, url):
         ]:
             read = request("GET", f"{game.path}/{path}", game.token)
             yield await _holding_up(
-                other, f"while {what}", lambda read=read: game.connection.send(*read)
+                server, other, f"while {what}", lambda read=read: game.connection.send(*read)
             )

@@ -5,6 +5,7 @@ import json
 import statistics
 import time
 import uuid
+from pathlib import Path
 
 import psycopg
 
@@ -95,6 +96,12 @@ def check_stored(url, games):
     with psycopg.connect(url) as connection:
         stored = dict(connection.execute("SELECT campaign_id, count(*) FROM commits GROUP BY 1"))
     assert all(stored[game.id] == game.version for game in games)
+
+
+def processor_seconds(server):
+    """Those that all its living threads have had. This needs Linux."""
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
 async def timed(action):

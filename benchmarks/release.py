@@ -8,12 +8,11 @@ import statistics
 import sys
 from contextlib import ExitStack
 from operator import truediv
-from pathlib import Path
 
 import uvloop
 
 from benchmarks.against_peer import GAMES
-from benchmarks.load import Game, check_stored, flat_out
+from benchmarks.load import Game, check_stored, flat_out, processor_seconds
 from tests.support.postgres import Postgres, scratch_database
 from tests.support.processes import Instance
 
@@ -21,16 +20,12 @@ MOVES_A_GAME, ROUNDS = 25, 20
 WAYS = {"REST": "move", "GraphQL": "move_by_graphql"}
 
 
-def _processor_seconds(server):
-    return int(Path(f"/proc/{server.process.pid}/schedstat").read_text().split()[0]) / 1e9
-
-
 async def _round(server, url, how):
     """Moves a second, and moves for each second of the server's processor time."""
     games = [await Game.create(server.port) for _ in range(GAMES)]
-    started = _processor_seconds(server)
+    started = processor_seconds(server)
     rate, waits = await flat_out([getattr(game, how) for game in games], MOVES_A_GAME)
-    spent = _processor_seconds(server) - started
+    spent = processor_seconds(server) - started
     check_stored(url, games)
     for game in games:
         game.connection.close()

@@ -1,14 +1,18 @@
 """A file may have 4 MiB, and only a file makes a request longer than 1 MiB."""
 
+import gc
 import json
+import weakref
 
 import pytest
 from click.testing import CliRunner
 
 from movekeeper.cli import main
 from movekeeper.language import library, limits
+from movekeeper.runtime import job_slots
 from movekeeper.testing import Server, Table
-from tests.homebrew.given import brew
+from tests.homebrew.given import brew, brewed
+from tests.language.given import game, mistakes
 from tests.language.stored import exported, imported
 from tests.operations.wire import begin, status_on
 from tests.support import refused
@@ -121,3 +125,34 @@ def test_files_leave_a_campaign_room_to_play(server, monkeypatch):
         brew(table, SHORT)
     table.gm.cancel(asked["prompts"][0])
     assert brew(table, SHORT)["moves"] == ["strike", "trick-1"]
+
+
+def test_a_games_expressions_have_a_limit_between_them(monkeypatch):
+    monkeypatch.setattr(limits, "WORDS_AND_SIGNS", 100)
+    sums = "{let: {a: %s}}" % " + ".join(["Might"] * 20)
+
+    assert brewed("homebrew", game(f"moves: {{Add: {{trigger: Add., steps: [{sums}]}}}}"))
+    found = mistakes(f"moves: {{Add: {{trigger: Add., steps: [{sums}, {sums}, {sums}]}}}}")
+    assert "at most 100 names, numbers and signs" in found[0].problem
+
+
+def test_files_that_wait_to_be_read_have_only_so_much_room(monkeypatch):
+    monkeypatch.setattr(job_slots, "UNREAD_FILE_BYTES", MIB)
+    with Server(port=None) as server:
+        table = Table(server.client, "homebrew", (), homebrew=SHORT)
+        with refused(503, "UNAVAILABLE"):
+            brew(table, of_length(MIB // 4 + 1))
+        assert brew(table, of_length(MIB // 4))["moves"]
+
+
+def test_rules_that_are_taken_apart_are_freed_without_the_collector():
+    rules = brewed("homebrew", long_file(4)).game.rules
+    library.forget_all()
+    parts = [weakref.ref(each) for each in (*rules.places.values(), *rules.file_moves.values())]
+
+    gc.disable()
+    try:
+        rules.take_apart()
+        assert parts and not any(part() for part in parts)
+    finally:
+        gc.enable()

@@ -75,4 +75,4 @@ def test_installed_from_a_git_url_it_serves_from_the_users_data_folder(home, tmp
         assert Table(instance.client).move("Ann", "deceive")["play"]["status"] == "DONE"
 
     assert list(tmp_path.rglob("movekeeper.sqlite3"))
-    assert run(home, home / "bin/movekeeper", "demo").count("===== ") == 2
+    assert run(home, home / "bin/movekeeper", "demo").count("===== ") == len(SCENES)

@@ -72,8 +72,8 @@ class FileRolling(Rolling):
             throw = Throw.under(counting(bearings, self.claims), move.added(machine, stat))
             if (given := self.circumstances).bonus or given.advantage or given.disadvantage:
                 throw.apply(given)
-            reader = Machine(turn, {"me": machine.me}, machine.rules)
-            return throw.with_dice(move.kind.dice(reader, throw.bonus))
+            machine.vars, machine.tags = {"me": machine.me}, frozenset()
+            return throw.with_dice(move.kind.dice(machine, throw.bonus))
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
         return turn.worked_out(self.throw).wanted()
@@ -101,7 +101,8 @@ class FileRolling(Rolling):
             try:
                 roll = as_it_fell(roll, move.kind, Machine(turn, {"me": machine.me}, rules))
             finally:
-                turn.show(roll.but(reading=throw.forced(move.kind) or roll.reading))
+                forced = throw.forced(move.kind)
+                turn.show(roll.but(reading=forced) if forced else roll)
             use_up(machine, machine.me, throw.bearings)
             machine.push(rules.places[Settle.PLACE])
             if due := machine.due(("on", "dice"), machine.me):

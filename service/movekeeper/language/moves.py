@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from movekeeper.engine.carrying import HomebrewForward
@@ -47,6 +48,10 @@ class Stat:
     field: Field
     # Other names that a request may give.
     names: tuple[str, ...] = ()
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return frozenset(map(loosely, (self.field.key, self.label, *self.names)))
 
     def on(self, character_id: str) -> str:
         return f"{SHARED if self.field.home is Home.SHARED else character_id}/{self.field.key}"
@@ -278,9 +283,7 @@ class FileMove:
 
 
 def _stat_tags(stat: Stat | None) -> frozenset[str]:
-    return (
-        frozenset(map(loosely, (stat.field.key, stat.label, *stat.names))) if stat else frozenset()
-    )
+    return stat.tags if stat else frozenset()
 
 
 def _reactions(m: Machine, move: FileMove, *topics: tuple[str, ...]) -> None:
@@ -396,12 +399,15 @@ class Ending(Node):
         self.move = move
 
     def run(self, m: Machine, data: Any) -> None:
-        move, result = self.move, m.result() if self.move.kind else None
+        move, reacting = self.move, bool(m.rules.reactions)
+        if data == END and not reacting:
+            return
+        result = m.result() if move.kind else None
         if data == END:
             _reactions(m, move, *([("on", "outcome")] if result else []), ("on", "move", move.key))
             return
         entries = (e for e in move.entries if result and e.applies(result["is"], result["score"]))
         blocks = [*(entry.steps for entry in entries), move.after]
         m.push_all([*((block, None) for block in blocks if block.nodes), (self, END)])
-        if result:
+        if result and reacting:
             _reactions(m, move, ("before", "outcome"))

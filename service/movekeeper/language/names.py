@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Generic, TypeVar
 from unicodedata import category, normalize
 
@@ -16,6 +17,7 @@ _SIGNS = "#%&*/@"
 _ASCII_PUNCTUATION = re.compile(r"[ !\"'(),\-.:;?\[\\\]_{}]")
 # No more names than this are listed in a message.
 _LISTED = 30
+_SHORT = 100
 
 
 def key_of(name: str) -> str:
@@ -32,6 +34,10 @@ def key_of(name: str) -> str:
 
 def loosely(name: str) -> str:
     """`folded` without spaces and punctuation, so that `turnOff` and `turn-off` match too."""
+    return _remembered(name) if len(name) <= _SHORT else _loosely(name)
+
+
+def _loosely(name: str) -> str:
     whole = folded(name)
     if whole.isascii():
         return _ASCII_PUNCTUATION.sub("", whole) or whole
@@ -39,8 +45,13 @@ def loosely(name: str) -> str:
     return "".join(kept) or whole
 
 
+_remembered = lru_cache(maxsize=4096)(_loosely)
+
+
 def plain_numbers(text: str) -> str:
     """With the digits 0 to 9 for any script's, and a plain + or - that has no space around it."""
+    if text.isascii() and " " not in text and text.isprintable() and "`" not in text:
+        return text
     digits = re.sub(r"\d", lambda digit: str(int(digit[0])), as_typed(text))
     return re.sub(" ?([+-]) ?", r"\1", digits)
 

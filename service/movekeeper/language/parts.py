@@ -24,6 +24,8 @@ class Holder:
     # Whether any value or bound is worked out, and whether any is so from the campaign's fields.
     has_formulas: bool = False
     follows_shared: bool = False
+    # The keys of its fields from which nothing is worked out.
+    leading_nowhere: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False)

@@ -1,6 +1,6 @@
 """The sheet of a game that is a file. It describes itself, so it needs no rules to be read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
@@ -57,6 +57,22 @@ _CardEdits = Annotated[
 ]
 
 
+class _Counters(Mapping[str, Counter]):
+    """A sheet has dozens, and a change needs the bounds of one."""
+
+    def __init__(self, scores: Mapping[str, HomebrewScore]) -> None:
+        self._scores = scores
+
+    def __getitem__(self, key: str) -> Counter:
+        return self._scores[key].bounds
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._scores)
+
+    def __len__(self) -> int:
+        return len(self._scores)
+
+
 class HomebrewSheet(Fields, CarryingSheet):
     """A character in a game that a file describes."""
 
@@ -81,7 +97,7 @@ class HomebrewSheet(Fields, CarryingSheet):
     """Whatever else the game wants written down."""
 
     def counters(self) -> Mapping[str, Counter]:
-        return {score.key: score.bounds for score in self.scores}
+        return _Counters({score.key: score for score in self.scores})
 
     def count(self, counter: str) -> int:
         return {score.key: score.value for score in self.scores}[counter]

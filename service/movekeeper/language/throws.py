@@ -126,7 +126,7 @@ class Throw(Setup):
     def forced(self, kind: RollKind) -> str | None:
         """The outcome that a modifier gives it, whatever the dice show."""
         given = {key for each in self.bearings if each.rules for key in each.rules.outcome}
-        return next((slot.key for slot in kind.slots if slot.key in given), None)
+        return next((slot.key for slot in kind.slots if slot.key in given), None) if given else None
 
     @property
     def dice(self) -> Formula:

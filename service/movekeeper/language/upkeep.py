@@ -203,6 +203,19 @@ def keep_up(
             table.record(event, play=play, text=text)
 
 
+def keep_up_with(lexicon: Lexicon, table: Table, character_id: str, key: str, play: Play) -> None:
+    """The same after a change to just one field, from which often nothing follows."""
+    sheet = table.state.characters[character_id].sheet
+    kind = lexicon.kinds.get(sheet.kind) if isinstance(sheet, HomebrewSheet) else None
+    if kind and kind.has_formulas and key in kind.leading_nowhere:
+        assert isinstance(sheet, HomebrewSheet)
+        fitting, entry = Fitting(lexicon, table), sheet.entry(key)
+        fitting.world.draft = sheet
+        if fitting.entry(kind.fields[key], entry) is entry:
+            return
+    keep_up(lexicon, table, character_id, play)
+
+
 def _in_words(old: Fields, entry: AnyEntry) -> str:
     was = old.entry(entry.key)
     if isinstance(entry, HomebrewScore):

@@ -16,7 +16,7 @@ from movekeeper.language.room import if_there_is_room
 from movekeeper.language.sheet import HomebrewSheet
 from movekeeper.language.sheet_edits import track_field
 from movekeeper.language.sheet_events import CardChanged, FlagChanged, TextChanged
-from movekeeper.language.upkeep import Fitting, change_shared, entry_type, keep_up
+from movekeeper.language.upkeep import Fitting, change_shared, entry_type, keep_up, keep_up_with
 
 
 def refit(machine: Machine, character_id: str) -> None:
@@ -43,7 +43,7 @@ def _on_sheet(machine: Machine, holder: str, field: Field, kept: Any, reason: st
     else:
         written, names = entry.but(value=kept), field.type.kind is Kind.CHARACTER
         turn.record(TextChanged(character_id=holder, written=written, names_character=names))
-    keep_up(machine.today, turn.table, holder, turn.play)
+    keep_up_with(machine.today, turn.table, holder, field.key, turn.play)
 
 
 def _as_it_is_now(machine: Machine, field: Field, kept: Any) -> str:

@@ -292,6 +292,20 @@ class Declarations:
         for holder in (self._lexicon.shared, *self._lexicon.kinds.values()):
             with self._mistakes.noted():
                 _put_in_order(holder)
+        self._find_what_leads_nowhere()
+
+    def _find_what_leads_nowhere(self) -> None:
+        lexicon = self._lexicon
+        holders: list[Holder | Deck | Card]
+        holders = [*lexicon.kinds.values(), *lexicon.decks.values(), *lexicon.cards.values()]
+        fields = {field for holder in holders for field in holder.fields.values()}
+        modifiers = [m for field in fields for listing in field.modifiers.values() for m in listing]
+        exprs = [e for field in fields for e in (field.formula, field.least, field.most) if e]
+        exprs += [e for modifier in modifiers for e in modifier.exprs]
+        read = {it.key for each in exprs for it in each.reads if isinstance(it, Field)}
+        if not any(modifier.cost.parts for modifier in modifiers):
+            for kind in lexicon.kinds.values():
+                kind.leading_nowhere = frozenset(kind.fields.keys() - read)
 
 
 def _only_fixed(expr: Expr, path: Path) -> Expr:
