@@ -129,7 +129,7 @@ def test_files_leave_a_campaign_room_to_play(server, monkeypatch):
 
 def test_a_games_expressions_have_a_limit_between_them(monkeypatch):
     monkeypatch.setattr(limits, "WORDS_AND_SIGNS", 100)
-    sums = "{let: {a: %s}}" % " + ".join(["Might"] * 20)
+    sums = "{let: {a: Might" + " + Might" * 19 + "}}"
 
     assert brewed("homebrew", game(f"moves: {{Add: {{trigger: Add., steps: [{sums}]}}}}"))
     found = mistakes(f"moves: {{Add: {{trigger: Add., steps: [{sums}, {sums}, {sums}]}}}}")
@@ -141,13 +141,14 @@ def test_files_that_wait_to_be_read_have_only_so_much_room(monkeypatch):
     with Server(port=None) as server:
         table = Table(server.client, "homebrew", (), homebrew=SHORT)
         with refused(503, "UNAVAILABLE"):
-            brew(table, of_length(MIB // 4 + 1))
-        assert brew(table, of_length(MIB // 4))["moves"]
+            brew(table, SHORT.ljust(MIB // 4 + 1))
+        assert brew(table, SHORT.ljust(MIB // 4))["moves"]
 
 
 def test_rules_that_are_taken_apart_are_freed_without_the_collector():
     rules = brewed("homebrew", long_file(4)).game.rules
     library.forget_all()
+    gc.collect()
     parts = [weakref.ref(each) for each in (*rules.places.values(), *rules.file_moves.values())]
 
     gc.disable()
