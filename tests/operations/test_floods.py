@@ -82,7 +82,8 @@ def test_a_gm_gains_only_so_much_by_making_up_members_and_forks(tables, clock):
 
 
 def run_into_debt(member):
-    ask(member, get_introspection_query(descriptions=False))
+    readings = " ".join(f"a{secrets.token_hex()}: __schema {{description}}" for _ in range(3))
+    ask(member, f"{{{readings}}}")
     assert int(get(member).headers["retry-after"]) > 5
 
 
@@ -165,9 +166,10 @@ def test_a_revoked_token_cannot_use_up_its_members_rate(tables, clock):
         ("{noSuchField}", BURST + 1),
         ("{", BURST + 1),
         ("{" + "me {campaignId} " * 200 + "}", 2),
-        (get_introspection_query(descriptions=False), 1),
+        ("query($a: Boolean = true) {__schema {types {fields(includeDeprecated: $a) {name}}}}", 1),
+        (get_introspection_query(descriptions=False), 8),
     ],
-    ids=["no field", "no variable", "invalid", "unparsed", "slow to check", "introspection"],
+    ids=["no field", "no variable", "invalid", "unparsed", "slow", "introspection", "remembered"],
 )
 def test_a_query_pays_even_if_it_calls_nothing(tables, query, most):
     replies = [ask(tables.players["Ann"], query) for _ in range(most + 1)]

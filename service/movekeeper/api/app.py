@@ -99,7 +99,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
         allow_origins=service.settings.cors_origins,
         allow_methods=["*"],
         allow_headers=["*"],
-        expose_headers=["Retry-After", "Content-Disposition", "X-Request-Id"],
+        expose_headers=["Retry-After", "Content-Disposition", "X-Request-Id", "ETag"],
     )
     front = Middleware(Front, service, observers)
     app = Starlette(

@@ -15,6 +15,7 @@ from starlette.websockets import WebSocket
 from movekeeper.api import http, metrics
 from movekeeper.api.caller import bearer
 from movekeeper.api.costs import BYTES_A_REQUEST, PAUSE, TALLY
+from movekeeper.api.graphql import persisted
 from movekeeper.api.graphql.fields import as_error
 from movekeeper.api.graphql.websocket import PROTOCOL
 from movekeeper.api.origins import Origins
@@ -47,7 +48,13 @@ _CODES = {
 }
 
 
+class _TextWanted(Refusal):
+    pass
+
+
 def _refusal(refusal: Refusal, visit: Visit) -> Response:
+    if isinstance(refusal, _TextWanted):
+        return JSONResponse(persisted.NOT_FOUND)
     problem = http.problem(refusal)
     if visit.api != "graphql":
         return problem
@@ -56,7 +63,10 @@ def _refusal(refusal: Refusal, visit: Visit) -> Response:
 
 
 async def _if_pause(scope: Scope, receive: Receive) -> Receive | None:
-    """If a GraphQL request names the safety pause, a `receive` that gives its body again."""
+    """If a GraphQL request names the safety pause, a `receive` that gives its body again.
+
+    One that is only a persisted query's hash may be the pause, so it is asked for its text.
+    """
     request, body = Request(scope, receive), ""
     if int(request.headers.get("content-length", 0)) in range(1, _PAUSE_BYTES):
         with suppress(TimeoutError, Refusal):
@@ -67,6 +77,8 @@ async def _if_pause(scope: Scope, receive: Receive) -> Receive | None:
     async def again() -> Message:
         return unread.pop() if unread else await receive()
 
+    if PAUSE not in body and persisted.is_only_a_hash(body):
+        raise _TextWanted(Code.RATE_LIMITED, "")
     return again if PAUSE in body else None
 
 

@@ -31,7 +31,8 @@ def play_dungeon_world(client: Client, seed: str, say: Callable[[str], None]) ->
         return story.beat(narration, table.move(name, key, targetId=ogre), _WISHES)
 
     def is_dead(character_id: str) -> bool:
-        flags = table.gm.character(character_id)["sheet"]["flags"]
+        sheet = table.gm.character(character_id)["sheet"]
+        flags = sheet["flags"] if sheet["type"] == "HOMEBREW" else []
         return any(flag["key"] == "dead" and flag["value"] for flag in flags)
 
     attack("An ogre bars the bridge. Orrin opens with a spell.", "Orrin", "wizard-cast-a-spell")

@@ -1,12 +1,11 @@
 """Letting a query in: it is checked once and remembered, and its caller pays for the checking."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from cachetools import LRUCache
 from graphql import GraphQLError, GraphQLSchema, get_operation_ast
-from strawberry.extensions import SchemaExtension
 
 from movekeeper.api import request_context
 from movekeeper.api.costs import BYTES_A_REQUEST, PAUSE, TALLY, THINGS_A_QUERY, Tally
@@ -16,15 +15,13 @@ from movekeeper.api.graphql.variables import check_variables
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.rates import pausing
 
-_REMEMBERED_LENGTH = 50_000
+REMEMBERED_LENGTH = 50_000
 # Checking a new query counts as a request for each so many seconds of processor time. Its length
 # is no guide: a short query can take a hundred times as long as another.
 _SECONDS_A_REQUEST = 0.001
-# Introspection is slower to send than a campaign's things.
-_INTROSPECTED_A_REQUEST = 4
+# The whole schema takes about 60 milliseconds to read.
+_INTROSPECTED_A_REQUEST = 16
 _VALUES_A_REQUEST = 100
-NO_SUCH_OPERATION = "The query has no such operation. If it has several, send `operationName`."
-
 
 _remembered: LRUCache[tuple[GraphQLSchema, str], Checked] = LRUCache(256)
 
@@ -45,11 +42,9 @@ def admit(
     query: str,
     name: str | None,
     variables: Mapping[str, Any] | None,
-    context: Context | None,
+    context: Context,
 ) -> Checked:
     """Check a query, and have its caller pay for that even if it never comes to a field."""
-    if context is None:
-        return check(schema, query)
     rates, checked = context.service.rates, _remembered.get((schema, query))
     payer = rates.payer(context.caller.credential, context.caller.address)
     if PAUSE in query:
@@ -68,7 +63,7 @@ def admit(
             finally:
                 tally.paid += (cost := int((time.thread_time() - began) / _SECONDS_A_REQUEST))
                 rates.charge(payer, cost)
-            if len(query) <= _REMEMBERED_LENGTH:
+            if len(query) <= REMEMBERED_LENGTH:
                 _remembered[schema, query] = checked
         if cost := _weigh(checked, name, variables, context.sent_bytes):
             rates.charge(payer, cost)
@@ -89,20 +84,3 @@ def admit(
         request_context.refused((error.extensions or {}).get("code", Code.INVALID_INPUT))
         raise
     return checked
-
-
-class Limits(SchemaExtension):
-    """Stands in for Strawberry's own parsing and validation."""
-
-    def __init__(self, executable: GraphQLSchema) -> None:
-        self._executable = executable
-
-    def on_parse(self) -> Iterator[None]:
-        execution = self.execution_context
-        query, name = execution.query or "", execution.operation_name
-        checked = admit(self._executable, query, name, execution.variables, execution.context)
-        if get_operation_ast(checked.document, name) is None:
-            raise GraphQLError(NO_SUCH_OPERATION)
-        execution.graphql_document = checked.document
-        execution.pre_execution_errors = list(checked.errors)
-        yield

@@ -1,18 +1,17 @@
 """The GraphQL schema."""
 
 import logging
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import strawberry
 from graphql import GraphQLError, GraphQLSchema, ValidationRule
 from starlette.requests import HTTPConnection
-from strawberry.extensions import AddValidationRules, SchemaExtension
+from strawberry.extensions import AddValidationRules
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
 
 from movekeeper.api.graphql.fields import fields_of
-from movekeeper.api.graphql.limits import Limits
 from movekeeper.api.graphql.scalars import SCALARS
 from movekeeper.api.graphql.subscription import commits_field
 from movekeeper.api.graphql.types import family_members
@@ -33,11 +32,9 @@ class Schema(strawberry.Schema):
             def enter_document(self, *_: Any) -> None:
                 found.append(self.context.schema)
 
-        def extension() -> SchemaExtension:
-            return Limits(found[0]) if found else AddValidationRules([NoteSchema])
-
+        noting = partial(AddValidationRules, [NoteSchema])
         config = StrawberryConfig(auto_camel_case=False, scalar_map=SCALARS)
-        super().__init__(**parts, extensions=[extension], config=config)
+        super().__init__(**parts, extensions=[noting], config=config)
         self.execute_sync("{ __typename }")
         self.executable = found[0]
 

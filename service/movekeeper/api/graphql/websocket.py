@@ -1,21 +1,31 @@
-"""GraphQL over a WebSocket, by the `graphql-transport-ws` protocol."""
+"""GraphQL over a WebSocket. Strawberry speaks the protocol, and this adds our limits to it."""
 
 import asyncio
 import logging
+from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing, suppress
+from datetime import timedelta
 from typing import Annotated, Any, Literal
 
-from graphql import GraphQLError
+from graphql import ExecutionResult, GraphQLError, OperationType
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from strawberry.types import ExecutionResult
+from strawberry.asgi import GraphQL
+from strawberry.http.async_base_view import AsyncWebSocketAdapter
+from strawberry.http.exceptions import WebSocketDisconnected
+from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
+    BaseGraphQLTransportWSHandler,
+    Operation,
+)
+from strawberry.subscriptions.protocols.graphql_transport_ws.types import SubscribeMessage
+from strawberry.types.unset import UNSET
 
 from movekeeper.api import http
 from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
-from movekeeper.api.graphql.endpoint import Asked, reply_to
+from movekeeper.api.graphql.asking import Asked, Ready, Unfit, prepare, reply_to
 from movekeeper.api.graphql.fields import as_error
 from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.graphql.subscription import LiveContext
@@ -66,159 +76,190 @@ def _shape(schema: Schema, asked: Asked) -> tuple[object, ...]:
     return schema, asked.query, asked.operation_name, switches
 
 
-async def _execute(schema: Schema, asked: Asked, context: LiveContext) -> Any:
+async def _results(ready: Ready) -> AsyncGenerator[ExecutionResult]:
+    if ready.kind is not OperationType.SUBSCRIPTION:
+        yield await ready.run()
+        return
+    async with aclosing(ready.plan.events(ready.variables, ready.context)) as events:
+        async for event in events:
+            yield await ready.run(event)
+
+
+async def _execute(schema: Schema, asked: Asked, context: LiveContext) -> list[GraphQLError]:
     """Send each result. Returns the errors that ended the operation, if any did."""
-    # Strawberry takes an empty query for a fault of ours, and a blank one for a syntax error.
-    results = await schema.stream(
-        asked.query or " ", asked.variables, context, operation_name=asked.operation_name
-    )
     try:
-        async with aclosing(results):
+        async with aclosing(_results(prepare(schema, asked, context))) as results:
             async for result in results:
-                assert isinstance(result, ExecutionResult), "the schema has no `@defer`"
-                reply = reply_to(result)
-                if "data" not in reply:
-                    return reply["errors"]
-                context.share(encoded := _json(reply))
+                context.share(encoded := _json(reply_to(result)))
                 await context.send_next(encoded)
-    except GraphQLError as unparsed:
-        return reply_to(ExecutionResult(None, [unparsed]))["errors"]
-    return None
+    except Unfit as unfit:
+        return unfit.errors
+    except GraphQLError as ending:
+        return [ending]
+    except Exception:
+        log.exception("An operation on a socket failed")
+        return [as_error(http.internal_error())]
+    return []
 
 
-class _Connection:
-    def __init__(self, socket: WebSocket, schema: Schema) -> None:
-        self._socket, self._schema = socket, schema
-        self._service = http.service_of(socket)
-        self._caller: Caller | None = None
-        self._by_id: dict[str, LiveContext] = {}
-        self._running: set[asyncio.Task[None]] = set()
+def _error(name: str, errors: list[GraphQLError]) -> dict[str, Any]:
+    return {
+        "id": name,
+        "type": "error",
+        "payload": reply_to(ExecutionResult(None, errors))["errors"],
+    }
 
-    async def serve(self) -> None:
-        try:
-            async with asyncio.timeout(INIT_SECONDS):
-                while self._caller is None:
-                    await self._handle(*await self._receive())
-            while True:
-                await self._handle(*await self._receive())
-        except TimeoutError:
-            await self._close(4408, "Send `connection_init` first.")
-        except WebSocketDisconnect as ending:
-            await self._close(ending.code, ending.reason)
-        finally:
-            for context in self._by_id.values():
-                context.stop()
-        # A mutation is never cut short: its commit may be on its way to the database.
-        await asyncio.gather(*self._running)
 
-    async def _receive(self) -> tuple[_Incoming, int]:
-        """The next message, and its length."""
-        frame = await self._socket.receive()
-        if frame["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        sent = frame.get("bytes") or (frame.get("text") or "").encode()
+class _Socket(AsyncWebSocketAdapter):
+    """Lets through only messages that are whole, short enough and paid for."""
+
+    def __init__(self, view: Any, socket: WebSocket) -> None:
+        super().__init__(view)
+        self._socket, self._closed = socket, False
+        self.service, self.address = http.service_of(socket), http.address_of(socket.scope)
+        self.requests = socket.scope["requests"]
+        self.caller: Caller | None = None
+        # That of the message which is being handled.
+        self.length = 0
+
+    @property
+    def payer(self) -> str:
+        credential = self.caller.credential if self.caller else None
+        return self.service.rates.payer(credential, self.address)
+
+    async def iter_json(self, *, ignore_parsing_errors: bool = False) -> AsyncGenerator[object]:
+        while not self._closed:
+            frame = await self._socket.receive()
+            if frame["type"] == "websocket.disconnect":
+                return
+            try:
+                message = self._read(frame.get("bytes") or (frame.get("text") or "").encode())
+            except WebSocketDisconnect as fault:
+                await self.close(fault.code, fault.reason)
+            else:
+                yield {key: value for key, value in _plain(message) if value is not None}
+
+    def _read(self, sent: bytes) -> _Incoming:
+        self.length = len(sent)
         if len(sent) > http.BODY_BYTES:
             raise WebSocketDisconnect(1009, f"A message has at most {http.BODY_BYTES} bytes.")
         try:
-            return _INCOMING.validate_json(sent), len(sent)
+            message = _INCOMING.validate_json(sent)
+            # An operation pays for its own length.
+            if not isinstance(message, _Subscribe) and (cost := len(sent) // BYTES_A_REQUEST):
+                self.service.rates.spend(self.payer, cost)
         except ValidationError as failure:
             error = failure.errors()[0]
             where = ".".join(map(str, error["loc"][1:])) or "The message"
             raise WebSocketDisconnect(4400, f"{where}: {error['msg']}.") from None
-
-    async def _handle(self, message: _Incoming, length: int) -> None:
-        if isinstance(message, _Subscribe):
-            await self._start(message.id, message.payload, length)
-            return
-        if cost := length // BYTES_A_REQUEST:
-            try:
-                self._service.rates.spend(self._payer(), cost)
-            except Refusal as refusal:
-                raise WebSocketDisconnect(1013, f"{refusal.code}: {refusal.message}") from None
-        if isinstance(message, _Complete):
-            if context := self._by_id.pop(message.id, None):
-                context.stop()
-        elif message.type == "connection_init":
-            await self._admit(message.payload or {})
-        elif message.type == "ping":
-            await self._send('{"type":"pong"}')
-
-    def _payer(self) -> str:
-        credential = self._caller.credential if self._caller else None
-        return self._service.rates.payer(credential, http.address_of(self._socket.scope))
-
-    async def _admit(self, payload: dict[str, Any]) -> None:
-        if self._caller:
-            raise WebSocketDisconnect(4429, "Send `connection_init` only once.")
-        headers = {name.lower(): str(value) for name, value in payload.items() if value}
-        caller = Caller.from_headers(headers, http.address_of(self._socket.scope))
-        try:
-            await Call(self._service, _ME, caller).run()
         except Refusal as refusal:
-            code = 4403 if refusal.retry_after is None else 1013
-            raise WebSocketDisconnect(code, f"{refusal.code}: {refusal.message}") from None
-        self._caller = caller
-        await self._send('{"type":"connection_ack"}')
+            raise WebSocketDisconnect(1013, f"{refusal.code}: {refusal.message}") from None
+        return message
 
-    async def _start(self, name: str, asked: Asked, length: int) -> None:
-        if self._caller is None:
-            raise WebSocketDisconnect(4401, "Wait for `connection_ack` before you subscribe.")
-        if name in self._by_id:
-            raise WebSocketDisconnect(4409, f"An operation already has the id {name}.")
-        if len(self._running) >= OPERATIONS_PER_SOCKET:
-            message = f"A socket may run {OPERATIONS_PER_SOCKET} operations at once."
-            error = as_error(Refusal(Code.LIMIT_REACHED, message))
-            await self._send(_json({"id": name, "type": "error", "payload": [error.formatted]}))
-            return
-        opening = f'{{"id":{_json(name)},"type":"next","payload":'
+    async def send_json(self, message: Mapping[str, object]) -> None:
+        await self.send_text(_json(message))
 
-        async def send_next(result: str) -> None:
-            if not context.subscription and (cost := len(result) // BYTES_A_REQUEST):
-                self._service.rates.charge(self._payer(), cost)
-            if not context.stopped:
-                await self._send(f"{opening}{result}}}")
-
-        requests = self._socket.scope["requests"]
-        context = LiveContext(
-            self._service,
-            self._caller,
-            requests,
-            _shape(self._schema, asked),
-            send_next,
-            sent_bytes=length,
-        )
-        self._by_id[name] = context
-        task = asyncio.create_task(self._run(name, asked, context))
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
-
-    async def _run(self, name: str, asked: Asked, context: LiveContext) -> None:
-        try:
-            errors = await _execute(self._schema, asked, context)
-        except Exception:
-            log.exception("An operation on a socket failed")
-            errors = [as_error(http.internal_error()).formatted]
-        wanted = not context.stopped
-        context.stop()
-        if not wanted:
-            return
-        del self._by_id[name]
-        if errors:
-            await self._send(_json({"id": name, "type": "error", "payload": errors}))
-        elif context.subscription:
-            # Told that it is complete, a client would not resume.
-            await self._close(1012, "This instance is stopping. Connect again.")
-        else:
-            await self._send(_json({"id": name, "type": "complete"}))
-
-    async def _send(self, text: str) -> None:
-        """If the socket has closed, `serve` hears of it and stops everything."""
+    async def send_text(self, text: str) -> None:
+        """If the socket has closed, the handler hears of it and stops everything."""
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.send_text(text)
 
-    async def _close(self, code: int, reason: str) -> None:
+    async def close(self, code: int, reason: str) -> None:
+        self._closed = True
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.close(code, reason.encode()[:_REASON_BYTES].decode(errors="ignore"))
+
+
+def _plain(message: _Incoming) -> Any:
+    """Its keys and values, with an operation under the protocol's names."""
+    if not isinstance(message, _Subscribe):
+        return message
+    asked = message.payload
+    payload = {"query": asked.query, "variables": asked.variables}
+    return (dict(message) | {"payload": payload | {"operationName": asked.operation_name}}).items()
+
+
+class _View(GraphQL[dict[str, Any], None]):
+    async def on_ws_connect(self, context: dict[str, Any]) -> Any:
+        socket: _Socket = context["socket"]
+        sent = context.pop("connection_params")
+        headers = {name.lower(): str(value) for name, value in sent.items() if value}
+        caller = Caller.from_headers(headers, socket.address)
+        try:
+            await Call(socket.service, _ME, caller).run()
+        except Refusal as refusal:
+            code = 4403 if refusal.retry_after is None else 1013
+            await socket.close(code, f"{refusal.code}: {refusal.message}")
+            raise WebSocketDisconnected from None
+        socket.caller = caller
+        return UNSET
+
+
+class _Handler(BaseGraphQLTransportWSHandler[dict[str, Any], None]):
+    """Strawberry would cancel an operation that is no longer wanted. Here it is only silenced,
+    and counts until it ends: a mutation's commit may be on its way to the database."""
+
+    def __init__(self, socket: WebSocket, schema: Schema) -> None:
+        view = _View(schema)
+        self._socket, self._schema = _Socket(view, socket), schema
+        patience = timedelta(seconds=INIT_SECONDS)
+        super().__init__(view, self._socket, {"socket": self._socket}, None, schema, patience)
+        self._running: dict[Operation[Any, None], tuple[Asked, LiveContext]] = {}
+
+    async def handle_subscribe(self, message: SubscribeMessage) -> None:
+        name, socket = message["id"], self._socket
+        if socket.caller is None or name in self.operations:
+            # It closes the socket, with the protocol's code for either fault.
+            await super().handle_subscribe(message)
+        elif len(self._running) >= OPERATIONS_PER_SOCKET:
+            limit = f"A socket may run {OPERATIONS_PER_SOCKET} operations at once."
+            await socket.send_json(_error(name, [as_error(Refusal(Code.LIMIT_REACHED, limit))]))
+        else:
+            asked = Asked.model_validate(message["payload"])
+            await super().handle_subscribe(message)
+            self._running[self.operations[name]] = asked, self._context(name, asked, socket.caller)
+
+    def _context(self, name: str, asked: Asked, caller: Caller) -> LiveContext:
+        socket, opening = self._socket, f'{{"id":{_json(name)},"type":"next","payload":'
+
+        async def send_next(result: str) -> None:
+            if not context.subscription and (cost := len(result) // BYTES_A_REQUEST):
+                socket.service.rates.charge(socket.payer, cost)
+            if not context.stopped:
+                await socket.send_text(f"{opening}{result}}}")
+
+        shape = _shape(self._schema, asked)
+        context = LiveContext(
+            socket.service, caller, socket.requests, shape, send_next, sent_bytes=socket.length
+        )
+        return context
+
+    async def run_operation(self, operation: Operation[Any, None]) -> None:
+        asked, context = self._running[operation]
+        try:
+            errors = await _execute(self._schema, asked, context)
+            wanted = not context.stopped
+            context.stop()
+            if not wanted:
+                return
+            self.forget_id(operation.id)
+            if errors:
+                await self._socket.send_json(_error(operation.id, errors))
+            elif context.subscription:
+                # Told that it is complete, a client would not resume.
+                await self._socket.close(1012, "This instance is stopping. Connect again.")
+            else:
+                await self._socket.send_json({"id": operation.id, "type": "complete"})
+        finally:
+            del self._running[operation]
+
+    async def cleanup_operation(self, operation_id: str) -> None:
+        if (operation := self.operations.pop(operation_id, None)) in self._running:
+            self._running[operation][1].stop()
+
+    async def shutdown(self) -> None:
+        await super().shutdown()
+        await asyncio.gather(*(each.task for each in self._running if each.task))
 
 
 async def graphql_socket(socket: WebSocket) -> None:
@@ -232,4 +273,4 @@ async def graphql_socket(socket: WebSocket) -> None:
         except Refusal as refusal:
             await socket.close(4404, f"{refusal.code}: {refusal.message}"[:_REASON_BYTES])
         else:
-            await _Connection(socket, schema).serve()
+            await _Handler(socket, schema).handle()

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from movekeeper.api import http
+from movekeeper.api.caching import CATALOGUE, cacheable
 from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.file_bodies import body_with_file
@@ -52,6 +53,8 @@ async def _answer(
     if operation.status == 204:
         return Response(status_code=204)
     encoded = result.as_json if isinstance(result, catalogue.Game) else to_json(result)
+    if operation.name in CATALOGUE:
+        return cacheable(request, encoded)
     return http.Reply(encoded, operation.status)
 
 
