@@ -7,7 +7,8 @@ import sys
 
 from pydantic import computed_field
 
-from movekeeper.api.graphql.types import object_type
+from movekeeper.api.game_api import GameApi
+from movekeeper.api.graphql.types import Types
 from movekeeper.engine.model import Model
 from movekeeper.engine.patches import patch_of
 from tests.homebrew.given import ROOT
@@ -45,4 +46,4 @@ def test_a_computed_field_needs_only_its_propertys_annotation():
             return not self.coins
 
     assert patch_of(Purse).model_fields["empty"].annotation == bool | None
-    assert object_type(Purse, False).__annotations__["empty"] is bool
+    assert Types(GameApi()).output(Purse).__annotations__["empty"] is bool

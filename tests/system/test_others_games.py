@@ -11,9 +11,10 @@ from graphql.execution.values import VariableValues
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
 
+from movekeeper.api.game_api import GameApi
 from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.schema import Schema
-from movekeeper.api.graphql.types import object_type
+from movekeeper.api.graphql.types import Types
 from movekeeper.cli import main
 from movekeeper.engine import limits
 from movekeeper.engine.commits import Entry
@@ -85,7 +86,7 @@ class Walk(Model):
 
 def test_graphql_answers_with_an_enums_names_where_its_values_differ():
     walk = Walk(pace=Pace.FAST, earlier=(Pace.SLOW,), next=None)
-    field = strawberry.field(lambda: walk, name="walk", graphql_type=object_type(Walk, False))
+    field = strawberry.field(lambda: walk, name="walk", graphql_type=Types(GameApi()).output(Walk))
     schema = Schema(query=strawberry.type(type("Query", (), {"walk": field}))).executable
     query = parse("{ walk { pace earlier next } }")
     expected = {"walk": {"pace": "FAST", "earlier": ["SLOW"], "next": None}}

@@ -21,7 +21,7 @@ from movekeeper.engine.game import MoveKind
 from movekeeper.runtime.games import python_games
 from movekeeper.views.catalogue import mutation_name
 from scripts.generate import ROOT
-from tests.support.graphql import GraphQLClient
+from tests.support.graphql import LINKED_FIELDS, GraphQLClient
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,9 @@ def test_a_field_name_has_one_type_across_the_members_of_a_union_or_interface(gr
         shared = named.interfaces[0] if is_object_type(named) and named.interfaces else named
         return str(kind).replace(named.name, shared.name)
 
-    for abstract in filter(is_abstract_type, graphql.type_map.values()):
+    # Anything may be a node, so a query that selects several kinds of node may need an alias.
+    types = (kind for name, kind in graphql.type_map.items() if name != "Node")
+    for abstract in filter(is_abstract_type, types):
         shapes = defaultdict(set)
         for member in graphql.get_possible_types(abstract):
             for name, field in member.fields.items():
@@ -76,7 +78,8 @@ def reachable(graphql, *names):
     while waiting:
         kind = get_named_type(waiting.pop())
         if found.setdefault(kind.name, kind) is kind and not is_leaf_type(kind):
-            inner = [field.type for field in kind.fields.values()]
+            fields = kind.fields.items()
+            inner = [it.type for name, it in fields if (kind.name, name) not in LINKED_FIELDS]
             inner += graphql.get_possible_types(kind) if is_abstract_type(kind) else []
             waiting += [each for each in inner if get_named_type(each).name not in found]
     return found

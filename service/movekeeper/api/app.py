@@ -105,8 +105,10 @@ def create_app(settings: Settings | None = None) -> Starlette:
     app = Starlette(
         routes=[
             Route("/graphql", http.Endpoint(graphql), methods=["GET", "POST"]),
+            Route("/graphql/{game}", http.Endpoint(graphql), methods=["GET", "POST"]),
             *routes.routes(),
             WebSocketRoute("/graphql", graphql_socket),
+            WebSocketRoute("/graphql/{game}", graphql_socket),
             Route("/healthz", _healthz),
             Route("/readyz", _readyz),
             Route("/metrics", metrics.endpoint),

@@ -57,6 +57,8 @@ class Call:
     idempotency_key: str | None = None
     # The game that a typed GraphQL field is for.
     game: str | None = None
+    # The game whose own GraphQL schema the call came by.
+    only_game: str | None = None
     # For an operation that goes by REST alone.
     request: Request = field(init=False)
 
@@ -131,8 +133,14 @@ class Call:
         self.meter.pass_to(member_payer(state.id, viewer.via_member_id or viewer.member_id))
         if self.params.get("campaignId", state.id) != state.id:
             raise no_such_campaign()
+        self.check_game(state.game)
         check_role(viewer, self.operation.who)
         return viewer
+
+    def check_game(self, key: str, code: Code = Code.NOT_FOUND) -> None:
+        if self.only_game not in (None, key):
+            message = f"This is the API of {self.only_game}, and the campaign's game is {key}."
+            raise Refusal(code, f"{message} Use /graphql/{key}, or /graphql.", "game")
 
     def _check_key(self) -> None:
         key = self.idempotency_key

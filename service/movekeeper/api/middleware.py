@@ -62,6 +62,10 @@ def _refusal(refusal: Refusal, visit: Visit) -> Response:
     return JSONResponse({"errors": [as_error(refusal).formatted]}, problem.status_code, wait)
 
 
+def _is_graphql(path: str) -> bool:
+    return path == "/graphql" or path.startswith("/graphql/")
+
+
 async def _if_pause(scope: Scope, receive: Receive) -> Receive | None:
     """If a GraphQL request names the safety pause, a `receive` that gives its body again.
 
@@ -107,7 +111,7 @@ class Front:
 
     def _enter(self, gate: Gate, payer: str, path: str) -> None:
         # GraphQL is let in on an empty bucket, so that a mutation gets its typed refusal.
-        needs = 0 if path == "/graphql" else 1
+        needs = 0 if _is_graphql(path) else 1
         self._rates.spend(payer, _FILE_COST if path.startswith(_FILES) else 0, needs)
         gate.enter(payer)
 
@@ -116,7 +120,7 @@ class Front:
         given = headers.get(b"x-request-id")
         visit = Visit(
             given.decode() if given and _SANE_ID(given) else fresh_id(),
-            "graphql" if path == "/graphql" else "rest",
+            "graphql" if _is_graphql(path) else "rest",
             headers.get(b"traceparent"),
         )
         if path.endswith("/pause"):

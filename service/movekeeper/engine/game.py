@@ -106,6 +106,8 @@ class Move:
     blocked: "Callable[[Table, Character], str | None]" = lambda table, character: None
     # The values that its inputs may take now, by their JSON names, where the schema cannot say.
     choices: "Callable[[Table, Character], Choices]" = lambda table, character: {}
+    # All the values that an input can ever take, where its game is a file and they are fixed.
+    options: Choices = field(default_factory=dict)
     # List inputs, among `choices`, that the player fills in when asked for this roll.
     left_to_player: Sequence[str] = ()
     # Whether a player may ask another for this roll, as a GM may for any.

@@ -1,12 +1,12 @@
 """JSON Schemas of models, with each open family of types spelled out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
 from movekeeper.engine.events.base import shown_kinds
-from movekeeper.engine.model import FAMILIES, Model, own_doc
+from movekeeper.engine.model import FAMILIES, Model, Tagged, own_doc
 
 Schema = dict[str, Any]
 
@@ -33,7 +33,10 @@ def _link_families(node: Any, prefix: str, found: set[str]) -> None:
 
 
 def definitions(
-    models: Iterable[tuple[type[Model], JsonSchemaMode]], prefix: str, family_mode: JsonSchemaMode
+    models: Iterable[tuple[type[Model], JsonSchemaMode]],
+    prefix: str,
+    family_mode: JsonSchemaMode,
+    kinds_in: Callable[[type[Tagged]], list[type[Tagged]]] = shown_kinds,
 ) -> tuple[dict[tuple[Any, JsonSchemaMode], Schema], dict[str, Schema]]:
     """A reference to each model, and the named schemas that those references need."""
     wanted = dict.fromkeys(models)
@@ -44,7 +47,7 @@ def definitions(
         named, families = whole["$defs"], set[str]()
         _link_families(named, prefix, families)
         members = {
-            family: [(kind, family_mode) for kind in shown_kinds(FAMILIES[family])]
+            family: [(kind, family_mode) for kind in kinds_in(FAMILIES[family])]
             for family in sorted(families)
         }
         missing = [kind for kinds in members.values() for kind in kinds if kind not in wanted]
@@ -55,10 +58,8 @@ def definitions(
         for kind in kinds:
             member = named[references[kind]["$ref"].removeprefix(prefix)]
             member["required"] = list(dict.fromkeys(["type", *member.get("required", [])]))
-        named[family] = {
-            "description": own_doc(FAMILIES[family]),
-            "oneOf": [references[kind] for kind in kinds],
-        }
+        shape = {"oneOf": [references[kind] for kind in kinds]} if kinds else {"type": "object"}
+        named[family] = {"description": own_doc(FAMILIES[family]), **shape}
     return references, dict(sorted(named.items()))
 
 

@@ -11,6 +11,7 @@ from pydantic.json_schema import SkipJsonSchema
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, MoveInput
 from movekeeper.engine.model import Amount, Id, Key, Name, Names, Shift, Text, derived_model
+from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import key_named, listed
 from movekeeper.language.building.fields import type_of_literal
@@ -37,7 +38,7 @@ from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.names import Index, loosely
 from movekeeper.language.steps.nodes import Node, Site, in_general
-from movekeeper.language.steps.questions import AskFor, Count, Pick, listing
+from movekeeper.language.steps.questions import AskFor, Count, Pick, listing, option_keys
 
 # The inputs that a request gave, as it gave them.
 GIVEN = " given"
@@ -172,6 +173,8 @@ class Input(Node):
         if rules.default:
             at = (*path, "default")
             self.default = kept_open(default_of(rules.default, type_, scope, at), at)
+        # Those that the file lists, which are the same for every character.
+        self.options: list[Option] = []
         self.asker = self._asker(site, rules, (*path, "ask"))
         self.asker.name, self.asker.is_input = self.name, True
 
@@ -183,6 +186,8 @@ class Input(Node):
             items = listing(site, rules.from_ or _ALL_OF[item.kind], (*path[:-1], "from"))
         elif item.options:
             labels = [label for label, _ in item.options]
+            keyed = zip(option_keys(labels), labels, strict=True)
+            self.options = [Option(key=key, label=label[:200]) for key, label in keyed]
             items = Expr(list_of(item), lambda world: labels)
         else:
             asker = AskFor(site, path, question, me)

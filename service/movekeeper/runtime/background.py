@@ -10,8 +10,9 @@ from movekeeper.runtime.heap import HEAP
 
 T = TypeVar("T")
 
-# Whether a file is being sent, or a table waits for rules that it has already.
-Purpose = Literal["sent", "stored"]
+# Whether a file is being sent, a table waits for rules that it has already, or a client for a
+# game's GraphQL schema.
+Purpose = Literal["sent", "stored", "schema"]
 
 # More characters than this take over half a second.
 _LONG = 2**17

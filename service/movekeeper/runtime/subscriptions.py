@@ -36,6 +36,7 @@ class News:
 
     def __init__(self, what: Decision | State) -> None:
         self._what = what
+        self.state = what.after if isinstance(what, Decision) else what
         self._messages: dict[tuple[str | None, Role], Message | None] = {}
         self._by_json: dict[str, Message] = {}
 
@@ -76,6 +77,8 @@ class Subscription:
         self._queue: deque[News] = deque()
         self._stirred = asyncio.Event()
         self._ending: Exception | None = None
+        # The state after the latest message, and who was shown it.
+        self.latest: tuple[State, Viewer] | None = None
 
     def begin_with(self, missed: Iterator[News]) -> None:
         self._missed = missed
@@ -115,6 +118,7 @@ class Subscription:
                 await self._stirred.wait()
                 continue
             # Judged as it leaves, so that nothing is sent by a role or a token since lost.
-            if self._ending is None and (message := news.seen_by(self._viewer_now())):
+            if self._ending is None and (message := news.seen_by(viewer := self._viewer_now())):
+                self.latest = news.state, viewer
                 return message
         raise self._ending

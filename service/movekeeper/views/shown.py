@@ -3,9 +3,11 @@
 from datetime import datetime
 from typing import Any
 
+from pydantic import Field
+
 from movekeeper.engine.audience import Audience
 from movekeeper.engine.dice import AnyRoll, DiceWanted
-from movekeeper.engine.events.base import AnyEvent
+from movekeeper.engine.events.base import AnyEvent, Event
 from movekeeper.engine.fields import HomebrewFlag, HomebrewScore, HomebrewText
 from movekeeper.engine.model import Id, Model
 from movekeeper.engine.play import PlayStatus
@@ -225,7 +227,19 @@ class Changes(Model):
     """The lists cannot bring you up to date: read the campaign again."""
 
 
-class Commit(Model):
+class Told(Model):
+    """Something that has `events`."""
+
+    sentences: tuple[str | None, ...] = Field(default=(), exclude=True)
+
+    @property
+    def events_with_sentences(self) -> list[Event]:
+        """For GraphQL. An event is a stored format, and so has no such field of its own."""
+        pairs = zip(vars(self)["events"], self.sentences, strict=True)
+        return [event.but(sentence=sentence or None) for event, sentence in pairs]
+
+
+class Commit(Told):
     """One accepted write."""
 
     version: int
@@ -253,7 +267,7 @@ class LiveCommit(Commit):
     changes: Changes
 
 
-class Result(Model):
+class Result(Told):
     """What a write did."""
 
     version: int

@@ -285,18 +285,23 @@ class Sight:
             return entry.but(fact=event.but(play_id=None, cause=None, actor_id=None))
         return entry.but(fact=event.but(play_id=None))
 
-    def events(self, seen: Iterable[Entry], after: State) -> tuple[Event, ...]:
-        """The events of a commit's entries. An edit is stored without its sheet, and gets it from
-        the state after that commit."""
+    def events(
+        self, seen: Iterable[Entry], after: State
+    ) -> tuple[tuple[Event, ...], tuple[str | None, ...]]:
+        """The events of a commit's entries, and their sentences. An edit is stored without its
+        sheet, and gets it from the state after that commit."""
         events: list[Event] = []
+        sentences = []
         for entry in seen:
             event = entry.fact
             if isinstance(event, SheetRevised):
-                if character := after.characters.get(event.character_id):
-                    events.append(event.with_sheet(self.viewer.character(after, character).sheet))
-            elif isinstance(event, Event):
+                if (character := after.characters.get(event.character_id)) is None:
+                    continue
+                event = event.with_sheet(self.viewer.character(after, character).sheet)
+            if isinstance(event, Event):
                 events.append(event)
-        return tuple(events)
+                sentences.append(entry.text)
+        return tuple(events), tuple(sentences)
 
     def commit(self, commit: Commit, after: State) -> shown.Commit | None:
         """One of this state's commits, or None if it holds nothing for this viewer.
@@ -312,6 +317,7 @@ class Sight:
             and (commit.play_id is None or entry.fact.play_id in (None, commit.play_id))
             for entry in seen
         )
+        events, sentences = self.events(seen, after)
         return unchecked(
             shown.Commit,
             version=commit.version,
@@ -322,7 +328,8 @@ class Sight:
             via_member_id=commit.via_member_id if knows_who else None,
             summary=" ".join(entry.text for entry in seen if entry.text),
             public_summary=" ".join(filter(None, map(_public_text, commit.entries))) or None,
-            events=self.events(seen, after),
+            events=events,
+            sentences=sentences,
             undone=self.state.is_undone(commit.version) and any(e.fact.OF_THE_GAME for e in seen),
             imported=commit.version <= self.state.imported_version,
         )
@@ -410,11 +417,13 @@ def see_result(decision: Decision, viewer: Viewer) -> shown.Result:
     plays = [each for each in after.plays.values() if _is_part_of(commit, each, before)]
     changes = _changes_of(decision, sight)
     changed = next((view for view in changes.plays if view.id == commit.play_id), None)
+    events, sentences = sight.events(each_seen(sight.entry, commit.entries), after)
     return unchecked(
         shown.Result,
         version=commit.version,
         play=changed or (sight.play(play) if play else None),
-        events=sight.events(each_seen(sight.entry, commit.entries), after),
+        events=events,
+        sentences=sentences,
         prompts=each_seen(
             sight.prompt, (after.prompts[key] for p in plays for key in p.prompt_ids)
         ),

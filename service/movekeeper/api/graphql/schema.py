@@ -1,4 +1,4 @@
-"""The GraphQL schema."""
+"""The GraphQL schemas: one for every game at once, and one for each game alone."""
 
 import logging
 from functools import cache, partial
@@ -11,12 +11,16 @@ from strawberry.extensions import AddValidationRules
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
 
-from movekeeper.api.graphql.fields import fields_of
+from movekeeper.api.game_api import GameApi
+from movekeeper.api.graphql.fields import fields_of, node_field
 from movekeeper.api.graphql.scalars import SCALARS
 from movekeeper.api.graphql.subscription import commits_field
-from movekeeper.api.graphql.types import family_members
+from movekeeper.api.graphql.types import Types
 from movekeeper.api.http import internal_error
 from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.operations.games import game_named
+from movekeeper.engine.game import Game
+from movekeeper.runtime.background import off_loop
 
 log = logging.getLogger(__name__)
 
@@ -48,19 +52,43 @@ class Schema(strawberry.Schema):
                 error.message, error.extensions = masked.message, {"code": masked.code}
 
 
+def _built(api: GameApi) -> Schema:
+    types, offered = Types(api), [each for each in OPERATIONS if not each.rest_only]
+    queries = [field for each in offered if not each.writes for field in fields_of(types, each)]
+    mutations = [field for each in offered if each.writes for field in fields_of(types, each)]
+    return Schema(
+        query=create_type("Query", [*queries, node_field(types)]),
+        mutation=create_type("Mutation", mutations),
+        subscription=create_type("Subscription", [commits_field(types)]),
+        types=types.family_members(),
+    )
+
+
 @cache
 def schema() -> Schema:
-    offered = [each for each in OPERATIONS if not each.rest_only]
-    queries = [field for each in offered if not each.writes for field in fields_of(each)]
-    mutations = [field for each in offered if each.writes for field in fields_of(each)]
-    return Schema(
-        query=create_type("Query", queries),
-        mutation=create_type("Mutation", mutations),
-        subscription=create_type("Subscription", [commits_field()]),
-        types=family_members(),
-    )
+    """That of `/graphql`."""
+    return _built(GameApi())
+
+
+# By key: a game, and its schema. A game that has been installed anew gets a new one.
+_of_games: dict[str, tuple[Game, Schema]] = {}
+
+
+def _ready(game: Game) -> Schema | None:
+    built_for, built = _of_games.get(game.key, (None, None))
+    return built if built_for is game else None
+
+
+def schema_of(game: Game) -> Schema:
+    """That of `/graphql/{game}`. The first time, this takes a second or more."""
+    if (built := _ready(game)) is None:
+        _of_games[game.key] = game, (built := _built(GameApi(game)))
+    return built
 
 
 async def schema_at(connection: HTTPConnection) -> Schema:
     """The one that a request's path names. Whatever is kept of a query is kept by its schema."""
-    return schema()
+    if (key := connection.path_params.get("game")) is None:
+        return schema()
+    game = await game_named(key)
+    return _ready(game) or await off_loop(lambda: schema_of(game), "schema", 0)

@@ -9,8 +9,10 @@ from typing import Annotated, Any
 import strawberry
 
 from movekeeper.api.call import Call
+from movekeeper.api.costs import TALLY
 from movekeeper.api.graphql.fields import Context, as_error
-from movekeeper.api.graphql.types import object_type
+from movekeeper.api.graphql.links import Links
+from movekeeper.api.graphql.types import Types
 from movekeeper.api.http import internal_error
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.stream import StreamQuery, subscribe
@@ -30,6 +32,7 @@ class LiveContext(Context):
 
     Executing a selection costs far more than sending its result. So subscribers who see the same
     message and select the same `shape` of it share one result, and only the first executes it.
+    A result with links in it is shared only among the streams of one viewer.
     """
 
     requests: Gate
@@ -37,23 +40,32 @@ class LiveContext(Context):
     send_next: Callable[[str], Awaitable[None]]
     subscription: Subscription | None = field(init=False, default=None)
     stopped: bool = field(init=False, default=False)
-    _executing: Message | None = field(init=False, default=None)
+    _executing: tuple[Message, Links] | None = field(init=False, default=None)
 
     def place(self) -> AbstractContextManager[None]:
         payer = self.service.rates.payer(self.caller.credential, self.caller.address)
         return self.requests.place(payer)
 
-    async def commits_to_execute(self, query: dict[str, Any]) -> AsyncGenerator[LiveCommit]:
+    async def commits_to_execute(
+        self, key: str | int, query: dict[str, Any], only_game: str | None
+    ) -> AsyncGenerator[LiveCommit]:
+        call = Call(self.service, _SUBSCRIBE, self.caller, query=query, only_game=only_game)
         try:
-            subscription = await Call(self.service, _SUBSCRIBE, self.caller, query=query).run()
+            subscription = await call.run()
             self.subscription = subscription
             if self.stopped:
                 return
             async for message in subscription:
-                if self.shape in message.encodings:
-                    await self.send_next(message.encodings[self.shape])
+                call.state, call.viewer = subscription.latest
+                shared = message.encodings
+                if result := shared.get(self.shape) or shared.get((self.shape, call.viewer)):
+                    await self.send_next(result)
                 else:
-                    self._executing = message
+                    if tally := TALLY.get():
+                        # Each message may read as much as a query.
+                        tally.things = tally.paid = 0
+                    self.links[key] = Links(call, as_error)
+                    self._executing = message, self.links[key]
                     yield message.commit
         except Refusal as refusal:
             raise as_error(refusal) from None
@@ -64,7 +76,9 @@ class LiveContext(Context):
 
     def share(self, result: str) -> None:
         if self._executing:
-            self._executing.encodings[self.shape] = result
+            message, links = self._executing
+            shape = (self.shape, links.call.viewer) if links.followed else self.shape
+            message.encodings[shape] = result
         self._executing = None
 
     def stop(self) -> None:
@@ -78,19 +92,22 @@ def _argument(name: str) -> Any:
     return strawberry.argument(name=declared.alias, description=declared.description)
 
 
-def commits_field() -> Any:
+def commits_field(types: Types) -> Any:
+    game = types.api.game
+
     async def commits(
         info: strawberry.Info[LiveContext],
         after: Annotated[int | None, _argument("after")] = None,
         after_tag: Annotated[str | None, _argument("after_tag")] = None,
     ) -> AsyncGenerator[LiveCommit]:
         query = {"after": after, "afterTag": after_tag}
-        async with aclosing(info.context.commits_to_execute(query)) as source:
+        source = info.context.commits_to_execute(info.path.key, query, game.key if game else None)
+        async with aclosing(source):
             async for commit in source:
                 yield commit
 
     return strawberry.subscription(
         commits,
         description=f"Follow the campaign's commits, with their `changes`. {_SUBSCRIBE.who.value}",
-        graphql_type=object_type(LiveCommit, False),
+        graphql_type=types.output(LiveCommit),
     )

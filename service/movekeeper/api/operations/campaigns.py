@@ -66,8 +66,9 @@ def creator(call: Call) -> str:
 def creation(call: Call, decision: Decision) -> CampaignCreation:
     """The reply to a commit that gave a new campaign its GM."""
     issued = decision.commit.only(TokenIssued)
+    call.state, call.viewer = decision.after, Viewer(issued.member_id, Role.GM)
     return CampaignCreation(
-        campaign=Sight(decision.after, Viewer(issued.member_id, Role.GM)).campaign(),
+        campaign=call.sight.campaign(),
         token=call.mint(credentials.Prefix.TOKEN, decision.after.id, decision.commit.tag),
     )
 
@@ -77,6 +78,7 @@ def creation(call: Call, decision: Decision) -> CampaignCreation:
 )
 async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCreation:
     """Start a campaign, and become its GM."""
+    call.check_game(body.game, Code.INVALID_INPUT)
     game, text = await game_named(body.game, Code.INVALID_INPUT), body.homebrew
     homebrew = None if text is None else await sent_file(call, text, game, None)
 

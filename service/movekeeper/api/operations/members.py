@@ -6,6 +6,7 @@ from movekeeper.commands import members
 from movekeeper.engine.events.members import InviteCreated, MemberAdded, TokenIssued
 from movekeeper.engine.model import Command, Id, Model
 from movekeeper.engine.state import State
+from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.runtime import credentials
 from movekeeper.runtime.credentials import Prefix
@@ -170,12 +171,12 @@ async def join(call: Call, body: members.Joining) -> Membership:
             raise members.bad_invite()
         return f"invite:{hashed[:16]}", ONLOOKER
 
+    def command(table: Table) -> None:
+        members.join(table, hashed, body, call.minted_digest(table))
+        # Only somebody with a good invite is told the game.
+        call.check_game(table.state.game)
+
     call.secret += code
-    write = Write(
-        campaign_id,
-        identify,
-        lambda table: members.join(table, hashed, body, call.minted_digest(table)),
-        call.idempotency,
-    )
+    write = Write(campaign_id, identify, command, call.idempotency)
     done = await call.service.referee.commit(write)
     return _membership(call, done.after, done.commit.only(MemberAdded))

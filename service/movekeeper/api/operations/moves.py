@@ -1,12 +1,13 @@
 """Making moves, asking for them, and their odds."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Variant, Who, operation
 from movekeeper.commands import moves, roll_requests
 from movekeeper.commands.left_out import request_input
-from movekeeper.engine.game import Move, MoveInput, MoveKind
+from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
 from movekeeper.runtime.games import python_games
@@ -20,19 +21,40 @@ def _as_played(inputs: type[MoveInput]) -> type[MoveInput]:
     return inputs
 
 
-def _variants(suffix: str = "", rolls_only: bool = False, body: Body = _as_played) -> list[Variant]:
-    return [
-        Variant(
-            name=catalogue.mutation_name(game, move) + suffix,
+class Form(NamedTuple):
+    """How an operation is typed for each move."""
+
+    suffix: str = ""
+    rolls_only: bool = False
+    body: Body = _as_played
+
+    def fits(self, move: Move) -> bool:
+        return move.kind is not MoveKind.AUTOMATIC and bool(move.outcomes or not self.rolls_only)
+
+    def variant(self, game: Game, move: Move, name: str, inputs: type[MoveInput]) -> Variant:
+        return Variant(
+            name=name + self.suffix,
             game=game.key,
             move=move.key,
-            body=body(move.input),
+            body=self.body(inputs),
             description=f"{game.name}: {move.name}. {move.trigger}",
             example=move.example,
         )
+
+
+FORMS = {
+    "playMove": Form(),
+    "odds": Form("Odds", rolls_only=True),
+    "requestRoll": Form("Request", rolls_only=True, body=request_input),
+}
+
+
+def _variants(name: str) -> list[Variant]:
+    return [
+        FORMS[name].variant(game, move, catalogue.mutation_name(game, move), move.input)
         for game in python_games().values()
         for move in game.moves.values()
-        if move.kind is not MoveKind.AUTOMATIC and (move.outcomes or not rolls_only)
+        if FORMS[name].fits(move)
     ]
 
 
@@ -44,7 +66,7 @@ def _read(call: Call, table: Table, key: str, body: Body = _as_played) -> tuple[
     return move, call.read(body(move.input))
 
 
-@operation("POST", "moves/{move}", Who.PLAYER, body=MoveInput, variants=_variants())
+@operation("POST", "moves/{move}", Who.PLAYER, body=MoveInput, variants=_variants("playMove"))
 async def play_move(call: Call, move: str) -> shown.Result:
     """Make a move, or a follow-up."""
     return await call.result(lambda table: moves.make_move(table, *_read(call, table, move)))
@@ -56,7 +78,7 @@ async def play_move(call: Call, move: str) -> shown.Result:
     Who.PLAYER,
     writes=False,
     body=MoveInput,
-    variants=_variants("Odds", rolls_only=True),
+    variants=_variants("odds"),
 )
 async def odds(call: Call, move: str) -> catalogue.Odds:
     """Count the exact odds of a move's outcomes. This changes nothing."""
@@ -70,7 +92,7 @@ async def odds(call: Call, move: str) -> catalogue.Odds:
     "moves/{move}/request",
     Who.PLAYER,
     body=MoveInput,
-    variants=_variants("Request", rolls_only=True, body=request_input),
+    variants=_variants("requestRoll"),
 )
 async def request_roll(call: Call, move: str) -> shown.Result:
     """Ask a character's player for a roll. They get a prompt that makes the move, and asks for

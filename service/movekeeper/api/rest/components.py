@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pydantic.json_schema import JsonSchemaMode
 
 from movekeeper.engine.json_schema import Schema, definitions
-from movekeeper.engine.model import Model
+from movekeeper.engine.model import Model, Tagged
 
 _PREFIX = "#/components/schemas/"
 
@@ -45,9 +45,10 @@ def _discriminate(family: Schema, named: dict[str, Schema]) -> None:
 
 def components(
     models: Iterable[tuple[type[Model], JsonSchemaMode]],
+    kinds_in: Callable[[type[Tagged]], list[type[Tagged]]],
 ) -> tuple[References, dict[str, Schema]]:
     """A reference to each model, and the schemas by name."""
-    references, defined = definitions(models, _PREFIX, "serialization")
+    references, defined = definitions(models, _PREFIX, "serialization", kinds_in)
     named = {_public(name): _with_public_names(schema) for name, schema in defined.items()}
     assert len(named) == len(defined), "two models have one public name"
     for name, schema in named.items():

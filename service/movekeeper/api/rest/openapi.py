@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -9,12 +10,16 @@ from typing import Any
 import yaml
 from pydantic.json_schema import JsonSchemaMode
 
+from movekeeper.api.game_api import GameApi
 from movekeeper.api.http import PROBLEM_JSON, Problem
 from movekeeper.api.operation import CAMPAIGN, Operation, Variant, Who
 from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.operations.moves import FORMS
 from movekeeper.api.rest.components import References, components
+from movekeeper.api.rest.typed_bodies import rest_bodies
 from movekeeper.api.sse import MEDIA_TYPE as EVENT_STREAM
 from movekeeper.engine import limits
+from movekeeper.engine.game import Game
 from movekeeper.engine.json_schema import Schema, schema_of
 from movekeeper.engine.model import Model, own_doc
 from movekeeper.runtime.games import python_games
@@ -44,11 +49,11 @@ _HEADERS = {
 }
 
 
-def _links(operation: Operation) -> Iterator[tuple[str, Schema]]:
+def _links(operation: Operation, operations: Sequence[Operation]) -> Iterator[tuple[str, Schema]]:
     for name, pointer in _IDS.get(operation.name, {}).items():
         found = f"$response.body#{pointer}"
         known = {each: f"$request.path.{each}" for each in _path_params(operation)} | {name: found}
-        for other in OPERATIONS:
+        for other in operations:
             wanted = _path_params(other)
             if name in wanted and known.keys() >= set(wanted):
                 yield other.name, {"parameters": {each: known[each] for each in wanted}}
@@ -84,7 +89,12 @@ def _parameters(operation: Operation, typed: bool) -> Iterator[Schema]:
         yield {"$ref": "#/components/parameters/Act-As"}
 
 
-def _describe(operation: Operation, variants: Sequence[Variant], refs: References) -> Schema:
+def _describe(
+    operation: Operation,
+    variants: Sequence[Variant],
+    refs: References,
+    operations: Sequence[Operation],
+) -> Schema:
     """An operation, or its typed form for one move. Two games may share a move's key."""
     summary, _, more = operation.description.partition(". ")
     reply: Schema = {"description": own_doc(operation.result)}
@@ -95,7 +105,8 @@ def _describe(operation: Operation, variants: Sequence[Variant], refs: Reference
         reply = {"description": summary, "content": {operation.produces: {}}}
     elif operation.status != 204:
         reply["content"] = {"application/json": {"schema": refs[operation.result, "serialization"]}}
-    if links := {name: {"operationId": name, **link} for name, link in _links(operation)}:
+    leads_to = _links(operation, operations)
+    if links := {name: {"operationId": name, **link} for name, link in leads_to}:
         reply["links"] = links
     refusal = {"$ref": "#/components/responses/Refusal"}
     described: Schema = {
@@ -119,7 +130,7 @@ def _describe(operation: Operation, variants: Sequence[Variant], refs: Reference
             "schema": bodies[0] if len(bodies) == 1 else {"anyOf": bodies},
             "example": {"characterId": _EXAMPLE_ID, **variants[0].example},
         }
-    elif operation.body and operation.variants:
+    elif operation.name in FORMS:
         body = {"schema": {"$ref": "#/components/schemas/AnyMoveInput"}}
     elif operation.body:
         body = {"schema": refs[operation.body, "validation"]}
@@ -128,36 +139,42 @@ def _describe(operation: Operation, variants: Sequence[Variant], refs: Reference
     return described | {"requestBody": {"required": True, "content": {"application/json": body}}}
 
 
-def _models() -> Iterator[tuple[type[Model], JsonSchemaMode]]:
+def _models(operations: Sequence[Operation]) -> Iterator[tuple[type[Model], JsonSchemaMode]]:
     yield Problem, "serialization"
     yield shown.LiveCommit, "serialization"
-    for operation in OPERATIONS:
+    for operation in operations:
         if not operation.produces:
             yield operation.result, "serialization"
         for body in filter(None, (operation.body, *(v.body for v in operation.variants))):
             yield body, "validation"
 
 
-def document() -> Schema:
-    refs, schemas = components(_models())
+def document(game: Game | None = None) -> Schema:
+    """With a game, it has that game's types and no other's."""
+    api = GameApi(game)
+    operations = [
+        replace(each, body=body, variants=api.variants(each))
+        for each, body in zip(OPERATIONS, rest_bodies(api, OPERATIONS), strict=True)
+    ]
+    refs, schemas = components(_models(operations), api.kinds)
     schemas["AnyMoveInput"] = schemas["MoveInput"] | {
         "title": "AnyMoveInput",
         "description": "What every move takes, and the inputs in the move's own `inputSchema`.",
         "additionalProperties": True,
     }
     paths: dict[str, Schema] = defaultdict(dict)
-    for operation in OPERATIONS:
-        paths[operation.path][operation.method.lower()] = _describe(operation, (), refs)
-    for operation in OPERATIONS:
+    for operation in operations:
+        paths[operation.path][operation.method.lower()] = _describe(operation, (), refs, operations)
+    for operation in operations:
         for move in dict.fromkeys(variant.move for variant in operation.variants):
             typed = [variant for variant in operation.variants if variant.move == move]
             path = operation.path.replace("{move}", move)
-            paths[path][operation.method.lower()] = _describe(operation, typed, refs)
+            paths[path][operation.method.lower()] = _describe(operation, typed, refs, operations)
     header = {"type": "string", "minLength": 1, "maxLength": limits.NAME_LENGTH}
     return {
         "openapi": "3.1.0",
         "info": {
-            "title": "Movekeeper",
+            "title": f"Movekeeper: {game.name}" if game else "Movekeeper",
             "version": version("movekeeper"),
             "description": "A referee for tabletop role-playing games. Expect later releases "
             "to add fields, enum values such as refusal codes, prompt kinds, and types of event, "
@@ -190,8 +207,12 @@ class _WithoutAnchors(yaml.CSafeDumper):
         return True
 
 
+def in_yaml(described: Schema) -> str:
+    return yaml.dump(
+        described, Dumper=_WithoutAnchors, sort_keys=False, allow_unicode=True, width=100
+    )
+
+
 @cache
 def as_yaml() -> str:
-    return yaml.dump(
-        document(), Dumper=_WithoutAnchors, sort_keys=False, allow_unicode=True, width=100
-    )
+    return in_yaml(document())

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from movekeeper.engine.game import Move, MoveInput, MoveKind, Outcome
+from movekeeper.engine.prompts import Option
 from movekeeper.engine.words import listed
 from movekeeper.language import inputs
 from movekeeper.language.building.bearing import kinds_for, modifier_of, subject_types
@@ -218,6 +219,8 @@ class MoveBuilder:
             play=move.play,
             blocked=move.blocked,
             choices=lambda table, who: {**bare.choices(table, who), **move.choices(table, who)},
+            options={each.key: each.options for each in move.inputs}
+            | {"stat": [Option(key=key, label=it.label) for key, it in move.stats.items()]},
             targets=move.targets,
             gm_only=written.gm_only,
             homebrew=rules_name,

@@ -1,0 +1,30 @@
+"""Printing one game's schemas, for a client's code generator."""
+
+from pathlib import Path
+
+import click
+
+from movekeeper.cli.game import game
+from movekeeper.runtime.game_files import GAME_FILES
+from movekeeper.runtime.games import find_game, python_games
+
+
+@game.command()
+@click.argument("key", metavar="GAME")
+@click.option("--openapi", "as_openapi", is_flag=True, help="Print its OpenAPI document instead.")
+@click.option(
+    "--games",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    envvar="MOVEKEEPER_GAMES",
+    help="A folder of further games, as the server takes it.",
+)
+def schema(key: str, as_openapi: bool, games: Path | None) -> None:
+    """Print the GraphQL schema that a server has at /graphql/GAME."""
+    from movekeeper.api.graphql.schema import schema_of
+    from movekeeper.api.rest import openapi
+
+    GAME_FILES.use_folder(games, taken=python_games())
+    found = find_game(key)
+    text = openapi.in_yaml(openapi.document(found)) if as_openapi else f"{schema_of(found)}\n"
+    # As bytes, since a console's own encoding may lack a game's letters.
+    click.echo(text.encode(), nl=False)
