@@ -30,6 +30,7 @@ def test_no_page_has_shell_examples_that_are_not_run():
         "game-check",
         "history",
         "homebrew",
+        "importing-datasworn",
         "importing",
         "tutorial",
         "webhooks",
@@ -114,6 +115,13 @@ def test_a_foundry_module_is_imported_and_played(run, server, tmp_path):
     server.dice.next_roll(2, 4)
 
     assert run("importing")[-1].startswith("Made Mara")
+
+
+def test_a_datasworn_package_is_imported_and_played(run, server, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    server.dice.next_roll(4, 3, 6)
+
+    assert "Strong hit" in run("importing-datasworn")[-1]
 
 
 def test_the_webhook_delivers(run, table):
