@@ -4,11 +4,12 @@ never takes its reply. The application sees neither, so it is done here, for eve
 import asyncio
 import socket
 import sys
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from movekeeper.api.http import BODY_BYTES, KEEP_ALIVE_SECONDS
+from movekeeper.api.http import ARRIVED, BODY_BYTES, KEEP_ALIVE_SECONDS
+from movekeeper.api.one_write import OneWrite
 from movekeeper.store.database import parse_url
 
 # A request's line and headers.
@@ -27,7 +28,7 @@ class Connection(HttpToolsProtocol):
     _head_timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        super().connection_made(cast(asyncio.Transport, OneWrite(transport, self.loop)))
         if sys.platform == "linux":
             tcp = transport.get_extra_info("socket")
             tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
@@ -52,6 +53,7 @@ class Connection(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._stop_waiting()
+        cast("dict[str, Any]", self.scope)[ARRIVED] = True
         super().on_message_complete()
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -18,6 +18,8 @@ QUERY_PARAMETERS = 100
 # Longer than clients and proxies keep an idle connection, so that it is they who close it.
 KEEP_ALIVE_SECONDS = 75
 PROBLEM_JSON = "application/problem+json"
+# The key that `Connection` puts in a request's scope once all of the request is here.
+ARRIVED = "movekeeper.arrived"
 
 # Given the length of a body that is past its limit, and how much of it has come. It may refuse.
 More = Callable[[int, int], Awaitable[None]]
@@ -151,6 +153,11 @@ async def read_body(request: Request, most: int, seconds: float, more: More | No
         if more is None:
             raise too_large(most)
         await more(length, 0)
+    elif length and ARRIVED in request.scope:
+        # Nothing has to be waited for, and a timer costs more than the reading.
+        if (message := await request.receive())["type"] == "http.disconnect":
+            raise _unreadable()
+        return bytes(message["body"])
     body, unfinished = bytearray(), True
     try:
         # A body that never comes would hold one of the places that `Front` gives out.

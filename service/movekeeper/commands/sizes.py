@@ -9,7 +9,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.commits import Commit, size_of
 from movekeeper.engine.events.base import Effect
 from movekeeper.engine.events.campaign import SceneEnded
-from movekeeper.engine.events.characters import CharacterCreated, GmNotesWritten
+from movekeeper.engine.events.characters import CharacterCreated, CounterChanged, GmNotesWritten
 from movekeeper.engine.events.homebrew import EditionAdopted, HomebrewStored, SheetFitted
 from movekeeper.engine.events.members import InviteRevoked, MemberRemoved, TokenIssued, TokenRevoked
 from movekeeper.engine.model import Model
@@ -42,9 +42,12 @@ def _thing(state: State, thing_id: str) -> Model | None:
 
 
 def _changed_ids(commit: Commit) -> set[str]:
+    """A counter that a play moves is left out: it adds a few digits at most."""
     ids = set()
     for entry in commit.entries:
-        if isinstance(fact := entry.fact, Effect):
+        if type(fact := entry.fact) is CounterChanged and commit.play_id:
+            continue
+        if isinstance(fact, Effect):
             ids.add(fact.subject_id)
         if isinstance(fact, _WRITTEN):
             ids.add(fact.character_id)
@@ -122,18 +125,19 @@ def _check_prompts(before: State, after: State, viewer: Viewer) -> None:
         raise no_room_for_own_prompts()
 
 
-def _most_bytes(commit: Commit) -> int:
+def _is_too_long(commit: Commit, size: int) -> bool:
+    if len(commit.entries) > limits.COMMIT_ENTRIES:
+        return True
+    if size <= limits.COMMIT_BYTES:
+        return False
     with_rules = any(isinstance(e.fact, _WITH_RULES) for e in commit.entries)
-    return limits.COMMIT_WITH_RULES_BYTES if with_rules else limits.COMMIT_BYTES
+    return not with_rules or size > limits.COMMIT_WITH_RULES_BYTES
 
 
 def check_sizes(before: State, commit: Commit, after: State, viewer: Viewer) -> None:
     if after.erased:
         return
-    if (
-        after.log_bytes - before.log_bytes > _most_bytes(commit)
-        or len(commit.entries) > limits.COMMIT_ENTRIES
-    ):
+    if _is_too_long(commit, after.log_bytes - before.log_bytes):
         raise _too_much(
             f"One request may record {_mib(limits.COMMIT_BYTES)} and {limits.COMMIT_ENTRIES} "
             "changes. Do it in smaller steps."

@@ -1,8 +1,6 @@
 """Who may see a play, an event or a secret."""
 
-from enum import StrEnum
-
-from movekeeper.engine.model import Id
+from movekeeper.engine.model import Id, Word
 
 # Who may see something besides the GMs: the ids of those members, or None for the whole table.
 Circle = tuple[Id, ...] | None
@@ -21,7 +19,7 @@ def includes(one: Circle, other: Circle) -> bool:
     return one is None or (other is not None and all(each in one for each in other))
 
 
-class Audience(StrEnum):
+class Audience(Word):
     """Who sees a play: everyone, the GMs and the character's player, or the GMs alone."""
 
     TABLE = "TABLE"

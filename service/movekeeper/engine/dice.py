@@ -3,13 +3,12 @@
 import hashlib
 import hmac
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
 from movekeeper.engine import limits
-from movekeeper.engine.model import Model, OneOf, Tagged, Version
+from movekeeper.engine.model import Model, OneOf, Tagged, Version, Word
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import counted, listed
 
@@ -76,7 +75,7 @@ def misfit(faces: Sequence[int], wanted: Sequence[DiceWanted]) -> Refusal:
     )
 
 
-class SeedKind(StrEnum):
+class SeedKind(Word):
     """Secret rolls have a seed of their own, so that open ones do not betray their number."""
 
     TABLE = "TABLE"

@@ -130,7 +130,10 @@ class Move:
         return self.homebrew is not None and not self.installed
 
     def outcome(self, key: str) -> Outcome:
-        return next(outcome for outcome in self.outcomes if outcome.key == key)
+        for outcome in self.outcomes:
+            if outcome.key == key:
+                return outcome
+        raise KeyError(f"{self.name} has no outcome {key}")
 
 
 def moves_as_options(moves: Iterable[Move]) -> tuple[Option, ...]:

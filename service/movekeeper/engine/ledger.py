@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from movekeeper.engine import commits, dice, secrecy, track_changes
@@ -25,7 +26,7 @@ from movekeeper.engine.tracks import Track
 from movekeeper.engine.viewer import Viewer
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Occasion:
     """All that a decision takes from outside the rules."""
 
@@ -70,7 +71,7 @@ class Ledger:
             return tuple(faces), None
         kind = SeedKind.TABLE if seen_by is None else SeedKind.SECRET
         seed = self.state.seeds[kind]
-        drawn = (dice.face(seed.secret, seed.count + at, die) for at, die in enumerate(sides))
+        drawn = [dice.face(seed.secret, count, die) for count, die in enumerate(sides, seed.count)]
         return tuple(drawn), unchecked(Draw, seed=kind, first=seed.count)
 
     def is_ours(self, thing_id: str) -> bool:
@@ -227,31 +228,30 @@ class Ledger:
         text: str | None,
         instead: Event | None = None,
     ) -> None:
-        cause_seen_by, told = None, None
-        if introduces := isinstance(fact, Event) and fact.INTRODUCES:
-            self.state = commits.evolve(self.state, fact)
-        if isinstance(fact, Event):
-            text = text or fact.tell(lambda thing_id: self.name(thing_id, seen_by))
-            told = Instead(fact=instead, text=instead.tell(self.name)) if instead else None
-            if seen_by or (text is not None and type(text) is not str):
-                # They may come from any game. What is wrong here could never be read back.
-                Entry(fact=fact, seen_by=seen_by, text=text)
-            text = self._first_headline(fact, text) if fact.HEADLINE else text
-            cause_seen_by = play.seen_by if play and (told or play.seen_by != seen_by) else None
-        else:
-            seen_by = None
-        self.entries.append(
-            unchecked(
-                Entry,
-                fact=fact,
-                seen_by=seen_by,
-                cause_seen_by=cause_seen_by,
-                text=text,
-                instead=told,
-            )
+        if not isinstance(fact, Event):
+            self.entries.append(unchecked(Entry, fact=fact, text=text))
+            self.state = fact.apply(self.state)
+            return
+        if introduces := fact.INTRODUCES:
+            self.state = fact.apply(self.state)
+        text = text or fact.tell(partial(self.name, seen_by=seen_by))
+        told = Instead(fact=instead, text=instead.tell(self.name)) if instead else None
+        if seen_by or (text is not None and type(text) is not str):
+            # They may come from any game. What is wrong here could never be read back.
+            Entry(fact=fact, seen_by=seen_by, text=text)
+        if text is not None and fact.HEADLINE:
+            text = self._first_headline(fact, text)
+        entry = unchecked(
+            Entry,
+            fact=fact,
+            seen_by=seen_by,
+            cause_seen_by=play.seen_by if play and (told or play.seen_by != seen_by) else None,
+            text=text,
+            instead=told,
         )
+        self.entries.append(entry)
         if not introduces:
-            self.state = commits.evolve(self.state, fact)
+            self.state = fact.apply(self.state)
 
     def record_openly(
         self, event: Event, seen_by: Circle, play: Play | None, text: str | None
@@ -282,10 +282,8 @@ class Ledger:
         self.entries.append(entry)
         self.state = commits.evolve(self.state, entry.fact)
 
-    def _first_headline(self, event: Event, text: str | None) -> str | None:
+    def _first_headline(self, event: Event, text: str) -> str | None:
         """A commit tells each play's headline once: the latest, in the place of the first."""
-        if text is None:
-            return None
         first = self._headlines.setdefault(event.play_id, len(self.entries))
         if first == len(self.entries):
             return text

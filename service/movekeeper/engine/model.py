@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, ClassVar, ParamSpec, Self, TypeVar
 
@@ -86,6 +87,17 @@ def _stop_at_first_fault(schema: Any) -> None:
             # A dict with no `type` of its own holds fields, which may have any name.
             if not isinstance(kind, str) or key not in _NOT_SCHEMAS:
                 _stop_at_first_fault(each)
+
+
+class Word(StrEnum):
+    # For an enum that every move writes. Pydantic would run Python to ask each for its `value`.
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema = handler(source)
+        enum: Any = handler.resolve_ref_schema(schema)
+        enum["serialization"] = core_schema.simple_ser_schema("str")
+        return schema
 
 
 class Model(BaseModel):

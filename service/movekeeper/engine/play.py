@@ -1,16 +1,15 @@
 """One making of a move, and its open prompts, as the campaign's state holds them."""
 
-from enum import StrEnum
 from typing import Self
 
 from movekeeper.engine.audience import Audience, Circle
 from movekeeper.engine.dice import AnyRoll, Faces, Roll
-from movekeeper.engine.model import Count, Id, Key, Model, Text
+from movekeeper.engine.model import Count, Id, Key, Model, Text, Word
 from movekeeper.engine.prompts import Ask
 from movekeeper.engine.stored_steps import QuestionData, RollingData, StepData
 
 
-class PlayStatus(StrEnum):
+class PlayStatus(Word):
     """Whether a play still waits for an answer, ran to its end, or was cut short."""
 
     WAITING = "WAITING"
@@ -110,7 +109,8 @@ class Play(Model):
     @property
     def main_roll(self) -> Roll | None:
         """The latest roll that is no side roll. It is `roll` unless it came after the outcome."""
-        return self.roll and self.rolls[self.main_roll_at]
+        several = self.several_rolls
+        return self.roll and (several[self.main_roll_at] if several else self.roll)
 
     @property
     def unsettled(self) -> bool:

@@ -10,7 +10,7 @@ from movekeeper.engine.dice import DiceWanted, Draw, Faces, Roll
 from movekeeper.engine.events import plays
 from movekeeper.engine.events.base import Event
 from movekeeper.engine.model import unchecked
-from movekeeper.engine.play import SideRoll
+from movekeeper.engine.play import Play, SideRoll
 from movekeeper.engine.prompts import Answer, Ask
 from movekeeper.engine.refusals import Code, Gone, Refusal
 from movekeeper.engine.state import EnteredDice, Role
@@ -31,7 +31,7 @@ class RollReached(Exception):
         self.rolling = rolling
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Throw:
     """Faces that the rules have been given, and have yet to show."""
 
@@ -96,7 +96,7 @@ class PlayDice:
         if turn.table.rehearsal:
             raise RollReached(turn, rolling)
         # Their number can be judged only when the roll is made, but their size can be now.
-        if faces := self._refusable():
+        if faces := self.hand.just_entered and self._refusable():
             seen = self._as_the_caller_sees(wanted)
             if max(faces) > max(dice.sides_of(seen), default=0):
                 raise dice.misfit(faces, seen)
@@ -172,16 +172,16 @@ class PlayDice:
         self._check_shown()
         if turn.table.rehearsal:
             raise RollReached(turn, rolling)
-        if self._awaits_dice:
+        if play.prompt_ids and self._awaits_dice:
             turn.then(RollNext())
             return
-        if len(play.rolls) >= limits.ROLLS_IN_A_PLAY:
+        if len(play.several_rolls) >= limits.ROLLS_IN_A_PLAY:
             raise Gone(f"A play has at most {limits.ROLLS_IN_A_PLAY} rolls.")
         wanted, faces = rolling.wanted(turn), self._faces_held()
-        if (sent := self._refusable()) and not dice.fits(
-            sent, seen := self._as_the_caller_sees(wanted)
-        ):
-            raise dice.misfit(sent, seen)
+        if sent := faces and self._refusable():
+            seen = self._as_the_caller_sees(wanted)
+            if not dice.fits(sent, seen):
+                raise dice.misfit(sent, seen)
         self.hand.entered = self.hand.entered if play.side_roll else None
         self.hand.entered_next = None
         sides = dice.sides_of(wanted)
@@ -230,7 +230,8 @@ class PlayDice:
             turn.record(fact)
             turn.say(f"{turn.name()} rolls again: {roll.tell()}.")
         else:
-            turn.record(fact, None if self._result_comes_last() else self._headline(earlier, roll))
+            last = play.roll and self._result_comes_last()
+            turn.record(fact, None if last else self._headline(play, earlier, roll))
 
     def _show_side_roll(self, roll: Roll, throw: _Throw, says: str | None) -> None:
         turn = self._turn
@@ -249,8 +250,18 @@ class PlayDice:
         roll = play.main_roll
         label = self._turn.move.outcome(outcome).label
         ending = f"{label}, by the GM's ruling ({quoted(reason)})" if reason else label
-        settled = plays.OutcomeSettled(
-            character_id=play.character_id, outcome=outcome, reason=reason
+        # The move has vouched for the outcome, which leaves only a reason to check.
+        settled = (
+            unchecked(
+                plays.OutcomeSettled,
+                play_id=play.id,
+                character_id=play.character_id,
+                outcome=outcome,
+            )
+            if reason is None
+            else plays.OutcomeSettled(
+                character_id=play.character_id, outcome=outcome, reason=reason
+            )
         )
         if roll and self._result_comes_last():
             self._turn.record(settled)
@@ -258,29 +269,30 @@ class PlayDice:
                 f"{self._turn.name()}'s {play.move_name} comes to {roll.tell()}: {ending}."
             )
         else:
-            earlier = play.rolls[: play.main_roll_at]
-            self._turn.record(settled, self._headline(earlier, roll, ending))
+            earlier = play.several_rolls[: play.main_roll_at]
+            self._turn.record(settled, self._headline(play, earlier, roll, ending))
         if play.rolling:
             cast(Rolling, play.rolling).settled(self._turn, outcome)
 
     def _result_comes_last(self) -> bool:
         """Whether something that decides the roll has just been told, such as both bids."""
         turn = self._turn
-        if turn.play.roll is None:
-            return False
         for entry in turn.table.entries:
             fact = entry.fact
             if isinstance(fact, Event) and fact.BEFORE_RESULT and fact.play_id == turn.play_id:
                 return True
         return False
 
-    def _headline(self, earlier: Sequence[Roll], roll: Roll | None, ending: str = "") -> str:
+    def _headline(
+        self, play: Play, earlier: Sequence[Roll], roll: Roll | None, ending: str = ""
+    ) -> str:
         """It tells the `earlier` rolls that have no name, and so no sentence, of their own."""
-        play = self._turn.play
         opening = lead(
             self._turn.table, play.move_name, play.character_id, play.target_ids, play.seen_by
         )
-        before = "".join([f"{each.tell()}, then " for each in earlier if each.name is None])
+        before = ""
+        for each in earlier:
+            before += f"{each.tell()}, then " if each.name is None else ""
         rolled = f" and rolls {before}{roll.tell()}" if roll else ""
         return f"{opening}{rolled}: {ending}." if ending else f"{opening}{rolled}."
 

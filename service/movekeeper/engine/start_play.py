@@ -51,7 +51,7 @@ def open_play(
     character, viewer = table.character(character_id), table.viewer
     if audience is Audience.TABLE and (parent := table.running) and parent.seen_by is not None:
         audience = Audience.GM_AND_ME if character.member_id in parent.seen_by else Audience.GM
-    if audience is Audience.TABLE:
+    if mentions and audience is Audience.TABLE:
         named = (table.state.tracks[each] for each in mentions if each in table.state.tracks)
         if circles := [track.seen_by for track in named if track.seen_by is not None]:
             in_all = all(character.member_id in circle for circle in circles)

@@ -84,11 +84,13 @@ class SummedRoll(Roll):
         return self.but(total=self.total + value, **{self.BONUSES: bonuses})
 
     def tell(self) -> str:
-        edge = "advantage" if len(self.advantages) > len(self.disadvantages) else "disadvantage"
         parts = [" + ".join(kept := [str(die.face) for die in self.dice if die.kept])]
         if len(kept) < len(self.dice):
+            edge = "advantage" if len(self.advantages) > len(self.disadvantages) else "disadvantage"
             parts += [self.DROPPED.format(face=d.face, edge=edge) for d in self.dice if not d.kept]
-        parts += [f"{b.source} {b.value:+}" for b in getattr(self, self.BONUSES) if b.value]
+        for bonus in getattr(self, self.BONUSES):
+            if bonus.value:
+                parts.append(f"{bonus.source} {bonus.value:+}")
         return f"{self.total} ({', '.join(parts)})"
 
 
@@ -96,6 +98,16 @@ class SummedRoll(Roll):
 def _dice(count: int, sides: int, edge: int) -> Formula:
     """With an edge, one more die is rolled, and the worst or the best is dropped."""
     return Formula((Term(count + abs(edge), sides, keep=count, lowest=edge < 0),))
+
+
+@lru_cache(maxsize=256)
+def _wanted(count: int, sides: int, label: str) -> DiceWanted:
+    return unchecked(DiceWanted, count=count, sides=sides, label=label)
+
+
+@lru_cache(maxsize=1024)
+def _die(kind: type[SummedDie], sides: int, face: int, kept: bool) -> SummedDie:
+    return unchecked(kind, sides=sides, face=face, kept=kept)
 
 
 @dataclass
@@ -140,8 +152,7 @@ class Setup:
 
     def wanted(self) -> list[DiceWanted]:
         edge = self.edge
-        count, label = self.count + abs(edge), self.kind.LABELS[edge]
-        return [unchecked(DiceWanted, count=count, sides=self.sides, label=label)]
+        return [_wanted(self.count + abs(edge), self.sides, self.kind.LABELS[edge])]
 
     def odds(self, bands: Sequence[Band]) -> list[Chance]:
         ways, bonus, counts = self.dice.ways(), self.bonus, {band.outcome: 0 for band in bands}
@@ -151,10 +162,8 @@ class Setup:
 
     def roll(self, faces: Sequence[int], entered: bool) -> SummedRoll:
         counting = self.dice.kept(faces) if self.edge else [True] * self.count
-        dice = [
-            unchecked(self.kind.DIE, sides=self.sides, face=face, kept=kept)
-            for face, kept in zip(faces, counting, strict=True)
-        ]
+        die, sides = self.kind.DIE, self.sides
+        dice = [_die(die, sides, face, kept) for face, kept in zip(faces, counting, strict=True)]
         bonuses: dict[str, Any] = {self.kind.BONUSES: tuple(self.bonuses)}
         return unchecked(
             self.kind,

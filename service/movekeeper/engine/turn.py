@@ -32,7 +32,8 @@ class Turn:
         self.table = table
         self.play_id = play_id
         play = self.play
-        self._agenda = cast(list[Step], list(play.agenda))
+        self._agenda = cast("list[Step]", list(play.agenda))
+        self._character_id = play.character_id
         self._next = 0
         self._hand = Hand(play.entered, play.entered_next)
         self._worked_out: tuple[object, State | None, Any] = None, None, None
@@ -59,7 +60,7 @@ class Turn:
     @property
     def character(self) -> Character:
         """Whose play this is, as they are now."""
-        return self.table.character(self.play.character_id)
+        return self.table.character(self._character_id)
 
     @property
     def target(self) -> Character | None:
@@ -69,7 +70,7 @@ class Turn:
 
     def name(self, thing_id: str | None = None) -> str:
         """A name as this play's audience may know it. With no id, its character's."""
-        return self.table.name(thing_id or self.play.character_id, self.play.seen_by)
+        return self.table.name(thing_id or self._character_id, self.play.seen_by)
 
     def worked_out(self, work: Callable[["Turn"], T]) -> T:
         """What `work` gives. It is not done again until the state has changed."""
@@ -81,11 +82,19 @@ class Turn:
 
     def record(self, fact: Fact, text: str | None = None) -> None:
         """Record a fact of this play, for its audience."""
-        play = self.play
+        play = self.table.state.plays[self.play_id]
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        self.record(plays.Narrated(character_id=self.play.character_id, narration=narration))
+        if not isinstance(narration, str):
+            raise TypeError("`say` takes a sentence")
+        told = unchecked(
+            plays.Narrated,
+            play_id=self.play_id,
+            character_id=self._character_id,
+            narration=narration,
+        )
+        self.record(told, narration)
 
     def change(self, character_id: str, counter: str, by: int) -> None:
         self.table.change(character_id, counter, by, play=self.play)

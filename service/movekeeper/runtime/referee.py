@@ -112,12 +112,24 @@ class Referee:
 
     async def _within_deadline(self, write: Write) -> Decision:
         # It has a task of its own, since cancelling a statement waits for the database too.
-        work = asyncio.create_task(self._in_turn(write, time.monotonic() + self._deadline))
+        loop = asyncio.get_running_loop()
+        work = loop.create_task(self._in_turn(write, time.monotonic() + self._deadline))
+        # `asyncio.wait` would do, at several times the cost.
+        over: asyncio.Future[None] = loop.create_future()
+
+        def wake(_: object = None) -> None:
+            if not over.done():
+                over.set_result(None)
+
+        work.add_done_callback(wake)
+        alarm = loop.call_later(self._deadline + _GRACE_SECONDS, wake)
         try:
-            await asyncio.wait([work], timeout=self._deadline + _GRACE_SECONDS)
+            await over
         except asyncio.CancelledError:
             work.cancel()
             raise
+        finally:
+            alarm.cancel()
         if work.done():
             return work.result()
         self._overdue.add(work)

@@ -7,7 +7,7 @@ named here. An event's audience was fixed when it was written; the viewer's role
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import compress, filterfalse
-from operator import attrgetter, is_, is_not
+from operator import attrgetter, is_, is_not, itemgetter
 from typing import TypeVar
 
 from movekeeper.commands.answers import can_answer, can_cancel
@@ -29,7 +29,7 @@ T = TypeVar("T")
 V = TypeVar("V")
 
 # All of the state that `Sight.details` reads. Most commits change none of it.
-_DETAILS = attrgetter(
+_DETAILS = itemgetter(
     "name",
     "external_id",
     "settings",
@@ -61,8 +61,11 @@ def each_seen(see: Callable[[T], V | None], things: Iterable[T]) -> tuple[V, ...
 
 
 def _story(play: Play, viewer: Viewer) -> str:
-    lines = [ln.text for ln in play.lines if ln.seen_by is None or viewer.within(ln.seen_by)]
-    return " ".join([play.headline, *lines])
+    story = play.headline
+    for line in play.lines:
+        if line.seen_by is None or viewer.within(line.seen_by):
+            story += " " + line.text
+    return story
 
 
 def _named(roll: dice.Roll, play: Play) -> dice.Roll:
@@ -79,7 +82,7 @@ def edits_a_sheet(commit: Commit) -> bool:
     return any(isinstance(entry.fact, SheetRevised) for entry in commit.entries)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sight:
     """A state, as one viewer sees it. A method returns None for what they may not see."""
 
@@ -210,7 +213,9 @@ class Sight:
         if not whole and (play.known_to is None or play.known_to != self.viewer.member_id):
             return None
         roll = _named(play.roll, play) if whole and play.roll else None
-        several = [_named(each, play) for each in play.several_rolls] if whole else ()
+        rolls: tuple[dice.Roll, ...] = (roll,) if roll else ()
+        if whole and play.several_rolls:
+            rolls = tuple(_named(each, play) for each in play.several_rolls)
         return unchecked(
             shown.Play,
             id=play.id,
@@ -220,7 +225,7 @@ class Sight:
             status=play.status if whole else PlayStatus.DONE,
             outcome=play.outcome if whole else None,
             roll=roll,
-            rolls=tuple(several) or ((roll,) if roll else ()),
+            rolls=rolls,
             audience=play.audience,
             note=play.note,
             summary=(
@@ -337,10 +342,12 @@ class Sight:
     def changes(self, before: State) -> shown.Changes:
         """What differs, in this viewer's eyes, from the state one commit earlier."""
         after, was = self.state, Sight(before, self.viewer)
-        me = self.viewer.member_id or ""
-        roles = {state.members[me].role for state in (before, after) if me in state.members}
-        if len(roles) > 1 or after.rewrites != before.rewrites or before.version == 0:
+        if after.rewrites != before.rewrites or before.version == 0:
             return REFETCH
+        if after.members is not before.members:
+            me = self.viewer.member_id or ""
+            if len({it.members[me].role for it in (before, after) if me in it.members}) > 1:
+                return REFETCH
         removed: list[str] = []
 
         def differing(
@@ -352,7 +359,9 @@ class Sight:
             if old is new and not compare_all:
                 return ()
             keys: Iterable[str]
-            if len(old) == len(new) and all(map(is_, old, new)):
+            if not old:
+                keys = new
+            elif len(old) == len(new) and all(map(is_, old, new)):
                 # The usual case, and one that needs no Python for each of 500 characters.
                 keys = compress(new, map(is_not, old.values(), new.values()))
             else:
@@ -377,7 +386,7 @@ class Sight:
                 came_or_went |= then.hidden
                 handed_over |= then.member_id != now.member_id
         still_here = {key: play for key, play in before.plays.items() if key in after.plays}
-        details = self.details() if _DETAILS(before) != _DETAILS(after) else None
+        details = self.details() if _DETAILS(vars(before)) != _DETAILS(vars(after)) else None
         return unchecked(
             shown.Changes,
             details=details if details and details != was.details() else None,
@@ -414,9 +423,14 @@ def see_result(decision: Decision, viewer: Viewer) -> shown.Result:
     before, commit, after = decision.before, decision.commit, decision.after
     sight = Sight(after, viewer)
     play = after.plays.get(commit.play_id or "")
-    plays = [each for each in after.plays.values() if _is_part_of(commit, each, before)]
-    changes = _changes_of(decision, sight)
-    changed = next((view for view in changes.plays if view.id == commit.play_id), None)
+    prompts: list[Prompt] = []
+    for each in after.plays.values():
+        if each.prompt_ids and _is_part_of(commit, each, before):
+            prompts += (after.prompts[key] for key in each.prompt_ids)
+    changes, changed = _changes_of(decision, sight), None
+    for view in changes.plays:
+        if view.id == commit.play_id:
+            changed = view
     events, sentences = sight.events(each_seen(sight.entry, commit.entries), after)
     return unchecked(
         shown.Result,
@@ -424,9 +438,7 @@ def see_result(decision: Decision, viewer: Viewer) -> shown.Result:
         play=changed or (sight.play(play) if play else None),
         events=events,
         sentences=sentences,
-        prompts=each_seen(
-            sight.prompt, (after.prompts[key] for p in plays for key in p.prompt_ids)
-        ),
+        prompts=each_seen(sight.prompt, prompts) if prompts else (),
         changes=changes,
     )
 
