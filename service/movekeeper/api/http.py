@@ -20,6 +20,8 @@ KEEP_ALIVE_SECONDS = 75
 PROBLEM_JSON = "application/problem+json"
 # The key that `Connection` puts in a request's scope once all of the request is here.
 ARRIVED = "movekeeper.arrived"
+# The key under which `Front` puts the service there.
+SERVICE = "movekeeper.service"
 
 # Given the length of a body that is past its limit, and how much of it has come. It may refuse.
 More = Callable[[int, int], Awaitable[None]]
@@ -92,7 +94,7 @@ def stopping() -> Refusal:
 
 
 def service_of(connection: HTTPConnection) -> Service:
-    service: Service = connection.app.state.service
+    service: Service = connection.scope[SERVICE]
     return service
 
 
@@ -149,7 +151,7 @@ async def read_body(request: Request, most: int, seconds: float, more: More | No
 
     It may be longer if `more` lets it, and then has the time again for each `most` bytes.
     """
-    if (length := int(request.headers.get("content-length", 0))) > most:
+    if (length := int(dict(request.scope["headers"]).get(b"content-length", 0))) > most:
         if more is None:
             raise too_large(most)
         await more(length, 0)

@@ -91,6 +91,7 @@ class Front:
         self, app: ASGIApp, service: Service, observers: Sequence[Callable[[Visit], None]]
     ) -> None:
         self._app = app
+        self._service = service
         self._rates = service.rates
         self._observers = observers
         settings, shared = service.settings, service.settings.rate_limit > 0
@@ -100,6 +101,7 @@ class Front:
         self._origins = Origins(settings)
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        scope[http.SERVICE] = self._service
         if scope["type"] == "websocket":
             return self._socket(scope, receive, send)
         if scope["type"] == "http" and scope["path"] not in _PROBES:
@@ -129,7 +131,7 @@ class Front:
         TALLY.set(None)
         is_stream, token = path.endswith("/stream"), headers.get(b"authorization", b"")
 
-        def answer(message: Message) -> Awaitable[None]:
+        def answer(message: Message) -> "Awaitable[None]":
             if message["type"] == "http.response.start":
                 visit.status = message["status"]
                 message["headers"] = [*message["headers"], (b"x-request-id", visit.id.encode())]

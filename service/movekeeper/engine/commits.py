@@ -1,6 +1,5 @@
 """A commit is one accepted command. Folding commits in order gives the state."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
 from operator import is_
@@ -78,13 +77,14 @@ def begin(state: State) -> State:
 def conclude(state: State, commit: Commit, stored: str | None = None) -> State:
     """After a commit's facts: take its tag, date the prompts that it opened, and add its sentences
     to the stories of its plays. Give its `stored` form if that is at hand."""
-    changes: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+    changes: dict[str, dict[str, Any]] = {}
     plays = dict(state.plays)
     for entry in commit.entries:
         fact, text = entry.fact, entry.text
-        if (text or type(fact) is PlayStarted) and (key := fact.play_id or "") in plays:
-            change = changes[key]
-            if type(fact) is PlayStarted:
+        starts = type(fact) is PlayStarted
+        if (text or starts) and (key := fact.play_id or "") in plays:
+            change = changes.setdefault(key, {})
+            if starts:
                 change["started_by"] = commit.member_id
             if text and isinstance(fact, Event) and fact.HEADLINE:
                 change["headline"] = text
@@ -93,7 +93,7 @@ def conclude(state: State, commit: Commit, stored: str | None = None) -> State:
                 change["lines"] = (*change.get("lines", plays[key].lines), line)
     for key, change in changes.items():
         plays[key] = plays[key].but(**change)
-    if state.opened_at.keys() != state.prompts.keys():
+    if (state.prompts or state.opened_at) and state.opened_at.keys() != state.prompts.keys():
         dates = {key: state.opened_at.get(key, commit.at) for key in state.prompts}
         state = state.but(opened_at=dates)
     log_bytes = state.log_bytes + len((stored or commit.stored()).encode())

@@ -79,9 +79,9 @@ class Ledger:
 
     def character(self, character_id: str) -> Character:
         """A character that a waiting play is about, as they are now."""
-        if character_id not in self.state.characters:
+        if (character := self.state.characters.get(character_id)) is None:
             raise Gone("A character in this play has left the story.")
-        return self.state.characters[character_id]
+        return character
 
     def threat(self, threat_id: str) -> Threat:
         """A threat that a waiting play is about, as it is now."""
@@ -107,9 +107,9 @@ class Ledger:
     def name(self, thing_id: str, seen_by: Circle = None) -> str:
         """The name of a member, character, threat or track, as those in a circle may know it."""
         state = self.state
-        if track := state.tracks.get(thing_id):
-            return track.name if includes(state.who_sees(track), seen_by) else "something unseen"
         thing = state.characters.get(thing_id) or state.threats.get(thing_id)
+        if thing is None and (track := state.tracks.get(thing_id)):
+            return track.name if includes(state.who_sees(track), seen_by) else "something unseen"
         if thing and thing.hidden and seen_by != GMS_ONLY:
             return "someone unseen" if thing_id in state.characters else "something unseen"
         named = thing or state.members.get(thing_id)

@@ -257,8 +257,11 @@ class State(Model):
     ) -> bool:
         """A secret roll holds up only those who see it. To anybody else, being held up would
         give away how it went."""
-        theirs = (play for play in self.plays.values() if play.character_id == character_id)
-        return any(play.unsettled and play.id != besides and sees(play.seen_by) for play in theirs)
+        for play in self.plays.values():
+            theirs = play.character_id == character_id and play.id != besides
+            if theirs and play.unsettled and sees(play.seen_by):
+                return True
+        return False
 
     def undone_span(self, version: int) -> tuple[int, int] | None:
         """The entry of `undone` that takes a version back, if any does."""

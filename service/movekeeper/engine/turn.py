@@ -74,11 +74,12 @@ class Turn:
 
     def worked_out(self, work: Callable[["Turn"], T]) -> T:
         """What `work` gives. It is not done again until the state has changed."""
+        result: T
         last, state, result = self._worked_out
         if last != work or state is not self.table.state:
             result = work(self)
             self._worked_out = work, self.table.state, result
-        return cast(T, result)
+        return result
 
     def record(self, fact: Fact, text: str | None = None) -> None:
         """Record a fact of this play, for its audience."""

@@ -6,6 +6,7 @@ named here. An event's audience was fixed when it was written; the viewer's role
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress, filterfalse
 from operator import attrgetter, is_, is_not, itemgetter
 from typing import TypeVar
@@ -349,33 +350,7 @@ class Sight:
             if len({it.members[me].role for it in (before, after) if me in it.members}) > 1:
                 return REFETCH
         removed: list[str] = []
-
-        def differing(
-            old: Mapping[str, T],
-            new: Mapping[str, T],
-            see: Callable[["Sight", T], V | None],
-            compare_all: bool = False,
-        ) -> tuple[V, ...]:
-            if old is new and not compare_all:
-                return ()
-            keys: Iterable[str]
-            if not old:
-                keys = new
-            elif len(old) == len(new) and all(map(is_, old, new)):
-                # The usual case, and one that needs no Python for each of 500 characters.
-                keys = compress(new, map(is_not, old.values(), new.values()))
-            else:
-                removed.extend(k for k in filterfalse(new.__contains__, old) if see(was, old[k]))
-                keys = compress(new, map(is_not, map(old.get, new), new.values()))
-            changed = []
-            for key in new if compare_all else keys:
-                then, now = see(was, old[key]) if key in old else None, see(self, new[key])
-                if now is None and then is not None:
-                    removed.append(key)
-                elif now is not None and now != then:
-                    changed.append(now)
-            return tuple(changed)
-
+        differing = partial(_differing, was, self, removed)
         characters = differing(before.characters, after.characters, Sight.character)
         # A character's tracks drop out of sight with them, and come back with them.
         came_or_went = bool(removed)
@@ -401,6 +376,39 @@ class Sight:
             removed_ids=tuple(removed),
             refetch=False,
         )
+
+
+def _differing(
+    was: Sight,
+    sight: Sight,
+    removed: list[str],
+    old: Mapping[str, T],
+    new: Mapping[str, T],
+    see: Callable[[Sight, T], V | None],
+    compare_all: bool = False,
+) -> tuple[V, ...]:
+    """The views of the things that look different now. Those gone from sight go on `removed`."""
+    if old is new and not compare_all:
+        return ()
+    keys: Iterable[str]
+    if not old:
+        keys = new
+    elif len(old) == len(new) and all(map(is_, old, new)):
+        # The usual case, and one that needs no Python for each of 500 characters.
+        keys = compress(new, map(is_not, old.values(), new.values()))
+    else:
+        for key in filterfalse(new.__contains__, old):
+            if see(was, old[key]):
+                removed.append(key)
+        keys = compress(new, map(is_not, map(old.get, new), new.values()))
+    changed = []
+    for key in new if compare_all else keys:
+        then, now = see(was, old[key]) if key in old else None, see(sight, new[key])
+        if now is None and then is not None:
+            removed.append(key)
+        elif now is not None and (then is None or now != then):
+            changed.append(now)
+    return tuple(changed)
 
 
 def _changes_of(decision: Decision, sight: Sight) -> shown.Changes:
