@@ -291,6 +291,64 @@ def own_game_waiting(stage, file):
     gm.request("PUT", "homebrew", {"file": changed})
 
 
+HOUSE_RULES = """format: 1
+extends: ironsworn
+game:
+  counters: {Luck: {start: 9}, Twice: {is: 2 * Luck}}
+  flags: [Cursed]
+  texts: {Motto: }
+shared: {counters: {Doom: }}
+decks: {Charm: {blank: true, counters: [Uses]}}
+tables: {Omens: {rows: [A crow., A dove.]}}
+moves:
+  Meddle:
+    trigger: You touch everything.
+    steps:
+      - change: {Luck: -1, Doom: +1}
+      - mark: Cursed
+      - set: {Motto: Never again.}
+      - {add: Charm, name: A bone, as: bone}
+      - change: {bone.Uses: +1}
+      - remove: bone
+      - {add: Charm, name: A feather}
+      - {ongoing: d4, to: Gamble, when: The moon is full., until: session}
+      - table: Omens
+  Gamble:
+    trigger: You stake your luck.
+    inputs: {stake: 1}
+    cost: {Luck: stake}
+    roll: Wits
+    outcomes: {Strong hit: , Weak hit: , Miss: {play: Bargain}}
+  Bargain:
+    trigger: You haggle.
+    cost: {Luck: 1}
+    steps: {choose: For what?, options: [Time, Silence]}
+  Muse:
+    trigger: You think aloud.
+    steps: [{ask: About what?}, It passes., {play: Bargain}]
+reactions:
+  Restless: {on: Doom, if: "Doom == 3 and dice(99, 6)", steps: It stirs.}
+"""
+
+
+def installed_file_game(client):
+    """Ironsworn, with house rules that use what a file can store."""
+    stage = Stage(client, "ironsworn", "Ironsworn", homebrew=HOUSE_RULES)
+    play, gm = stage.play, stage.gm
+    for audience in ("TABLE", "GM_AND_ME"):
+        play("meddle", audience=audience)
+    gm.patch("", scores={"doom": 3})
+    play("meddle", enterAllDice=True, audience="GM")
+    play("gamble", dice=[])
+    play("gamble", dice=[1, 10, 9])
+    play("gamble", stage.pc(scores={"momentum": 9}), dice=[1, 5, 6])
+    play("bargain")
+    play("muse")
+    play("swear-an-iron-vow")
+    gm.request("PUT", "homebrew", {"file": HOUSE_RULES.replace("{Doom: }", "{Doom: , Hope: }")})
+    return stage
+
+
 def campaigns(client, database_url):
     """By name, each campaign's GM, and a player who is in none of its secrets."""
     Table(client).gm.delete("")
@@ -319,13 +377,15 @@ def campaigns(client, database_url):
     assert run("reseed", own.id, database_url=database_url).returncode == 0
     own_game_waiting(own, file)
 
+    installed = installed_file_game(client)
+
     parent = Stage(client, "the-quick", "Forked")
     parent.play("try", **ONLY)
     fork = client.with_token(parent.gm.post("fork")["token"])
     parent.gm.delete("")
 
     stages = {"blightburg": blightburg, "session-end": session_end, "the-quick": quick}
-    for name, stage in (stages | {"homebrew": own}).items():
+    for name, stage in (stages | {"homebrew": own, "ironsworn": installed}).items():
         yield name, stage.gm, stage.players["Bo"]
     (bo,) = (each["id"] for each in fork.get()["members"] if each["name"] == "Bo")
     yield "fork", fork, fork.with_token(fork.post(f"members/{bo}/tokens")["token"])

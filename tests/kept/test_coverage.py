@@ -1,9 +1,12 @@
-"""What is kept of the first release holds every type that it could store."""
+"""What is kept of the first release holds every type that it could store, and what the next will
+keep holds those of the rules language."""
 
 import json
 from collections import defaultdict
 
+from movekeeper.engine.model import Tagged, kinds_of
 from tests.kept.opening import FIRST_RELEASE, connect, read, restore, state_of, waiting_plays
+from tests.kept.scenes import installed_file_game
 
 # As that release's own server had them.
 TYPES = {k: set(v) for k, v in json.loads(read(FIRST_RELEASE / "types.json.gz")).items()}
@@ -60,3 +63,18 @@ def test_the_exports_hold_every_type_that_can_be_exported():
     files = [json.loads(read(path)) for path in FIRST_RELEASE.glob("*.export.json.gz")]
 
     check([file["commits"] for file in files], but=NEVER_EXPORTED)
+
+
+def test_the_scenes_store_each_new_type_of_the_rules_language(_on_sqlite):
+    stored = tags_in(installed_file_game(_on_sqlite.client).gm.get("export")["commits"])
+
+    modules = ("language", "engine.events.fields", "engine.events.homebrew")
+    types = {
+        kind.model_fields["type"].default
+        for family in Tagged.__subclasses__()
+        for kind in kinds_of(family)
+        if kind.__module__.removeprefix("movekeeper.").startswith(modules)
+    }
+    assert {"language.asking", "CARD_GAINED"} <= types
+    # Neither of these asks or rolls, so each runs in the command that reaches it.
+    assert types.difference(stored, *TYPES.values()) == {"language.go-on", "language.outcome"}
