@@ -134,6 +134,33 @@ def test_an_expansion_replaces_a_move_and_abilities_follow():
     assert from_data(more, package).file == result.file
 
 
+def test_an_asset_that_is_replaced_takes_its_moves_with_it():
+    package = reedwalkers()
+    stilts = package["assets"]["gear"]["contents"]["stilts"]
+    enhancing = {"text": "Go on.", "enhance_moves": [{"enhances": ["asset.ability.move:**"]}]}
+    poles = stilts | {"_id": "asset:fens/all/poles", "name": "Poles", "abilities": [enhancing]}
+    wade = package["moves"]["marsh"]["contents"]["wade"]
+    stride = wade | {"_id": "asset.ability.move:reedwalkers/gear/stilts.0.stride", "name": "Stride"}
+    stilts["abilities"][0]["moves"] = {"stride": stride}
+    more = collection("asset_collection", poles | {"replaces": [stilts["_id"]]})
+    scene, _ = table_for(from_data(package, expansion(assets=more)))
+    assert [card.name for card in scene.game.contents.decks[0].cards] == ["Poles"]
+    assert "stride" not in scene.game.moves
+
+
+@pytest.mark.parametrize("label", ["हिम्मत", "Fire and Ice", "Action"])
+def test_a_stat_may_have_any_label(label):
+    package = reedwalkers()
+    package["rules"]["stats"]["grit"]["label"] = label
+    scene, ann = table_for(from_data(package))
+    assert scene.play(ann, "wade", roll=STRONG).roll.bonuses[0].source.startswith(label)
+
+
+def test_a_ruleset_may_be_nothing_but_oracles():
+    result = from_data(reedwalkers() | {"rules": None, "moves": {}, "assets": {}})
+    assert rolled(result, "Bird", [4]).endswith("Bittern")
+
+
 def test_an_expansion_of_ironsworn_needs_no_other_file_and_leaves_its_moves_in_force():
     harm = "[Endure Harm](datasworn:move:classic/suffer/endure_harm)"
     brawl = {

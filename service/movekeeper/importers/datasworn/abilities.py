@@ -41,7 +41,7 @@ def _targets(book: Book, enhancement: Enhancement) -> Iterator[tuple[str, str]]:
                 yield own.written, (own.rules.using or ACTION) if own.rules.roll else ""
             elif move := book.contents.moves.get(id_):
                 fits = "*" not in pattern or move.entry.roll_type == enhancement.roll_type
-                if fits:
+                if fits and book.is_in_game(move):
                     yield move.name, _ANY_MOVE.get(move.entry.roll_type, "")
 
 

@@ -50,6 +50,13 @@ class Book:
         move = self.contents.moves.get(id_)
         return move.name if move and not asset_of(move) and not move.retired else None
 
+    def is_in_game(self, move: Placed[Move]) -> bool:
+        """An asset that was replaced takes its moves with it."""
+        if (asset := asset_of(move)) is None:
+            return True
+        held = self.contents.assets.get(asset.id)
+        return held is not None and held.entry is asset and not held.retired
+
     def table_name(self, id_: str) -> str | None:
         oracle = self.contents.oracles.get(id_)
         return self.tables.get(oracle.entry.id) if oracle else None

@@ -96,6 +96,9 @@ class Shelf(Generic[E]):
     ) -> None:
         for collection in collections.values():
             self._collections[collection.id] = collection
+            if collection.summary or collection.description:
+                why = f"The introductions to these collections of {self._what} were left out."
+                self._report.gap(collection.name, why)
             enhanced = filter(None, map(self._collections.get, collection.enhances))
             name = next(enhanced, collection).name
             path = (*within, collection.model_copy(update={"name": name}))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from unicodedata import category
 
 from movekeeper.importers.datasworn.markdown import capitalised, plain
 from movekeeper.importers.datasworn.shapes import Choice, Control
@@ -13,19 +14,24 @@ from movekeeper.language import limits
 from movekeeper.language.names import loosely
 
 _KEYWORDS = {"and", "or", "not", "if", "else", "for", "in"}
-_WORD = re.compile(r"[^\W_]+")
+
+
+def _words(text: str) -> list[str]:
+    """Of letters with their marks, and digits, in any script."""
+    kept = (c if category(c)[0] in "LM" or c.isdecimal() else " " for c in text)
+    return "".join(kept).split()
 
 
 def words_of(label: str) -> str:
     """With nothing that an expression would take for a sign, a number or dice."""
-    name = " ".join(_WORD.findall(label.replace("'", "").replace("\u2019", "")))[:50].strip()
+    name = " ".join(_words(label.replace("'", "").replace("\u2019", "")))[:50].strip()
     unfit = re.match(r"(?i)d?\d|$", name) or name.casefold() in _KEYWORDS
     return f"The {name}".strip() if unfit else capitalised(name)
 
 
 def spoken(name: str) -> str:
     """A field's name, as an expression has it."""
-    words = _WORD.findall(name)
+    words = _words(name)
     return (" " if _KEYWORDS.isdisjoint(map(str.casefold, words)) else "_").join(words)
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import quoted
-from movekeeper.importers.datasworn import assets, moves, oracles
+from movekeeper.importers.datasworn import assets, ids, moves, oracles
 from movekeeper.importers.datasworn.book import CLASSIC, IRONSWORN, Book, installed_move
 from movekeeper.importers.datasworn.contents import Contents
 from movekeeper.importers.datasworn.markdown import plain
@@ -14,14 +14,19 @@ from movekeeper.importers.importer import Draft, Order
 from movekeeper.importers.report import Report
 from movekeeper.importers.words import Names
 from movekeeper.importers.writer import filled
+from movekeeper.language.names import loosely
 
 
 def _report_replacements(book: Book) -> None:
-    """The installed game's other rules lean on its moves, so those stay."""
+    """The installed game's other rules lean on its moves and tables, so those stay."""
     why = "These replace a rule of the installed game. That stays in force, with this beside it."
     for move in book.contents.moves:
         if any(map(book.installed, move.entry.replaces)):
             book.report.gap(move.name, why)
+    tables = book.base.rules.tables if book.base and book.base.rules else {}
+    for oracle in book.contents.oracles:
+        if any(loosely(ids.segments(each)[-1]) in tables for each in oracle.entry.replaces):
+            book.report.gap(oracle.name, why)
 
 
 def drafted(order: Order) -> Draft:

@@ -14,6 +14,14 @@ from movekeeper.importers.sources import Source, unreadable
 
 _BUILT = "Use the built JSON, which its npm package has in the folder `json`."
 _OLDEST, _NEWEST = (0, 0, 10), (0, 2)
+_TRIMMINGS = {
+    "icon": "icons",
+    "images": "pictures",
+    "color": "colours",
+    "tags": "tags",
+    "suggestions": "suggestions of what to roll next",
+    "recommended_rolls": "advice on how often to roll",
+}
 _YAML_KEY = re.compile(r"(?m)^(_id|datasworn_version|ruleset|type): ")
 
 
@@ -70,6 +78,11 @@ def packages_in(sources: Sequence[Source], report: Report) -> list[Package]:
         if found.setdefault(package.id, package) != package:
             problem = f"is a second edition of the package {quoted(package.id, 64)}. Give only one."
             raise unreadable(source.name, problem)
+        if trimmings := [
+            it for key, it in _TRIMMINGS.items() if f'"{key}":'.encode() in source.data
+        ]:
+            why = "These details of the entries have no place in a game file."
+            report.gap(f"{package.name}: {listed(trimmings)}", why)
     if not found:
         raise unreadable(*min(others.items(), key=lambda each: _BUILT not in each[1]))
     for name in others:

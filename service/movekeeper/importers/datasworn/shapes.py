@@ -48,6 +48,8 @@ E = TypeVar("E", bound=Entry)
 
 class Collection(Entry, Generic[E]):
     enhances: Ids = []
+    summary: Markdown = ""
+    description: Markdown = ""
     contents: dict[str, E] = {}
     collections: "dict[str, Collection[E]]" = {}
 
