@@ -8,6 +8,7 @@ from movekeeper.client import Refused
 from movekeeper.testing import Table, WebhookCatcher
 from tests.support import member_id, refused
 from tests.support.graphql import GraphQLClient
+from tests.support.links import linked_campaign, node
 
 GUARDED = [operation for operation in OPERATIONS if operation.who.needs_token]
 
@@ -69,6 +70,30 @@ def test_a_member_of_one_campaign_can_neither_read_nor_change_another(api, dice)
         api.with_token(mine.gm.token.replace(mine.id, theirs.id)).get()
 
     assert [theirs.gm.get(path) for path in ("", "log", "webhooks")] == before
+
+
+def test_no_link_and_no_node_leads_from_one_campaign_to_another(server, dice):
+    (mine, my_ids), (theirs, their_ids) = (furnished(server.client, dice) for _ in range(2))
+
+    for name in (name for name in their_ids if name.endswith("Id")):
+        local = their_ids[name].removeprefix(theirs.id)
+        found = node(mine.gm, my_ids[name])
+        assert found["id"] == my_ids[name]
+        assert theirs.id not in str(found)
+        assert node(mine.gm, their_ids[name]) is None
+        assert not local or node(mine.gm, mine.id + local) is None
+    graph = linked_campaign(mine.gm)
+    assert all(graph["campaign"].values())
+    assert theirs.id not in str(graph)
+
+
+def test_node_shows_a_spectator_nothing_that_an_operation_keeps_for_gms(server, dice):
+    table, ids = furnished(server.client, dice)
+    spectator = table.seat("Cy", "SPECTATOR")
+
+    unseen = {name for name in ids if name.endswith("Id") and not node(spectator, ids[name])}
+
+    assert unseen == {"webhookId", "tokenId", "inviteId", "owedMoveId"}
 
 
 def test_each_operation_turns_away_the_roles_below_its_own(api, dice):

@@ -26,9 +26,9 @@ def versions(commits):
     return [commit["version"] for commit in commits]
 
 
-def open_socket(url, **options):
+def open_socket(url, path="/graphql", **options):
     options = {"subprotocols": ["graphql-transport-ws"], "close_timeout": 0.2} | options
-    return connect(f"{url.replace('http', 'ws')}/graphql", proxy=None, compression=None, **options)
+    return connect(f"{url.replace('http', 'ws')}{path}", proxy=None, compression=None, **options)
 
 
 def say(socket, kind, **more):

@@ -9,6 +9,7 @@ import httpx
 
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.client import Refused
+from tests.support.links import linked_campaign, node
 
 # Campaign ids and tags have 16 hex digits, and the random part of an id or a key has 10.
 RANDOM = re.compile(r"(?<![0-9a-f./])(?:[0-9a-f]{16}|[0-9a-f]{10})(?![0-9a-f/])")
@@ -107,8 +108,12 @@ class Reads:
         )
 
     def by(self, client, member_id):
-        """The name of each read, with its reply. In memory: no files, streams or webhooks."""
+        """Each read by name, with its reply. In memory: no files, streams, webhooks or links."""
         real = isinstance(client.http, httpx.Client)
+        if real:
+            yield "links", linked_campaign(client)
+            things = dict.fromkeys([*self._values["characterId"], *self._values["playId"]])
+            yield from (("node", node(client, each)) for each in things)
         for operation in OPERATIONS:
             if operation.writes or not operation.who.needs_token:
                 continue

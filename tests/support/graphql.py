@@ -39,7 +39,7 @@ def _with_live_ids(value):
     return [*map(_with_live_ids, value)] if isinstance(value, list) else value
 
 
-def _selection(kind, fragments):
+def selection(kind, fragments):
     """Each type is one fragment, which keeps the query within the server's limits."""
     kind = get_named_type(kind)
     if is_leaf_type(kind):
@@ -54,7 +54,7 @@ def _fields(kind, fragments, shared):
     fields = getattr(kind, "fields", {}).items()
     own = {k: field for k, field in fields if k not in shared and _in_rest(kind, k, fragments)}
     if not is_abstract_type(kind):
-        return " ".join(name + _selection(field.type, fragments) for name, field in own.items())
+        return " ".join(name + selection(field.type, fragments) for name, field in own.items())
     leaves = [name for name, field in own.items() if is_leaf_type(get_named_type(field.type))]
     members = [
         f"...on {member.name}{{{inner}}}"
@@ -68,12 +68,12 @@ def _fields(kind, fragments, shared):
 def document(root, name):
     field = schema().executable.type_map[root].fields[name]
     fragments = {}
-    selection = _selection(field.type, fragments)
+    selected = selection(field.type, fragments)
     variables = ",".join(f"${key}:{argument.type}" for key, argument in field.args.items())
     arguments = ",".join(f"{key}:${key}" for key in field.args)
     call = f"({variables}){{reply:{name}({arguments})" if field.args else f"{{reply:{name}"
     spread = "".join(f"fragment {kind} on {kind}{{{body}}}" for kind, body in fragments.items())
-    return f"{root.lower()}{call}{selection}}}{spread}"
+    return f"{root.lower()}{call}{selected}}}{spread}"
 
 
 def _route(method, url):

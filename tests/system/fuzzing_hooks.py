@@ -86,7 +86,7 @@ def before_call(context, case, kwargs):
         # A made-up address must never be called. This one is our own server's.
         if "url" in case.body:
             case.body["url"] = f"{gm.http.base_url}/nowhere"
-    elif isinstance(case.body, str) and case.operation.path == "/graphql":
+    elif isinstance(case.body, str) and case.operation.path.startswith("/graphql"):
         case.body = re.sub(
             rf'\b({"|".join(LISTS)}): ("(?:[^"\\]|\\.)*"|-?\d+)',
             lambda found: f"{found[1]}: {quoted(real(found[1], found[2]))}",

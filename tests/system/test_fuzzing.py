@@ -12,12 +12,16 @@ from pathlib import Path
 
 import pytest
 
+from movekeeper.api.game_api import GameApi
+from movekeeper.api.operations import OPERATIONS
+from movekeeper.runtime.games import find_game
 from movekeeper.testing import Table
 from tests.support.postgres import scratch_database
 from tests.support.processes import Instance
 
 SECONDS = int(os.environ.get("MOVEKEEPER_TEST_FUZZ_SECONDS", 0))
 GAMES = ("the-quick", "blightburg")
+EACH_GAME = (*GAMES, "dungeon-world", "ironsworn", "forged-in-the-dark")
 CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_schema_conformance"
@@ -44,16 +48,17 @@ def furnished(client, game):
     return table
 
 
-def fuzz(instance, folder, location, *options):
+def fuzz(instance, folder, location, *options, only=None):
     """Yields the campaign of each run, after it."""
     # The document's own links are enough, and inferring more is slow.
     (folder / "schemathesis.toml").write_text("[phases.stateful.inference]\nalgorithms = []\n")
-    deadline = time.monotonic() + SECONDS
+    seconds = SECONDS // len(EACH_GAME) if only else SECONDS
+    deadline = time.monotonic() + seconds
     for seed in itertools.count(1):
         game, other = GAMES[seed % 2], GAMES[1 - seed % 2]
-        table = furnished(instance.client, game)
+        table = furnished(instance.client, only or game)
         # The other game's moves are all refused, and would use up the time before this one's.
-        timed = ("--max-time", str(SECONDS // 2), "--exclude-tag", other)
+        timed = ("--max-time", str(max(1, seconds // 2)), "--exclude-tag", other)
         done = subprocess.run(
             [
                 *(sys.executable, "-m", "schemathesis.cli", "run", instance.url + location),
@@ -105,5 +110,21 @@ def test_graphql(instance, tmp_path):
     runs = fuzz(
         instance, tmp_path, "/graphql", "--checks", "graphql_errors_are_refusals", *left_out
     )
+
+    assert all(moves_made(table) for table in runs)
+
+
+@pytest.mark.parametrize("game", EACH_GAME)
+def test_each_games_graphql(instance, tmp_path, game):
+    """What is its own: its sheet, and its moves. A short run takes the first few of those."""
+    api, location = GameApi(find_game(game)), f"/graphql/{game}"
+    typed = [[each.name for each in api.variants(operation)] for operation in OPERATIONS]
+    names = [name for each in typed for name in (each if SECONDS else each[:3])]
+    names += ["node", "createCharacter", "updateCharacter", "updateCampaign"]
+    instance.client.http.post(location, json={"query": "{__typename}"}).raise_for_status()
+    options = ("--include-name-regex", rf"\.({'|'.join(names)})$")
+    options += ("--checks", "graphql_errors_are_refusals")
+
+    runs = fuzz(instance, tmp_path, location, *options, only=game)
 
     assert all(moves_made(table) for table in runs)

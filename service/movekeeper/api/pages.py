@@ -32,7 +32,7 @@ SwaggerUIBundle({url: "openapi.yaml", dom_id: "#page", docExpansion: "none", val
 </script>
 """
 
-GRAPHIQL = """<!doctype html>
+_GRAPHIQL = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <title>Movekeeper: GraphQL</title>
@@ -51,6 +51,11 @@ ReactDOM.createRoot(document.getElementById("page")).render(React.createElement(
 }));
 </script>
 """
+
+
+def graphiql(to_root: str) -> str:
+    """Its addresses are relative, so that they hold behind a proxy's path prefix."""
+    return _GRAPHIQL.replace('="vendor/', f'="{to_root}vendor/')
 
 
 def page(html: str) -> Response:

@@ -21,7 +21,7 @@ from movekeeper.api.graphql.asking import Asked, NoSuchOperation, Unfit, prepare
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.operations import OPERATIONS
-from movekeeper.api.pages import GRAPHIQL, page
+from movekeeper.api.pages import graphiql, page
 from movekeeper.engine.refusals import Code, Refusal
 
 BATCH = 10
@@ -188,7 +188,7 @@ async def graphql(request: Request) -> Response:
     accept = headers.get("accept", "")
     asks = not posted and request.query_params.keys() & {"query", "extensions"}
     if not posted and "text/html" in accept and not asks:
-        return page(GRAPHIQL)
+        return page(graphiql("../" if request.path_params else ""))
     kind = _GRAPHQL_JSON if _GRAPHQL_JSON in accept else _JSON
     media_type = f"{kind}; charset=utf-8"
     caller = Caller.from_headers(headers, http.address_of(request.scope))

@@ -145,7 +145,9 @@ class Types:
 
     def _enum(self, values: type[Enum]) -> Any:
         if values not in self._made:
-            self._made[values] = strawberry.enum(values, description=own_doc(values))
+            self._made[values] = strawberry.enum(
+                values, name=values.__name__, description=own_doc(values)
+            )
         return self._made[values]
 
     def _name(self, model: type[Model], past: bool = False) -> str:
@@ -178,9 +180,9 @@ class Types:
             setattr(made, name, field)
         if model in _INTERFACES:
             made.resolve_type = classmethod(lambda _, obj, *__: self._name(type(obj), past))
-            return strawberry.interface(made, description=own_doc(model))
+            return strawberry.interface(made, name=made.__name__, description=own_doc(model))
         made.is_type_of = classmethod(lambda _, obj, info: isinstance(obj, model))
-        return strawberry.type(made, description=own_doc(model))
+        return strawberry.type(made, name=made.__name__, description=own_doc(model))
 
     def _fields(self, model: type[Model], past: bool) -> Iterator[tuple[str, Any, Any]]:
         """Each with the attribute that it reads, unless it has a resolver, and its type."""
@@ -219,7 +221,7 @@ class Types:
         if sheets not in self._made:
             fields = {name: field for name, _, field in map(self._derived, sheets.shared())}
             made = type(sheets.shared_name, (), fields)
-            self._made[sheets] = strawberry.type(made, description=about)
+            self._made[sheets] = strawberry.type(made, name=made.__name__, description=about)
         kind = self._made[sheets]
         return kind, strawberry.field(lambda root: root, description=about, graphql_type=kind)
 
@@ -301,4 +303,4 @@ def _input(
 
     namespace["AROUND"] = {each.name: declare(each) for each in around}
     namespace["KEYS"] = {declare(each): (each.name, nullable) for each, nullable in body}
-    return strawberry.input(type(name, (Input,), namespace), description=description)
+    return strawberry.input(type(name, (Input,), namespace), name=name, description=description)
