@@ -1,5 +1,6 @@
 """`/graphql/{game}`, and the command that prints its schema."""
 
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,6 +18,7 @@ from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.games import find_game
 from movekeeper.testing import Server, Table
 from tests.live.streams import hear, open_socket, say
+from tests.support.docs import ROOT
 from tests.support.graphql import GraphQLClient, ask
 
 GAMES = ("blightburg", "the-quick", "dungeon-world", "ironsworn", "forged-in-the-dark", "homebrew")
@@ -123,6 +125,15 @@ def test_the_schema_of_all_games_has_no_type_of_any_file():
 def test_a_misspelling_fails_against_the_schema_alone(right, wrong, text):
     assert validate(executable("dungeon-world"), parse(text % right)) == []
     assert wrong in validate(executable("dungeon-world"), parse(text % wrong))[0].message
+
+
+def test_the_manuals_queries_fit_the_schemas_that_they_name():
+    page = (ROOT / "docs/graphql.md").read_text("utf-8")
+    queries = re.findall(r"```graphql\n# /graphql/?(\S*)\n(.*?)```", page, re.DOTALL)
+
+    assert len(queries) >= 2
+    for key, text in queries:
+        assert validate(executable(key) if key else schemas.schema().executable, parse(text)) == []
 
 
 def test_a_game_file_is_played_and_edited_through_its_own_types(server):
