@@ -87,6 +87,7 @@ def test_what_is_no_actor_of_this_game_is_refused():
     actor = {"name": "Mara", "type": "character", "system": NEW, "items": []}
     for game, sent, cause in [
         (scene.game, SKY, "not a Foundry actor"),
+        (scene.game, actor | {"items": [SKY] * 401}, "at most 400 items"),
         (scene.game, actor | {"type": "ship"}, "no kind of sheet"),
         (scene.game, actor | {"_stats": {"systemId": "dnd5e"}}, "another system"),
         (find_game("blightburg"), actor, "imported from Foundry"),

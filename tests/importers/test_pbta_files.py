@@ -91,13 +91,14 @@ def test_each_form_of_one_game_gives_the_same_file(files):
         ({"c.toml": config(), "a.json": {"oracles": {}}}, "“a.json” is not a sheet config"),
         ({"c.toml": config(), "notes.md": "Hello"}, "“notes.md” is not a sheet config"),
         ({"m/a.toml": config(), "m/b.toml": config(formula="2d8")}, "several sheet configs"),
+        ({"c.toml": config('maxMod = "four"')}, "“four” for `maxMod`"),
         ({"c.toml": config(formula="2d6x")}, "cannot be rolled"),
         ({"c.toml": config().replace("7-9", "7 to 9")}, "the range “7 to 9”"),
         ({"m/s.js": SCRIPT.replace("'2d6'", "dice()")}, "no script is run.*console"),
         ({"m/s.js": SCRIPT[:-30]}, "no script is run"),
         ({"c.toml": config(), "m/packs/moves/CURRENT": "x"}, "“m/packs/moves”.*package unpack"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_wrong_file_is_refused_with_the_cause(files, cause):
     with pytest.raises(Refusal, match=cause):
@@ -134,6 +135,7 @@ def test_all_that_does_not_come_over_is_named():
         ("<ul><li><h4>A</h4><ul><li>B</li></ul></li><li>C</li></ul>D", "- A\n  - B\n- C\nD"),
         ("<ul><li><ul><li>A</li><li>B</li></ul></li></ul>", "- A\n- B"),
         ("@UUID[Item.a]{Row} or @UUID[Item.known] or @Item[Bail]", "Row or Steer or Bail"),
+        ('<a title="<b>x</b>">1 < 2</a><!-- <p>no --> <a', "1 < 2 <a"),
         ("Roll [[/r 1d6]] or [[2d6]]{twice}", "Roll 1d6 or twice"),
         ("<script>alert(1)</script><img src=x onerror=y>Who is <u>   </u>?", "Who is ____?"),
     ],

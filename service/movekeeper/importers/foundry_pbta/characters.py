@@ -38,7 +38,7 @@ from movekeeper.importers.foundry_pbta.values import (
     whole,
 )
 from movekeeper.importers.report import Report
-from movekeeper.importers.sources import Source, unreadable
+from movekeeper.importers.sources import Source, too_large, unreadable
 from movekeeper.importers.words import cut
 from movekeeper.importers.writer import filled
 from movekeeper.language import limits
@@ -49,6 +49,7 @@ from movekeeper.language.parts import Card, Holder
 from movekeeper.language.sheet import HomebrewSheet
 from movekeeper.language.sheet_edits import Editing
 
+_ITEMS, _OPTIONS = 400, 2000
 _LISTS = {HomebrewScore: "scores", HomebrewFlag: "flags", HomebrewText: "texts"}
 
 
@@ -89,7 +90,7 @@ class _Fitting:
         self.report, self._game, self._lexicon = Report(), game, game.lexicon
         self._markup, self._system = Markup(self.report), system_of(actor)
         self._notes: list[str] = []
-        self._items = [Item.of(each) for each in tables(actor.get("items"))[: limits.CARDS]]
+        self._items = [Item.of(each) for each in tables(actor.get("items"))]
         type_ = line(self._system.get("customType")) or line(actor.get("type"))
         kind, self._playbook = self._kind(type_), self._playbook_meant()
         playbook = self._playbook
@@ -308,6 +309,9 @@ def arrival(source: Source, game: Game) -> Arrival:
     if not (isinstance(game, FileGame) and game.rules_name):
         message = "Foundry's actors go into a campaign whose game was imported from Foundry."
         raise Refusal(Code.RULES_FORBID, message)
+    options = sum(len(each.options) for each in config.attributes_in(system_of(actor)))
+    if options > _OPTIONS or len(tables(actor.get("items"))) > _ITEMS:
+        raise too_large(f"An actor has at most {_ITEMS} items, and {_OPTIONS:,} options in lists.")
     fitting = _Fitting(actor, game)
     fitting.fit()
     is_npc = actor["type"] == NPC or system_of(actor).get("baseType") == NPC

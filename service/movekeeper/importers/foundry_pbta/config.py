@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.engine.words import quoted
 from movekeeper.importers.foundry_pbta.naming import titled
 from movekeeper.importers.foundry_pbta.values import Data, is_on, line, table, tables, text, whole
 from movekeeper.importers.report import Report
@@ -21,7 +22,7 @@ _SETTINGS = {
     *("rollFormula", "rollResults", "rollShifting", "minMod", "maxMod", "skipAttributeGrant"),
     *("statToggle", "statShifting", "statToken", "statClock", "actorTypes"),
 }
-_ENTRIES = 1000
+_ENTRIES = 300
 
 
 def faulty(problem: str) -> Refusal:
@@ -162,7 +163,10 @@ class Config:
         return value if isinstance(value, dict) else {short_for: value} if value else None
 
     def number(self, key: str) -> int | None:
-        return whole(self.settings.get(key))
+        given = self.settings.get(key)
+        if line(given) and whole(given) is None:
+            raise faulty(f"has {quoted(line(given), 40)} for `{key}`. Give a whole number.")
+        return whole(given)
 
 
 def read_config(data: Data, report: Report) -> Config:

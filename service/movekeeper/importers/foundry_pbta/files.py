@@ -21,6 +21,8 @@ _LICENCE = re.compile(r"(?i)(^|/)licen[cs]es?(\.\w+)?$")
 _LANGUAGE = re.compile(r"(?i)(^|/)(lang|languages?|i18n|locales?)/")
 _LEVELDB = re.compile(r"(?i)(^|/)(current|manifest-\d+|\d+\.(ldb|log))$")
 _TOML_KEY = re.compile(r"(?m)^[^\S\n]*+(rollFormula[^\S\n]*+=|\[rollResults)")
+# Reading a dotted key takes the square of its length.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){30}""")
 _CONFIG_BYTES = MIB
 _DOCUMENTS = 50_000
 _TOO_MANY = f"An import reads at most {_DOCUMENTS:,} documents."
@@ -51,8 +53,7 @@ class Module:
 def _toml(name: str, text: str) -> Data:
     if len(text) > _CONFIG_BYTES:
         raise too_large(f"{quoted(name, 120)} is larger than 1 MiB, the most for a sheet config.")
-    # Reading a dotted key takes the square of its length.
-    if re.search(r"(?m)^(?:[^.=\n]*+\.){30}[^=\n]*+[=\]]", text.replace("]", "=")):
+    if _DEEP_KEY.search(text):
         raise unreadable(name, "nests its keys too deep.")
     try:
         return tomllib.loads(re.sub(r"(?m)^[ \t\u00a0]+", " ", text.replace("\r\n", "\n")))

@@ -53,6 +53,10 @@ class _Game:
         every = items_in(module.documents, report)
         self._items = [each for each in every if each.type != "playbook"]
         self._playbooks = [Playbook(each) for each in every if each.type == "playbook"]
+        self._by_name = {name: p for p in reversed(self._playbooks) for name in p.names()}
+        self._offering: dict[Item, dict[Playbook, None]] = {}
+        # The attributes of the config that are on each playbook's card, by their keys.
+        self._on_card: dict[Playbook, dict[str, Attribute]] = defaultdict(dict)
         self._names, self._deck_names = Names(), Names(["Playbook", EQUIPMENT, NOTES, OTHER])
         self._card_types: dict[str, object] = {}
         # The names that the decks' own fields have.
@@ -100,7 +104,7 @@ class _Game:
 
     def _playbook_called(self, name: str) -> Playbook | None:
         """One that the packs lack is made, so that what is tied to it has a place."""
-        found = next((each for each in self._playbooks if each.is_called(name)), None)
+        found = self._by_name.get(loosely(name))
         # An old move may name its playbook by a place in a list, which means nothing now.
         if found or not name or name.isdecimal():
             return found
@@ -109,13 +113,9 @@ class _Game:
         item = Item("", titled(name) if name.islower() else name, "playbook", {"slug": name})
         why = "This playbook is named, but is not among these files. It has only what names it."
         self._report.gap(item.name, why)
-        self._playbooks.append(Playbook(item))
-        return self._playbooks[-1]
-
-    def _tied_to(self, attribute: Attribute) -> list[Playbook]:
-        given = attribute.data.get("playbook")
-        names = given if isinstance(given, list) else [given]
-        return list(filter(None, (self._playbook_called(line(name)) for name in names[:100])))
+        self._playbooks.append(made := Playbook(item))
+        self._by_name = dict.fromkeys(made.names(), made) | self._by_name
+        return made
 
     def _read_playbooks(self) -> None:
         if len(self._playbooks) > limits.OPTIONS:
@@ -126,6 +126,8 @@ class _Game:
         known |= {each.id: each for each in self._items if each.id}
         for playbook in self._playbooks:
             playbook.read_offers(known, self._report, self._markup)
+            for item in (item for offer in playbook.offers for item in offer.items):
+                self._offering.setdefault(item, {})[playbook] = None
 
     def _actor_of(self, item: Item) -> ActorType:
         types = {each.key: each for each in self._config.types}
@@ -165,18 +167,23 @@ class _Game:
             given = {each: {it.key: it for it, _ in each.attributes()} for each in own}
             for attribute in actor.attributes:
                 theirs = {p: its[attribute.key] for p, its in given.items() if attribute.key in its}
-                if not self._is_on_cards(attribute, actor):
+                holders = self._holders_of(attribute, own)
+                for playbook in holders:
+                    self._on_card[playbook].setdefault(attribute.key, attribute)
+                    if self._on_card[playbook][attribute.key] is not attribute:
+                        self._on_card[playbook][f"{attribute.key} {attribute.type}"] = attribute
+                if not holders:
                     fields.attribute(attribute, dict(self._worked_out(attribute, theirs)))
             sheet.add_resources()
             if any(n > 0 for each in own for offer in each.offers for n in offer.items.values()):
                 sheet.add_resource(ADVANCEMENTS, 0)
 
-    def _is_on_cards(self, attribute: Attribute, actor: ActorType) -> bool:
-        """It is for some playbooks alone, or is a list that each fills in its own way."""
-        is_list = attribute.type in ("ListMany", "ListOne")
-        if attribute.data.get("playbook") is True and is_list:
-            return any(self._actor_of(each.item) is actor for each in self._playbooks)
-        return bool(self._tied_to(attribute))
+    def _holders_of(self, attribute: Attribute, own: list[Playbook]) -> list[Playbook]:
+        """Those that it is tied to; or all the sheet's, for a list that each fills in its way."""
+        if (given := attribute.data.get("playbook")) is True:
+            return own if attribute.type in ("ListMany", "ListOne") else []
+        names = given if isinstance(given, list) else [given]
+        return list(filter(None, (self._playbook_called(line(name)) for name in names)))
 
     def _worked_out(
         self, attribute: Attribute, theirs: dict[Playbook, Attribute]
@@ -191,7 +198,7 @@ class _Game:
                 yield key, found
 
     def _owner_of(self, item: Item) -> Playbook | None:
-        offering = [p for p in self._playbooks if any(item in each.items for each in p.offers)]
+        offering = list(self._offering.get(item, ()))
         if item.type not in MOVES or len(offering) > 1:
             return None
         return offering[0] if offering else self._playbook_called(line(item.system.get("playbook")))
@@ -215,7 +222,6 @@ class _Game:
 
     def _read_items(self) -> None:
         owners = {item: self._owner_of(item) for item in self._items}
-        offered = {item for p in self._playbooks for each in p.offers for item in each.items}
         repeats = Counter(loosely(each.name) for each in self._items)
         for playbook in self._playbooks:
             self._card_names[playbook.item] = self._names.new(playbook.item.name)
@@ -225,7 +231,7 @@ class _Game:
             hint = owner.item.name if owner else label if item.type in MOVES else item.type
             shared = owner and repeats[loosely(item.name)] > 1
             name = self._names.new(f"{cut(item.name, 150)} ({hint})" if shared else item.name, hint)
-            sheets = [] if owner or item in offered else self._had_by(item)
+            sheets = [] if owner or item in self._offering else self._had_by(item)
             if sheets:
                 move = self._moves.move(item, sheets[0]) | {"group": cut(label, 200)}
                 kinds = [each.name for each in sheets]
@@ -295,15 +301,7 @@ class _Game:
         name = playbook.item.name
         fields = Fields(name, self._card_types, self._report, self._markup, on_card=True)
         configured = {each.key: each for each in actor.attributes}
-        own = {
-            each.key: each
-            for each in (it for kind in self._config.types for it in kind.attributes)
-            if playbook in self._tied_to(each)
-            or (
-                (each in actor.attributes and each.data.get("playbook") is True)
-                and self._is_on_cards(each, actor)
-            )
-        }
+        own = dict(self._on_card[playbook])
         for given, choices in playbook.attributes():
             usual = configured.get(given.key)
             values = [self._markup.plain(each.get("value"), name) for each in choices[:100]]

@@ -103,6 +103,8 @@ def _sorted_out(documents: Sequence[Data], report: Report) -> Iterator[tuple[Ite
         else:
             kind = next((it for key, it in _OTHER_DOCUMENTS.items() if key in document), "document")
             report.gap(f"{name} ({kind})", "Only the items of a module are imported.")
+    if any(each.get("img") for each in documents):
+        report.gap("Pictures and icons", "A game file holds only text.")
     if folders:
         report.gap(counted(folders, "folder"), "Moves are grouped by their type, not by folder.")
 

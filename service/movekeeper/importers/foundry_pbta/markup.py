@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
+from html import unescape
 from typing import Any
 
 from movekeeper.importers.foundry_pbta.values import text
@@ -13,9 +13,17 @@ from movekeeper.importers.words import clean
 
 _LONGEST = 60_000
 _IN_ALL = 12 * MIB
+# Even an empty text takes work, so each counts as this much more.
+_LEAST = 200
 _PICTURE = re.compile(r"data:[\w/+]{1,40};base64,[\w+/=]*")
+# Python's own parser takes minutes over a page of tags that never close.
+_TAG = re.compile(
+    r"""(?s)<!--.*?(?:-->|\Z)|<(/?)([a-zA-Z][\w:-]*+)((?:="[^"]{0,1000}+"|[^<>]){0,2000}+)>"""
+)
+_CLASSES = re.compile(r"""(?i)\bclass ?= ?(?:"([^"]*)|'([^']*)|(\S*))""")
 _LINK = re.compile(r"@\w{2,30}\[([^\[\]]{1,300})\](?:\{([^{}]{1,500})\})?")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w{1,12} )?([^\[\]]{1,200})\]\](?:\{([^{}]{1,500})\})?")
+_LONG_NUMBER = re.compile(r"&#[0-9]{9,}")
 _ID = re.compile(r"[A-Za-z0-9]{16}")
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {"p", "div", "section", "br", "hr", "tr", "blockquote", "dt", "dd", "summary", *_HEADINGS}
@@ -45,9 +53,8 @@ class Passage:
         )
 
 
-class _Lines(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
+class _Lines:
+    def __init__(self, html: str) -> None:
         self.lines = [Line()]
         self.has_secret = False
         self._depth = 0
@@ -55,10 +62,20 @@ class _Lines(HTMLParser):
         self._hiding: tuple[str, int] | None = None
         # Where each open underline began. One with nothing in it is a blank to fill in.
         self._underlines: list[tuple[str, Line, int]] = []
+        at = 0
+        for tag in _TAG.finditer(html):
+            self._words(html[at : tag.start()])
+            closes, name, attributes = tag.groups("")
+            at = tag.end()
+            if closes:
+                self._close(name.lower())
+            elif name:
+                self._open(name.lower(), attributes)
+        self._words(html[at:])
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = {name: value or "" for name, value in attrs}
-        classes, line = given.get("class", "").split(), self.lines[-1]
+    def _open(self, tag: str, attributes: str) -> None:
+        given = _CLASSES.search(attributes)
+        classes, line = "".join(given.groups("")).split() if given else [], self.lines[-1]
         if self._hiding:
             self._hiding = self._hiding[0], self._hiding[1] + (tag == self._hiding[0])
         elif tag in _UNSHOWN or ("secret" in classes and "revealed" not in classes):
@@ -74,10 +91,10 @@ class _Lines(HTMLParser):
             self.lines.append(Line(is_heading=tag in _HEADINGS))
         elif tag in ("td", "th") and line.words.strip():
             line.words += " | "
-        elif tag == "u" or "underline" in given.get("style", ""):
+        elif tag == "u" or "underline" in attributes:
             self._underlines.append((tag, line, len(line.words)))
 
-    def handle_endtag(self, tag: str) -> None:
+    def _close(self, tag: str) -> None:
         if self._hiding:
             name, still_open = self._hiding[0], self._hiding[1] - (tag == self._hiding[0])
             self._hiding = (name, still_open) if still_open else None
@@ -91,9 +108,9 @@ class _Lines(HTMLParser):
             if len(line.words) > start + 1 and line.words[start:].isspace():
                 line.words = f"{line.words[:start]}____"
 
-    def handle_data(self, data: str) -> None:
+    def _words(self, html: str) -> None:
         if not self._hiding:
-            self.lines[-1].words += data
+            self.lines[-1].words += unescape(_LONG_NUMBER.sub("", html))
 
 
 class Markup:
@@ -107,15 +124,10 @@ class Markup:
         if len(source) > _LONGEST:
             self._report.gap(whose, f"Only the first {_LONGEST:,} characters of a text are read.")
         source = source[:_LONGEST]
-        self._read += len(source)
+        self._read += len(source) + _LEAST
         if self._read > _IN_ALL:
             raise too_large(f"An import reads at most {_IN_ALL // MIB} MiB of text.")
-        parser = _Lines()
-        try:
-            parser.feed(source if "<" in source else source.replace("\n", "<br>"))
-            parser.close()
-        except (AssertionError, ValueError):
-            self._report.gap(whose, "Its HTML is broken, so the end of its text is missing.")
+        parser = _Lines(source if "<" in source else source.replace("\n", "<br>"))
         if parser.has_secret:
             self._report.gap(whose, "A secret passage is left out, since everybody would see it.")
         lines: list[Line] = []

@@ -10,6 +10,7 @@ from movekeeper.importers.foundry_pbta.items import Item
 from movekeeper.importers.foundry_pbta.markup import Markup
 from movekeeper.importers.foundry_pbta.values import Data, line, table, tables, whole
 from movekeeper.importers.report import Report
+from movekeeper.importers.sources import too_large
 from movekeeper.importers.words import cut, literal
 from movekeeper.importers.writer import filled
 from movekeeper.language import limits
@@ -34,10 +35,10 @@ class Playbook:
     item: Item
     offers: list[Offer] = field(default_factory=list)
 
-    def is_called(self, name: str) -> bool:
-        """A config or a move names it as it is shown, or by its slug."""
+    def names(self) -> list[str]:
+        """In loose form. A config or a move names it as it is shown, or by its slug."""
         own = (self.item.name, line(self.item.system.get("slug")), key_of(self.item.name))
-        return loosely(name) in (loosely(each) for each in own if each)
+        return [loosely(each) for each in own if each]
 
     def attributes(self) -> Iterator[tuple[Attribute, list[Data]]]:
         """Each that it gives a value, with the values to choose among. The first is filled in."""
@@ -50,7 +51,9 @@ class Playbook:
 
     def read_offers(self, items: Mapping[str, Item], report: Report, markup: Markup) -> None:
         """`items` are by their ids, and by their names in loose form."""
-        for each in tables(self.item.system.get("choiceSets"))[: limits.OPTIONS]:
+        if len(sets := tables(self.item.system.get("choiceSets"))) > limits.OPTIONS:
+            raise too_large(f"A playbook has at most {limits.OPTIONS} sets of choices.")
+        for each in sets:
             found: dict[Item, int] = {}
             for choice in tables(each.get("choices")):
                 id_, name = line(choice.get("uuid")).rpartition(".")[2], line(choice.get("name"))
@@ -58,7 +61,8 @@ class Playbook:
                 if item and len(found) < limits.OPTIONS:
                     found[item] = max(whole(it.get("advancement")) or 0 for it in (each, choice))
                 else:
-                    why = "A playbook offers this, but it is not among these files."
+                    fault = "its list is too long" if item else "it is not among these files"
+                    why = f"A playbook offers this, but {fault}."
                     report.gap(f"{name or id_} ({self.item.name})", why)
             about = markup.plain(each.get("desc"), self.item.name)
             question = ": ".join(filter(None, (line(each.get("title")), about))) or "Choose."
