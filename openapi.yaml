@@ -8405,8 +8405,8 @@ components:
           description: The keys of the options picked.
         number:
           anyOf:
-          - maximum: 999
-            minimum: -999
+          - maximum: 999999999
+            minimum: -999999999
             type: integer
           - type: 'null'
         text:

@@ -128,7 +128,8 @@ async def _last_version_of_play(campaigns: Campaigns, sight: Sight, play_id: str
     if first is None:
         return None
     opening = [commit async for commit in campaigns.log.scan(state.id, first, first)]
-    if not any(entry.fact.play_id == play_id for commit in opening for entry in commit.entries):
+    # A play that is part of another has that one's version in its id, but may have begun later.
+    if not any(isinstance(e.fact, PlayStarted) for commit in opening for e in commit.entries):
         return None
     async for commit in campaigns.log.scan(
         state.id, first, state.version, mentioning=play_id, page=1

@@ -10,7 +10,7 @@ from movekeeper.api.operation import Who, operation
 from movekeeper.commands import answers, sessions
 from movekeeper.engine import limits, prompts
 from movekeeper.engine.dice import Faces
-from movekeeper.engine.model import Command, Model, Name, Shift, Text
+from movekeeper.engine.model import Amount, Command, Model, Name, Text
 from movekeeper.engine.table import Table
 from movekeeper.history import log_pages
 from movekeeper.history.imported_plays import any_imported, doubting
@@ -25,7 +25,7 @@ class Answer(Command):
 
     options: Annotated[tuple[Name, ...], Field(max_length=limits.CHARACTERS)] | None = None
     """The keys of the options picked."""
-    number: Shift | None = None
+    number: Amount | None = None
     text: Text | None = None
     dice: Faces | None = None
     """Faces rolled by hand: for a `dice` prompt, or for the roll that this answer leads to."""
