@@ -6,6 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from movekeeper.api.graphql.apollo import for_apollo
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.rest import openapi
 from movekeeper.engine.json_schema import schema_of
@@ -37,6 +38,7 @@ def generated():
     return {
         "openapi.yaml": openapi.as_yaml(),
         "schema/schema.graphql": schema().as_str() + "\n",
+        "schema/apollo-cache.json": for_apollo(schema().executable),
         "schema/commit.schema.json": _json_schema(schema_of(shown.LiveCommit, "serialization")),
         "schema/export.schema.json": _json_schema(_export_schema()),
         "schema/homebrew.schema.json": _json_schema(homebrew.json_schema()),

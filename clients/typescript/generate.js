@@ -1,28 +1,31 @@
-// Writes src/generated/ from the GraphQL schema and from openapi.yaml.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { codegen } from "@graphql-codegen/core";
-import * as typedDocumentNode from "@graphql-codegen/typed-document-node";
-import * as operations from "@graphql-codegen/typescript-operations";
-import { parse } from "graphql";
+// Writes src/generated/ and examples/generated/, from schema/ and openapi.yaml.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buildSchema, getNamedType } from "graphql";
 import openapiTS, { astToString } from "openapi-typescript";
+import { typesFor } from "./codegen.js";
 
 const here = (path) => new URL(path, import.meta.url);
 const read = (path) => readFileSync(here(path), "utf8");
+const write = (path, text) => writeFileSync(here(path), text);
 
-const graphql = await codegen({
-  filename: "graphql.ts",
-  schema: parse(read("../../schema/schema.graphql")),
-  documents: [{ document: parse(read("src/operations.graphql")) }],
-  plugins: [{ operations: {} }, { typedDocumentNode: {} }],
-  pluginMap: { operations, typedDocumentNode },
-  config: {
-    scalars: { DateTime: "string", JSON: "Record<string, unknown>" },
-    strictScalars: true,
-    useTypeImports: true,
-  },
-});
-const rest = await openapiTS(here("../../openapi.yaml"));
+for (const folder of ["dist", "src/generated", "examples/generated"]) {
+  rmSync(here(folder), { recursive: true, force: true });
+  mkdirSync(here(folder));
+}
 
-mkdirSync(here("src/generated"), { recursive: true });
-writeFileSync(here("src/generated/graphql.ts"), graphql);
-writeFileSync(here("src/generated/rest.ts"), astToString(rest));
+const schema = read("../../schema/schema.graphql");
+const takesKey = ({ args }) => "idempotencyKey" in getNamedType(args[0].type).getFields();
+const mutations = Object.values(buildSchema(schema).getMutationType().getFields());
+const withoutKeys = mutations.filter((each) => !takesKey(each)).map((each) => each.name);
+
+write("src/generated/rest.ts", astToString(await openapiTS(here("../../openapi.yaml"))));
+write(
+  "src/generated/mutations.ts",
+  `export const WITHOUT_KEYS = ${JSON.stringify(["__typename", ...withoutKeys])};\n`,
+);
+write(
+  "src/generated/apollo.ts",
+  `import type { Description } from "../apollo.js";
+export const DESCRIPTION: Description = ${read("../../schema/apollo-cache.json")}`,
+);
+write("examples/generated/graphql.ts", await typesFor(schema, read("examples/operations.graphql")));

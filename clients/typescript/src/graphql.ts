@@ -1,57 +1,79 @@
-// Plays a move by GraphQL, answers its prompts, and follows the campaign's commits.
-import { randomUUID } from "node:crypto";
-import { accepted, connect } from "./connection.js";
-import {
-  AnswerPromptDocument,
-  CommitsDocument,
-  CreateCampaignDocument,
-  CreateCharacterDocument,
-  FaceDangerDocument,
-} from "./generated/graphql.js";
+// Typed GraphQL operations by HTTP.
+import type { TypedDocumentNode } from "@graphql-typed-document-node/core";
+import { getOperationAST, Kind, print, type DocumentNode } from "graphql";
+import { WITHOUT_KEYS } from "./generated/mutations.js";
+import { newKey, parsed, PASSING_CODES, Refused, sendPatiently, type Fetch } from "./retries.js";
 
-const url = process.argv[2] ?? "http://127.0.0.1:8000";
-// With a key, a write whose reply was lost is safe to send again.
-const once = () => ({ idempotencyKey: randomUUID() });
+export type Variables = Record<string, unknown>;
+type Cause = { code?: string; field?: string | null; retryAfter?: number | null };
+type Reply<Data> = { data?: Data | null; errors?: { message: string; extensions?: Cause }[] };
 
-const { createCampaign } = await connect(url).send(CreateCampaignDocument, {
-  input: { ...once(), name: "The Bell Foundry", game: "blightburg" },
-});
-const gm = connect(url, accepted(createCampaign).token);
-
-const { createCharacter } = await gm.send(CreateCharacterDocument, {
-  input: { ...once(), name: "Aldo", sheet: { stats: { might: 2 } } },
-});
-const { character, version } = accepted(createCharacter);
-
-// Dice rolled by hand, for a partial hit. Leave `dice` out and the server rolls.
-const { blightburgFaceDanger } = await gm.send(FaceDangerDocument, {
-  input: { ...once(), characterId: character.id, stat: "MIGHT", dice: [3, 4] },
-});
-let result = accepted(blightburgFaceDanger);
-
-const roll = result.play?.roll;
-if (roll?.__typename === "BlightburgRoll") {
-  console.log(`Rolled ${roll.dice.map((die) => die.face).join(" and ")}, for ${roll.total}`);
-}
-
-while (result.prompts[0]) {
-  const prompt = result.prompts[0];
-  const option = prompt.options?.[0];
-  if (!option) throw new Error(`This example can only pick an option: ${prompt.question}`);
-  console.log(`${prompt.question} ${option.label}`);
-  const { answerPrompt } = await gm.send(AnswerPromptDocument, {
-    input: { ...once(), promptId: prompt.id, options: [option.key] },
-  });
-  result = accepted(answerPrompt);
-}
-
-// On reconnecting, graphql-ws sends this same object again. Keeping it current is what resumes.
-const cursor: { after: number; afterTag?: string } = { after: version };
-for await (const { commits: commit } of gm.follow(CommitsDocument, cursor)) {
-  Object.assign(cursor, { after: commit.version, afterTag: commit.tag });
-  console.log(`Commit ${commit.version}: ${commit.summary}`);
-  for (const event of commit.events) {
-    if (event.__typename === "OutcomeSettled") console.log(`Outcome: ${event.outcome}`);
+/** Puts a key in each mutation's input. It is safe to repeat only if each has one of its own. */
+function withKeys(document: DocumentNode, given: Variables) {
+  const operation = getOperationAST(document);
+  if (operation?.operation !== "mutation") return { variables: given, repeatable: true };
+  const inputs: (string | undefined)[] = [];
+  for (const each of operation.selectionSet.selections) {
+    const field = each.kind === Kind.FIELD ? each : undefined;
+    if (field && WITHOUT_KEYS.includes(field.name.value)) continue;
+    const input = field?.arguments?.[0]?.value;
+    inputs.push(input?.kind === Kind.VARIABLE ? input.name.value : undefined);
   }
-  if (commit.version >= result.version) break;
+  const variables = { ...given };
+  let repeatable = true;
+  for (const name of inputs) {
+    if (name && inputs.indexOf(name) === inputs.lastIndexOf(name)) {
+      const input = given[name] as Variables | null | undefined;
+      variables[name] = { ...input, idempotencyKey: input?.idempotencyKey ?? newKey() };
+    } else {
+      repeatable = false;
+    }
+  }
+  return { variables, repeatable };
+}
+
+function waitAskedIn(body: ArrayBuffer): number | undefined {
+  const text = new TextDecoder().decode(body);
+  if (!PASSING_CODES.some((code) => text.includes(code))) return undefined;
+  const { data, errors = [] } = parsed<Reply<Record<string, Cause | null>>>(text);
+  const causes = [...errors.map((error) => error.extensions), ...Object.values(data ?? {})];
+  const passing = causes.find((cause) => PASSING_CODES.includes(cause?.code ?? ""));
+  return passing ? (passing.retryAfter ?? 0) : undefined;
+}
+
+export async function ask<Data, Given extends Variables>(
+  target: { url: string; headers: Record<string, string>; send: Fetch; retries: number },
+  document: TypedDocumentNode<Data, Given>,
+  given: Given,
+): Promise<Data> {
+  const { variables, repeatable } = withKeys(document, given);
+  const request = new Request(target.url, {
+    method: "POST",
+    headers: { ...target.headers, "Content-Type": "application/json" },
+    body: JSON.stringify({ query: print(document), variables }),
+  });
+  const retries = repeatable ? target.retries : 0;
+  const response = await sendPatiently(request, target.send, retries, waitAskedIn);
+  if (!response.headers.get("Content-Type")?.startsWith("application/json")) {
+    throw new Error(`${target.url} was answered with the status ${response.status}.`);
+  }
+  const { data, errors: [error] = [] } = parsed<Reply<Data>>(await response.text());
+  if (data && !error) return data;
+  const { code = "INTERNAL_ERROR", field } = error?.extensions ?? {};
+  throw new Refused(code, error?.message ?? "The reply has no data.", field);
+}
+
+type Refusal = {
+  __typename: "Refusal";
+  code?: string;
+  message?: string;
+  field?: string | null;
+  toVersion?: number | null;
+};
+
+/** Throws if a mutation was refused, and otherwise narrows its reply to the result. */
+export function accepted<Reply extends { __typename: string }>(reply: Reply) {
+  if (reply.__typename !== "Refusal") return reply as Exclude<Reply, { __typename: "Refusal" }>;
+  const { code = "REFUSED", message = "", field, toVersion } = reply as Refusal;
+  throw new Refused(code, message, field, toVersion);
 }
