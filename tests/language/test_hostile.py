@@ -222,3 +222,11 @@ def test_nobody_has_no_dice_and_no_words():
     assert go(playtest) is None
     sheet = playtest.state.characters[first(playtest)].sheet
     assert (sheet.count("xp"), sheet.entry("tale").value) == (3, None)
+
+
+def test_a_track_s_number_stops_at_999_whatever_its_bound_works_out_to():
+    debt = {"Debt": {"counters": {"Sum": {"max": "5000 + track.filled"}}}}
+    playtest = playing({"add": "Debt", "with": {"Sum": 4000}}, tracks=debt)
+
+    assert go(playtest) is None
+    assert [each.field("sum").number for each in playtest.state.tracks.values()] == [999]

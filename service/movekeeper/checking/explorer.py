@@ -9,9 +9,9 @@ from typing import Any
 from movekeeper.checking.goals import EDIT, END_SCENE, END_SESSION, Goal, Goals, outcome_place
 from movekeeper.checking.playtest import Action, Playtest, read
 from movekeeper.checking.routes import Route, route_to
-from movekeeper.checking.staging import DICE, Staging
+from movekeeper.checking.staging import Staging
 from movekeeper.checking.steering import steered
-from movekeeper.checking.values import Json, Values, is_list
+from movekeeper.checking.values import DICE, Json, Values, is_list
 from movekeeper.commands import answers, campaigns, characters, moves, sessions, tracks
 from movekeeper.commands.decide import Decision
 from movekeeper.engine.events.plays import OutcomeSettled, PlayFinished
@@ -296,8 +296,6 @@ class Explorer:
         said = rng.answer(ask)
         if number := prompt.ask.number:
             said["number"] = self._staging.number(number.min, number.max)
-        if "text" in said and prompt.ask.text and prompt.ask.text.label.startswith("Dice"):
-            said["text"] = rng.choice(DICE)
         if prompt.ask.options is None or rng.chance(0.1):
             return said
         wanted, step = self._preferred(ask["options"]), prompt.step

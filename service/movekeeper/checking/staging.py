@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from movekeeper.checking.routes import Route
-from movekeeper.checking.values import Json, Values
+from movekeeper.checking.values import DICE, Json, Values
 from movekeeper.engine import limits
 from movekeeper.engine.state import Character, State
 from movekeeper.language.expressions.kinds import Field, Home, Kind
@@ -14,7 +14,6 @@ from movekeeper.language.parts import Card, Deck, Holder, TrackKind
 from movekeeper.language.rules import Rules
 from movekeeper.language.sheet import HomebrewSheet
 
-DICE = ("d4", "d6", "2d6+1", "d10")
 _LISTS = {Kind.NUMBER: "scores", Kind.FLAG: "flags"}
 
 

@@ -9,6 +9,7 @@ from movekeeper.engine.model import ID_PATTERN, KEY_PATTERN
 T = TypeVar("T")
 Json = dict[str, Any]
 
+DICE = ("d4", "d6", "2d6+1", "d10")
 WORDS = ("Ash", "Bold", "Cold iron", "Dusk", "Ember", "Fjörd", "Grim", "@here <b>*x*</b>", "灯")
 
 
@@ -99,7 +100,7 @@ class Values(random.Random):
         if number := prompt["number"]:
             said["number"] = self.randint(number["min"], number["max"])
         if prompt["text"] and (prompt["text"]["required"] or self.chance(0.5)):
-            said["text"] = self.word()
+            said["text"] = self.choice(DICE) if wants_dice(prompt) else self.word()
         if prompt["dice"] is not None:
             groups = prompt["dice"]
             said["dice"] = self.faces(g["sides"] for g in groups for _ in range(g["count"]))
@@ -117,6 +118,11 @@ class Values(random.Random):
             case "OPTIONS":
                 return self.pick(field["options"], int(field["required"]), 3)
         return self.word()
+
+
+def wants_dice(prompt: Json) -> bool:
+    """Whether its text is to be a formula."""
+    return bool(prompt["text"] and prompt["text"]["label"].startswith("Dice"))
 
 
 def resolved(schema: Json, root: Json) -> Json:

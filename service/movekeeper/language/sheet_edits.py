@@ -6,6 +6,7 @@ from typing import Any
 
 from movekeeper.engine.field_edits import AnyValue
 from movekeeper.engine.fields import Fields, HomebrewScore
+from movekeeper.engine.limits import COUNTER
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
 from movekeeper.engine.tracks import Track, TrackField
@@ -240,5 +241,7 @@ class Editing:
 def track_field(field: Field, kept: Any) -> TrackField:
     """A flag is kept as the number 0 or 1."""
     if field.type.kind in _COUNTED:
-        return TrackField(key=field.key, label=field.label, number=int(kept))
+        # A bound that is worked out may lie past what a track can hold.
+        number = max(-COUNTER, min(COUNTER, int(kept)))
+        return TrackField(key=field.key, label=field.label, number=number)
     return TrackField(key=field.key, label=field.label, text=kept and kept[:1000])

@@ -274,7 +274,8 @@ class Sight:
 
     def entry(self, entry: Entry) -> Entry | None:
         """An event with its sentence, in the form that this viewer gets."""
-        if entry.seen_by is None and entry.cause_seen_by is None:
+        is_open = entry.seen_by is None and entry.cause_seen_by is None
+        if is_open and type(entry.fact) is not CharacterCreated:
             return entry if isinstance(entry.fact, Event) else None
         within = self.viewer.within
         if not within(entry.seen_by):
