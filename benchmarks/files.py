@@ -23,6 +23,8 @@ from tests.support.processes import Instance
 GAMES, MOVES_A_GAME, ROUNDS = 32, 10, 11
 # With this, 2,000 moves come to just under 4 MiB.
 PADDING = 1472
+# By the fourth, the instance has to let go of the first.
+UPLOADS = 4
 # None of them asks anything, whatever the dice show, and nor does Deceive.
 FILE_MOVES = {
     "A small file's moves": {"game": "short", "move": "strike"},
@@ -81,7 +83,7 @@ async def with_many_moves(postgres, url):
                 await game.move()
             check_stored(url, games)
         reads = []
-        for _ in range(3):
+        for _ in range(2):
             reads += await cold_reads(url, games[:2], games[2:], games=folder)
     yield Figure(
         "A move among 2,000, against among 20", many / few, "x", 1.2, 1.05, in_ms(many, few)
@@ -127,8 +129,7 @@ async def while_loading(postgres, url):
         game = await Game.create(
             server.port, move="strike", game="homebrew", homebrew=long_file(20)
         )
-        # By the fourth, the instance has to let go of the first.
-        for number in range(4):
+        for number in range(UPLOADS):
             file = long_file(2000, PADDING).replace("name: Long", f"name: Long {number}")
             head, body = request("PUT", f"{game.path}/homebrew", game.token, {"file": file})
             sent = head + b"Idempotency-Key: %d\r\n" % number, body

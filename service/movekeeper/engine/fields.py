@@ -1,6 +1,7 @@
 """The fields of a game that is a file. Each describes itself, so reading one takes no rules."""
 
 from enum import StrEnum
+from operator import attrgetter
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -60,6 +61,7 @@ class HomebrewText(Entry):
 
 AnyEntry = HomebrewScore | HomebrewFlag | HomebrewText
 BOUNDED = Field(max_length=limits.LIST_LENGTH)
+_GM_ONLY = attrgetter("gm_only")
 _LISTS = {HomebrewScore: "scores", HomebrewFlag: "flags", HomebrewText: "texts"}
 
 
@@ -86,7 +88,7 @@ class Fields(Model):
         return self.but(**{name: tuple(each.values()) for name, each in lists.items()})
 
     def without_gm_only(self) -> Self:
-        if not any(each.gm_only for each in self.entries()):
+        if not any(map(_GM_ONLY, self.scores + self.flags + self.texts)):
             return self
         lists = {name: getattr(self, name) for name in _LISTS.values()}
         return self.but(**{n: tuple(e for e in each if not e.gm_only) for n, each in lists.items()})

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from movekeeper.engine.commits import size_of
+from movekeeper.engine.events import plays
+from movekeeper.engine.events.characters import CounterChanged
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
@@ -16,6 +18,8 @@ M = TypeVar("M", bound=Model)
 
 # So few entries cannot be too large, and an ordinary move is not slowed by weighing them.
 _FEW = 5
+# These come with most moves, and never hold a sheet or a play's steps. They are not among the few.
+_SHORT = {plays.PlayStarted, plays.DiceFell, plays.RollMade, plays.OutcomeSettled, CounterChanged}
 PAST_THE_BUDGET = "Some of them may set each other off without end."
 
 
@@ -60,7 +64,10 @@ class Budget:
         self.steps -= 1
         if self.steps < 0:
             raise too_much("do too much at once")
-        if len(table.entries) > _FEW:
+        if len(entries := table.entries) > _FEW and (
+            len(entries) > 3 * _FEW
+            or len([e for e in entries if type(e.fact) not in _SHORT]) > _FEW
+        ):
             self.check_recorded(table)
 
     def check_recorded(self, table: Table) -> None:

@@ -97,7 +97,7 @@ def _bearing(world: World, modifier: Modifier, card: str | None, judged: bool) -
     if test and (judged or Reading.PLAY not in test.reads) and not test.run(world):
         return None
     owed = modifier.cost.owed(world)
-    if lacking(world, owed):
+    if owed and lacking(world, owed):
         return None
     of_deck = isinstance(modifier.source, Deck)
     source = world.card_name(card) if of_deck else modifier.name
@@ -120,8 +120,10 @@ def _brought(
     outer = world.vars
     for holder in holders(world, subject, others_too) if listed else ():
         for source, card in world.sources(holder):
-            for modifier in listed.get(source, ()):
-                world.budget.spend(1)
+            if not (modifiers := listed.get(source)):
+                continue
+            world.budget.spend(len(modifiers))
+            for modifier in modifiers:
                 fits = tags is None or not tags.isdisjoint(modifier.tags)
                 if fits and modifier.is_had_by(world, holder, subject):
                     world.vars = outer | {"me": holder, "subject": subject}

@@ -97,9 +97,11 @@ class FileRolling(Rolling):
             machine = begun_again(turn)
             rules, move = machine.rules, machine.rules.file_moves[turn.play.move]
             assert move.kind is not None
-            roll = throw.roll(faces, entered)
+            roll, variables = throw.roll(faces, entered), machine.vars
             try:
-                roll = as_it_fell(roll, move.kind, Machine(turn, {"me": machine.me}, rules))
+                machine.vars = {"me": machine.me}
+                roll = as_it_fell(roll, move.kind, machine)
+                machine.vars = variables
             finally:
                 forced = throw.forced(move.kind)
                 turn.show(roll.but(reading=forced) if forced else roll)

@@ -288,7 +288,7 @@ def _stat_tags(stat: Stat | None) -> frozenset[str]:
 
 def _reactions(m: Machine, move: FileMove, *topics: tuple[str, ...]) -> None:
     """Have them go next, with the move's variables."""
-    if due := [each for topic in topics for each in m.due(topic, m.me)]:
+    if m.rules.reactions and (due := [each for topic in topics for each in m.due(topic, m.me)]):
         m.enter(m.vars | {"subject": m.me, TAGS: move.tags_with(m)})
         m.push_all([*due, (m.rules.places[Leave.PLACE], None)])
 

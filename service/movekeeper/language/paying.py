@@ -90,7 +90,7 @@ class PaysAtTheDice(Rolling):
     def paid(self, turn: Turn) -> Turn:
         price = self.price
         owes = turn.play.roll is None and (price.counters or price.hold or price.steps)
-        return price.as_if_paid(turn) if owes else turn
+        return turn.worked_out(price.as_if_paid) if owes else turn
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
         return super().wanted(self.paid(turn))

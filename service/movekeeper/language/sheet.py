@@ -100,7 +100,10 @@ class HomebrewSheet(Fields, CarryingSheet):
         return _Counters({score.key: score for score in self.scores})
 
     def count(self, counter: str) -> int:
-        return {score.key: score.value for score in self.scores}[counter]
+        for score in self.scores:
+            if score.key == counter:
+                return score.value
+        raise KeyError(counter)
 
     def with_count(self, counter: str, value: int) -> Self:
         scores = (each.but(value=value) if each.key == counter else each for each in self.scores)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, Literal
@@ -83,6 +84,19 @@ class HomebrewRoll(SummedRoll):
         return self.but(total=total, reading=outcome, also=tuple(also))
 
 
+@lru_cache(maxsize=1024)
+def _wanted(part: Part) -> DiceWanted:
+    term = part.term
+    dropped = term.count - term.counting
+    if part.source or part.group != SUMMED:
+        label = part.source or part.group or ""
+    elif dropped < 2 and term.sign > 0:
+        label = HomebrewRoll.LABELS[dropped and (-1 if term.lowest else 1)]
+    else:
+        label = term.label()
+    return unchecked(DiceWanted, count=term.count, sides=term.sides, label=label)
+
+
 @dataclass
 class Throw(Setup):
     """A roll with any dice. An advantage or a disadvantage is for the first of them."""
@@ -133,18 +147,7 @@ class Throw(Setup):
         return Formula(tuple(part.term for part in self.parts))
 
     def wanted(self) -> list[DiceWanted]:
-        def label(part: Part) -> str:
-            term = part.term
-            if part.source or part.group != SUMMED:
-                return part.source or part.group or ""
-            dropped = term.count - term.counting
-            edge = dropped and (-1 if term.lowest else 1)
-            return HomebrewRoll.LABELS[edge] if dropped < 2 and term.sign > 0 else term.label()
-
-        return [
-            unchecked(DiceWanted, count=part.term.count, sides=part.term.sides, label=label(part))
-            for part in self.parts
-        ]
+        return [_wanted(part) for part in self.parts]
 
     def roll(self, faces: Sequence[int], entered: bool) -> HomebrewRoll:
         each_die = (part for part in self.parts for _ in range(part.term.count))

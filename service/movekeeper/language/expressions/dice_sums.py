@@ -69,13 +69,18 @@ def at_an_end(terms: Sum, highest: bool) -> int:
 
 
 def formula_of(terms: Sum) -> Formula:
-    dice = (term for term in terms if isinstance(term, list))
+    return _formula(*[tuple(term) if isinstance(term, list) else term for term in terms])
+
+
+@lru_cache(maxsize=1024)
+def _formula(*terms: Any) -> Formula:
+    dice = (term for term in terms if isinstance(term, tuple))
     return Formula(
         tuple(
             Term(count, sides, None if keep == count else keep, bool(lowest), sign)
             for sign, count, sides, keep, lowest in dice
         ),
-        sum(term for term in terms if not isinstance(term, list)),
+        sum(term for term in terms if not isinstance(term, tuple)),
     )
 
 

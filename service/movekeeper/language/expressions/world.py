@@ -76,7 +76,7 @@ class World:
     def sheet(self, character_id: str | None) -> Sheet | None:
         if character_id == DRAFT:
             return self.draft
-        character = self.state.characters.get(character_id or "")
+        character = self.table and self.table.state.characters.get(character_id or "")
         return character.sheet if character else None
 
     def sees(self, character: Character) -> bool:
