@@ -75,16 +75,14 @@ async def with_many_moves(postgres, url):
         with Instance(url, games=folder) as server:
             games = [
                 await Game.create(server.port, game=key, move="strike")
-                for key in ("long", "short") * 9
+                for key in ("long", "short") * 12
             ]
             await by_turns(games[0], games[1:2])
             many, few = await by_turns(games[0], games[1:2])
-            for game in games[2:] * 10:
+            for game in games[2:] * 5:
                 await game.move()
             check_stored(url, games)
-        reads = []
-        for _ in range(2):
-            reads += await cold_reads(url, games[:2], games[2:], games=folder)
+        reads = await cold_reads(url, games[:2], games[2:], games=folder)
     yield Figure(
         "A move among 2,000, against among 20", many / few, "x", 1.2, 1.05, in_ms(many, few)
     )
