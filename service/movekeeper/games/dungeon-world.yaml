@@ -659,14 +659,17 @@ moves:
       helpers: {ask: How many more join in the attack?, default: 0}
       cover: {ask: Armor that the target has from cover, default: 0}
     steps:
-      - {do: Roll damage, with: {formula: (damage if damage else me.Damage) + helpers}, as: dealt}
+      # The blow shows the table how hard the monster hits.
+      - do: Roll damage
+        with: {formula: (damage if damage else openly(me.Damage)) + helpers}
+        as: dealt
       - do: Be attacked
         who: target
         with:
           amount: dealt
           attacker: me
           cover: cover
-          piercing: me.Piercing
+          piercing: openly(me.Piercing)
           ignores armor: me.Ignores armor
 
   Take Damage:
@@ -2962,7 +2965,7 @@ playbooks:
                       as: patient
                     - let: {was: patient.HP}
                     - {do: Restore, with: {formula: d8, patient: patient}, as: healed}
-                    - let: {healed: patient.HP - was if patient else healed}
+                    - let: {healed: openly(patient.HP - was) if patient else healed}
                     - {do: Lose HP, with: {amount: healed}, if: Partial}
                   else:
                     - "{target} is rid of one disease."

@@ -79,12 +79,14 @@ class Cost:
 def lacking(
     world: World, owed: Owed, besides: Mapping[str, int] = {}
 ) -> tuple[Field | None, int] | None:
-    """The first thing that cannot be paid, once what is owed `besides` has been."""
+    """The first thing that cannot be paid, once what is owed `besides` has been. Nothing is paid
+    from a `gmOnly` field, since players would learn whether it can be."""
     for place, amount in owed.items():
         holder, field = world.field_at(place)
         bounds = field and world.bounds(holder, field)
         if (
             not (field and bounds)
+            or world.is_gm_only(holder, field)
             or world.read(holder, field) - amount - besides.get(place, 0) < bounds[0]
         ):
             return field, amount

@@ -106,10 +106,13 @@ class Lexicon:
     def field_names(self, *homes: Home) -> list[str]:
         return [name for home in homes for name in self._fields[home]]
 
-    def is_secret(self, field: Field) -> bool:
-        """Whether it is for GMs alone on any kind of sheet."""
-        alike = (kind.fields.get(field.key) for kind in self.kinds.values())
-        return field.gm_only or any(e.gm_only for e in alike if e and field.home is Home.SHEET)
+    def is_secret(self, field: Field, kind: Holder | None = None) -> bool:
+        """Whether it is for GMs alone on this kind of sheet, or else on every kind that has it."""
+        if field.home is not Home.SHEET:
+            return field.gm_only
+        kinds = [kind] if kind else self.kinds.values()
+        alike = [each.fields[field.key] for each in kinds if field.key in each.fields]
+        return bool(alike) and all(each.gm_only for each in alike)
 
     def group(self, home: Home, name: str) -> tuple[Field, ...]:
         return tuple(self._groups.get((home, loosely(name)), {}).values())

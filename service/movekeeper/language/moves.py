@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.carrying import HomebrewForward
 from movekeeper.engine.game import Choices, MoveInput, as_options
 from movekeeper.engine.holds import Hold, holds_of
@@ -228,6 +229,9 @@ class FileMove:
             return (self.adds[0], self.adds[1].run(m)) if self.adds else None
         holder = names.holder_of(stat.field)(m)
         own = m.field_on(holder, stat.field) or stat.field
+        if own.gm_only and m.is_gm_only(holder, own) and m.audience != GMS_ONLY:
+            message = f"{m.name(m.me)}'s {own.label} is `gmOnly`, so only a GM can see it rolled."
+            raise Refusal(Code.RULES_FORBID, message, "audience")
         return stat.label, own.adds.run(m) if own.adds else m.read(holder, own)
 
     def stat_in(self, m: Machine) -> Stat | None:

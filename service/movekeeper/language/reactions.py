@@ -10,7 +10,7 @@ from movekeeper.language import waiting
 from movekeeper.language.budget import trial
 from movekeeper.language.costs import lacking
 from movekeeper.language.expressions.kinds import Expr
-from movekeeper.language.expressions.world import World
+from movekeeper.language.expressions.world import World, secret_mark
 from movekeeper.language.file.format import ReactionRules
 from movekeeper.language.machine import END, Machine
 from movekeeper.language.mistakes import Path
@@ -47,6 +47,7 @@ class Reaction(Brought, Node):
 
     def variables(self, given: dict[str, Any], holder: str, card: str | None) -> dict[str, Any]:
         own = {name: value for name, value in given.items() if name in self.given}
+        own |= {mark: True for mark in map(secret_mark, own) if mark in given}
         return own | {"me": holder} | ({"card": card} if card else {})
 
     def holds(self, world: World, tags: frozenset[str]) -> bool:
@@ -63,7 +64,8 @@ class Reaction(Brought, Node):
     def run(self, m: Machine, data: Any) -> None:
         if data == END:
             left = m.leave()
-            m.vars.update({name: left[name] for name in self.given & left.keys()})
+            for name in sorted(self.given & left.keys()):
+                m.let(name, left[name], secret_mark(name) in left)
             return
         tags = frozenset(m.vars.get(TAGS) or m.move_tags())
         m.enter(self.variables(m.vars, *data))

@@ -69,6 +69,7 @@ class Fitting:
         assert field.least and field.most
         low = field.least.run(world)
         high = max(low, field.most.run(world))
+        world.for_gms = field.gm_only
         bonus = lift_of(world, field) if field.lifted else 0
         base = (
             field.formula.run(world) if field.formula else old.value - old.bonus if old else start

@@ -32,6 +32,12 @@ def test_the_table_is_told_a_heros_armor_and_not_a_monsters_numbers():
     assert told(delve.attack("deal-damage", [5])) == "Ann plays Deal Damage on Ogre. Damage: 5."
     assert delve.dealt == 3
     assert delve.table(delve.ann).find_character(delve.ogre).sheet.scores == ()
+    delve.edit(delve.ogre, texts={"damage": "4"})
+    bitten = delve.play(delve.ogre, "monster-attack", targetId=delve.ann)
+    assert "4 damage, less 1 armor" in told(bitten)
+    assert (
+        told(delve.play(delve.ogre, "receive-healing", amount=9)) == "Ogre plays Receive Healing."
+    )
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from movekeeper.language.expressions.kinds import (
     Type,
     choice_of,
 )
-from movekeeper.language.expressions.scope import Scope, kept_open
+from movekeeper.language.expressions.scope import Scope, checked_open, kept_open
 from movekeeper.language.expressions.world import World, as_kept
 from movekeeper.language.file.format import (
     CardRules,
@@ -246,6 +246,8 @@ class Declarations:
 
     def _compile_field(self, field: Field, rules: FieldRules) -> None:
         scope = Scope(self._lexicon, None, **_SUBJECTS.get(field.home, {}))
+        kinds = self._lexicon.kinds.values()
+        scope.kind = next((each for each in kinds if each.fields.get(field.key) is field), None)
 
         def formula(key: str, text: str | None, wanted: Type) -> Expr | None:
             if text is None:
@@ -253,9 +255,8 @@ class Declarations:
             expr = scope.value(text, path := (*field.path, key), wanted)
             if field.home in (Home.SHEET, Home.SHARED):
                 check_own(expr, field, path)
-            elif key != "is":
-                _only_fixed(expr, path)
-            return expr if field.gm_only else kept_open(expr, path)
+                return expr if field.gm_only else checked_open(expr, path)
+            return kept_open(expr if key == "is" else _only_fixed(expr, path), path)
 
         field.formula = formula("is", rules.is_, field.type)
         field.start = formula("start", rules.start, field.type)

@@ -135,7 +135,10 @@ def _bound(call: _Call) -> Expr:
     def run(world: World) -> int:
         holder, field = field_of(expr.type, expr.run(world))
         bounds = field and world.bounds(holder, field)
-        return bounds[highest] if bounds else 0
+        if not (field and bounds):
+            return 0
+        end: int = bounds[highest]
+        return int(world.secret(end, 0)) if world.is_gm_only(holder, field) else end
 
     return Expr(NUMBER, run)
 
@@ -210,19 +213,24 @@ def _hold(call: _Call) -> Expr:
     move = compiler.lexicon.move_names.look_up(call.named(), compiler.scope.playbook, compiler.path)
 
     def holds(world: World) -> list[Hold]:
-        character = world.state.characters.get(who(world) or "")
+        character = world.known(who(world))
         return world.listed(holds_of(character, move)) if character else []
 
     if call.name == "hold":
         return Expr(NUMBER, lambda world: sum(each.count for each in holds(world)))
-    return Expr(list_of(CHARACTER), lambda w: [h.target_id for h in holds(w) if h.target_id])
+
+    def targets(world: World) -> list[str]:
+        held_on = (world.state.characters.get(each.target_id or "") for each in holds(world))
+        return [each.id for each in held_on if each and world.sees(each)]
+
+    return Expr(list_of(CHARACTER), targets)
 
 
 def _carrying(call: _Call) -> Expr:
     name, who = loosely(call.named()), call.whose(Reading.TABLE)
 
     def run(world: World) -> int:
-        character = world.state.characters.get(who(world) or "")
+        character = world.known(who(world))
         carried = world.listed(list(forward_of(character))) if character else []
         return sum(loosely(each.source) == name for each in carried)
 
@@ -248,6 +256,16 @@ def _claimed(call: _Call) -> Expr:
     key = plain_key(known[loosely(name)], "claim")
     call.compiler.reads.add(Reading.PLAY)
     return Expr(FLAG, lambda world: key in getattr(world.play and world.play.rolling, "claims", ()))
+
+
+def _openly(call: _Call) -> Expr:
+    """The same value, which the table may now learn."""
+    reads = call.compiler.reads
+    was_secret = Reading.SECRET in reads
+    expr = call.compiler.node(call.args[0], call.hint)
+    if not was_secret:
+        reads.discard(Reading.SECRET)
+    return Expr(expr.type, lambda world: world.in_the_open(expr.run, veiled=False))
 
 
 _MANY = 100
@@ -283,6 +301,7 @@ FUNCTIONS: dict[str, tuple[int, int, Callable[[_Call], Expr]]] = {
     "unsettled": (0, 1, _unsettled),
     "tagged": (1, 1, _tagged),
     "claimed": (1, 1, _claimed),
+    "openly": (1, 1, _openly),
 }
 
 

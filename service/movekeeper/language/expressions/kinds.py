@@ -80,7 +80,7 @@ class Expr:
     constant: int | None = None
     # The fields that it reads, and a word for anything else: see `Reading`.
     reads: frozenset[Any] = frozenset()
-    # It turns on something that only a GM may see.
+    # It names something that is for GMs alone wherever it is. `World.judged` finds the rest.
     secret: bool = False
 
 

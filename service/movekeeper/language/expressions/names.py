@@ -26,7 +26,7 @@ from movekeeper.language.expressions.kinds import (
     list_of,
 )
 from movekeeper.language.expressions.parsing import is_dice
-from movekeeper.language.expressions.world import SHARED, World
+from movekeeper.language.expressions.world import SHARED, World, secret_mark
 from movekeeper.language.names import Index, advice, likely, loosely
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ def own_field(compiler: "Compiler", name: str) -> Field | None:
 
 def note(compiler: "Compiler", *fields: Field) -> None:
     compiler.reads.update(fields)
-    if any(map(compiler.lexicon.is_secret, fields)):
+    if any(compiler.lexicon.is_secret(each, compiler.scope.kind) for each in fields):
         compiler.reads.add(Reading.SECRET)
 
 
@@ -134,8 +134,13 @@ def _variable(compiler: "Compiler", name: str) -> Expr | None:
     if variable.secret:
         compiler.reads.add(Reading.SECRET)
     note(compiler, *(variable.type.item or variable.type).fields)
-    slot, nothing = variable.name, variable.type.nothing
-    return Expr(variable.type, lambda world: world.vars.get(slot, nothing))
+    slot, mark, nothing = variable.name, secret_mark(variable.name), variable.type.nothing
+
+    def run(world: World) -> Any:
+        value = world.vars.get(slot, nothing)
+        return world.secret(value, nothing) if mark in world.vars else value
+
+    return Expr(variable.type, run)
 
 
 def whole(compiler: "Compiler", text: str, hint: Type) -> Expr | None:

@@ -17,12 +17,14 @@ from movekeeper.language.file.sections import BRACE
 from movekeeper.language.lexicon import Lexicon
 from movekeeper.language.mistakes import Mistaken, Path, mistake
 from movekeeper.language.names import loosely
-from movekeeper.language.parts import Card
+from movekeeper.language.parts import Card, Holder
 
 _BRACES = re.compile(r'\{("\{"|[^{}]{1,1000})\}')
 _RESERVED = ("me", "roller", "gm", "card", "track", "stat", "subject")
 # An expression with more parts than this is counted against the budget whenever it is run.
 _SMALL = 20
+# What a question, an option or an offer has in the place of a secret.
+_WITHHELD = "(secret)"
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Scope:
     def __init__(self, lexicon: Lexicon, playbook: Card | None = None, **given: Type) -> None:
         self.lexicon, self.playbook = lexicon, playbook
         self.variables: dict[str, Variable] = {}
+        # For a field's formula, the kind of sheet that it is on.
+        self.kind: Holder | None = None
         # Where it, or a copy of it, has named the target.
         self.targets_named: list[Path] = []
         for name, type_ in given.items():
@@ -107,7 +111,7 @@ class Scope:
 
         def filled(world: World) -> str:
             world.budget.spend(len(blanks))
-            said = (part if isinstance(part, str) else part.run(world)[:2000] for part in parts)
+            said = (part if isinstance(part, str) else _told(world, part) for part in parts)
             words = "".join(said)[: engine_limits.TEXT_LENGTH]
             return (
                 words.replace("the", "The", 1) if opens and words.startswith("the other") else words
@@ -135,7 +139,18 @@ class Scope:
             return f"{{{inside}}}"
 
 
+def _told(world: World, blank: Expr) -> str:
+    words, secret = world.judged(blank)
+    return _WITHHELD if secret and world.veiled else str(words[:2000])
+
+
 def kept_open(expr: Expr, path: Path) -> Expr:
+    """For what players will learn. A secret that shows only in play is veiled then."""
+    run = checked_open(expr, path).run
+    return replace(expr, run=lambda world: world.in_the_open(run, True)) if expr.reads else expr
+
+
+def checked_open(expr: Expr, path: Path) -> Expr:
     if expr.secret:
         problem = "Players would learn a value that is `gmOnly` from this."
         raise mistake(path, f"{problem} Use it only in a change, a condition or a `say`.")

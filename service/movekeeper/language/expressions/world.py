@@ -1,7 +1,7 @@
 """What an expression can read: the campaign as its audience may know it, and its variables."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from movekeeper.engine.audience import GMS_ONLY, Circle, includes
 from movekeeper.engine.fields import Fields
@@ -14,10 +14,12 @@ from movekeeper.engine.tracks import Track
 from movekeeper.language import limits
 from movekeeper.language.budget import Budget, budget_of, too_much
 from movekeeper.language.expressions import dice_sums
-from movekeeper.language.expressions.kinds import Field, Home, Kind
+from movekeeper.language.expressions.kinds import Expr, Field, Home, Kind, Run
 from movekeeper.language.lexicon import Lexicon
 from movekeeper.language.parts import Card, Source
 from movekeeper.language.sheet import HomebrewCard, HomebrewSheet
+
+S = TypeVar("S", bound=Sheet)
 
 SHARED = "shared"
 # The character that a sheet stands for while it is being made or worked out.
@@ -25,7 +27,14 @@ DRAFT = "draft"
 _NO_CAMPAIGN = State(id="none")
 
 
+def secret_mark(name: str) -> str:
+    """Among the variables, this key says that the one with this name came from a secret."""
+    return f" secret {name}"
+
+
 class World:
+    """A secret is a value that is `gmOnly` where it is read, or that the audience has not seen."""
+
     def __init__(
         self,
         lexicon: Lexicon,
@@ -43,6 +52,38 @@ class World:
         # Those of the roll whose modifiers are being gathered.
         self.tags: frozenset[str] = frozenset()
         self._depth = 0
+        # Goes up whenever an expression reads a secret, or a variable that came from one.
+        self.secrets_read = 0
+        # Set while players will learn what is worked out. A secret then reads as they see it.
+        self.veiled = False
+        # Set while a `gmOnly` field is worked out, for which nothing has to be veiled.
+        self.for_gms = False
+
+    def judged(self, expr: Expr) -> tuple[Any, bool]:
+        """Its value, and whether that came from a secret."""
+        before = self.secrets_read
+        return expr.run(self), self.secrets_read != before
+
+    def in_the_open(self, run: Run, veiled: bool) -> Any:
+        """A value that is no secret. Unless it is `veiled`, secrets go into it all the same."""
+        outer = self.veiled, self.secrets_read
+        self.veiled = veiled and not self.for_gms
+        try:
+            return run(self)
+        finally:
+            self.veiled, self.secrets_read = outer
+
+    def secret(self, value: Any, seen: Any) -> Any:
+        """An expression reads a secret, in whose place players have `seen`."""
+        self.secrets_read += 1
+        return seen if self.veiled else value
+
+    def let(self, name: str, value: Any, secret: bool = False) -> None:
+        self.vars[name] = value
+        if secret:
+            self.vars[secret_mark(name)] = True
+        else:
+            self.vars.pop(secret_mark(name), None)
 
     @property
     def state(self) -> State:
@@ -91,15 +132,29 @@ class World:
         self.budget.spend(len(state.tracks))
         return [t for t in state.tracks.values() if includes(state.who_sees(t), self.audience)]
 
+    def _as_seen(self, character_id: str | None, sheet: S) -> S:
+        """Somebody else's sheet is without what secret plays have kept from the audience."""
+        cover = self.state.covers.get(character_id or "")
+        if cover is None or self.audience == GMS_ONLY or character_id == self.vars.get("me"):
+            return sheet
+        self.budget.spend(50)
+        return cover.over(sheet, next(iter(self.audience or ()), None))
+
+    def known(self, character_id: str | None) -> Character | None:
+        """With only the hold and the forward that the audience knows of."""
+        if (character := self.state.characters.get(character_id or "")) is None:
+            return None
+        seen = self._as_seen(character_id, character.sheet)
+        return character if seen is character.sheet else character.but(sheet=seen)
+
     def cards(self, character_id: str | None) -> tuple[HomebrewCard, ...]:
         """Of somebody else's, only those that the audience knows of."""
-        sheet, cover = self.sheet(character_id), self.state.covers.get(character_id or "")
-        if not isinstance(sheet, HomebrewSheet):
+        if not isinstance(sheet := self.sheet(character_id), HomebrewSheet):
             return ()
         self.budget.spend(len(sheet.cards))
-        if cover is None or self.audience == GMS_ONLY or character_id == self.vars.get("me"):
+        if (seen := self._as_seen(character_id, sheet)) is sheet:
             return sheet.cards
-        known = {c.key for c in cover.over(sheet, next(iter(self.audience or ()), None)).cards}
+        known = {each.key for each in seen.cards}
         return tuple(each for each in sheet.cards if each.key in known)
 
     def sources(self, character_id: str | None) -> Iterator[tuple[Source, str | None]]:
@@ -157,12 +212,25 @@ class World:
             if not isinstance(sheet, Fields):
                 has_it = sheet and field.key in sheet.counters()
                 return sheet.count(field.key) if sheet and has_it else field.type.nothing
-            entry = sheet.entry(field.key)
+            entry = seen = sheet.entry(field.key)
+            if self.table and self.table.state.covers:
+                seen = self._as_seen(holder, sheet).entry(field.key)
         elif field.home is Home.SHARED:
-            entry = self.shared.entry(field.key)
+            entry = seen = self.shared.entry(field.key)
         else:
             return self._read_thing(holder, field)
-        return as_value(field, entry.value if entry else None)
+        value = as_value(field, entry.value if entry else None)
+        if entry and entry.gm_only:
+            return self.secret(value, field.type.nothing)
+        if seen is not entry and (shown := as_value(field, seen and seen.value)) != value:
+            return self.secret(value, shown)
+        return value
+
+    def is_gm_only(self, holder: str | None, field: Field) -> bool:
+        """As this holder has it."""
+        fields = self.shared if field.home is Home.SHARED else self.sheet(holder)
+        entry = fields.entry(field.key) if isinstance(fields, Fields) else None
+        return entry is not None and entry.gm_only
 
     def _read_thing(self, holder: str | None, field: Field) -> Any:
         own = self.field_on(holder, field)

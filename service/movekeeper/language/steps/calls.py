@@ -4,6 +4,7 @@ from bisect import bisect_right
 from itertools import pairwise
 from typing import Any
 
+from movekeeper.engine.audience import includes
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import PlayStatus
@@ -23,6 +24,7 @@ from movekeeper.language.expressions.kinds import (
     Type,
     list_of,
 )
+from movekeeper.language.expressions.world import secret_mark
 from movekeeper.language.file.format import ProcedureRules, TableRules
 from movekeeper.language.file.keys import plain_key
 from movekeeper.language.file.step_format import StepRules
@@ -43,6 +45,8 @@ BONUS = " bonus"
 PICKED = " picked"
 # What a `table` step calls its result: as the step leaves it, and as the row keeps it.
 _NAMING, _NAMED_BY_CALLER = " naming", " named"
+# Left by a `table` step whose `total` came from a secret.
+_SECRET_TOTAL = " total is secret"
 
 
 def _known(things: dict[str, Any], name: str, what: str, path: Path) -> Any:
@@ -50,6 +54,15 @@ def _known(things: dict[str, Any], name: str, what: str, path: Path) -> Any:
         names = (each.name for each in things.values())
         raise mistake(path, f"{quoted(name, 64)} is not {what} of this game. {advice(name, names)}")
     return found
+
+
+def _passed(m: Machine, given: list[tuple[str, Expr]]) -> dict[str, Any]:
+    """The variables that a `with` gives. What came from a secret stays one."""
+    variables: dict[str, Any] = {}
+    for name, expr in given:
+        value, secret = m.judged(expr)
+        variables |= {name: kept(m, value)} | ({secret_mark(name): True} if secret else {})
+    return variables
 
 
 class Procedure(Node):
@@ -80,7 +93,8 @@ class Procedure(Node):
         subject = m.vars.get("subject")
         if data is None:
             for name, default in self.defaults:
-                m.vars[name] = m.vars[name] if name in m.vars else default.run(m)
+                if name not in m.vars:
+                    m.let(name, *m.judged(default))
             m.push_all([*m.due(("before", *self.topic), subject), (self, "steps")])
         elif data == END:
             m.push_all(m.due(("on", *self.topic), subject))
@@ -109,13 +123,15 @@ class Do(Node):
     def run(self, m: Machine, data: Any) -> None:
         if data is None:
             people = present(m, self.people)
-            m.vars |= {self.name: 0} if self.name and not people else {}
+            if self.name and not people:
+                m.let(self.name, 0)
             m.push_all([(self, [who]) for who in people])
         elif data == "back":
-            result = m.leave().get("result", 0)
-            m.vars |= {self.name: result} if self.name else {}
+            left = m.leave()
+            if self.name:
+                m.let(self.name, left.get("result", 0), secret_mark("result") in left)
         else:
-            variables = {name: kept(m, value.run(m)) for name, value in self.given}
+            variables = _passed(m, self.given)
             target = self.target.run(m) if self.target else names.target(m)
             m.enter(variables | {"me": data[0], "subject": data[0], "target": target})
             m.push_all([(self.procedure, None), (self, "back")])
@@ -169,10 +185,12 @@ class RollTable(Node):
         if data == END:
             left = m.leave()
             if (name := left.get(_NAMED_BY_CALLER)) and "result" in left:
-                m.vars[name] = m.vars[name] | {"text": left["result"]}
+                secret = secret_mark("result") in left or secret_mark(name) in m.vars
+                m.let(name, m.vars[name] | {"text": left["result"]}, secret)
             return
-        named = m.vars.pop(_NAMING, None)
-        m.enter({"me": m.me, "total": data, "target": names.target(m)})
+        named, secret = m.vars.pop(_NAMING, None), m.vars.pop(_SECRET_TOTAL, False)
+        m.enter({"me": m.me, "target": names.target(m)})
+        m.let("total", data, secret)
         m.vars |= {_NAMED_BY_CALLER: named} if named else {}
         m.push_all([(self.row(data), None), (self, END)])
 
@@ -196,8 +214,10 @@ class OnTable(Node):
         return self.fixed or m.rules.tables[loosely(m.vars["table"])]
 
     def run(self, m: Machine, data: Any) -> None:
-        if self.total or not (throw := self.throw(m, None)).parts:
-            self._read(m, self.total.run(m) if self.total else throw.bonus)
+        if self.total:
+            self._read(m, *m.judged(self.total))
+        elif not (throw := self.throw(m, None)).parts:
+            self._read(m, throw.bonus)
         else:
             waiting.roll_aside(m, self, None, self.table(m).name)
 
@@ -213,13 +233,14 @@ class OnTable(Node):
         m.turn.show(roll, told(table.name, roll))
         self._read(m, roll.total)
 
-    def _read(self, m: Machine, total: int) -> None:
+    def _read(self, m: Machine, total: int, secret: bool = False) -> None:
         table = self.table(m)
         if self.name:
             says = (node for node in table.row(total).nodes if isinstance(node, Say))
             text = next((each.text for each in says if each.text), "")
-            m.vars[self.name] = {"is": [], "score": total, "text": m.budget.tell(text)}
+            m.let(self.name, {"is": [], "score": total, "text": m.budget.tell(text)}, secret)
             m.vars[_NAMING] = self.name
+        m.vars |= {_SECRET_TOTAL: True} if secret else {}
         m.push(table, total)
 
 
@@ -253,11 +274,14 @@ class Play(Node):
         turn, move = m.turn, m.rules.moves[self.key]
         if data is None:
             people = present(m, self.people)
-            m.vars |= {self.name: None} if self.name and not people else {}
+            if self.name and not people:
+                m.let(self.name, None)
             m.push_all([(self, ["start", who]) for who in people])
         elif data[0] == "over":
             child = m.state.plays.get(data[1])
-            m.vars |= {self.name: child and result_of(child, m.rules)} if self.name else {}
+            if self.name:
+                unseen = child is not None and not includes(child.seen_by, m.audience)
+                m.let(self.name, child and result_of(child, m.rules), unseen)
         elif turn.play.unsettled:
             raise Refusal(
                 Code.RULES_FORBID, f"{move.name} cannot start before this roll is settled."
@@ -272,7 +296,7 @@ class Play(Node):
             if m.state.plays[child_id].status is PlayStatus.WAITING:
                 turn.then(unchecked(waiting.WhenPlayed, saved=m.saved(), child_id=child_id))
         elif self.name:
-            m.vars[self.name] = None
+            m.let(self.name, None)
 
     def _start(self, m: Machine, move: Move, who: str) -> str:
         play, depth = m.turn.play, m.depth + 1
@@ -280,7 +304,7 @@ class Play(Node):
         if depth > limits.NESTING:
             raise too_much(f"chain more than {limits.NESTING} moves")
         target = self.target.run(m) if self.target else None
-        variables = {name: kept(m, value.run(m)) for name, value in self.given} | {DEPTH: depth}
+        variables = _passed(m, self.given) | {DEPTH: depth}
         if self.bonus:
             variables[BONUS] = [play.move_name, self.bonus.run(m)]
         targets = [target] if target in m.state.characters and target != who else []

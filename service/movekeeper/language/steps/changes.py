@@ -9,12 +9,15 @@ from movekeeper.language.expressions.conversions import field_of
 from movekeeper.language.expressions.dice_sums import bounded
 from movekeeper.language.expressions.kinds import FLAG, NUMBER, Expr, Field, Home, Kind
 from movekeeper.language.expressions.scope import Scope
+from movekeeper.language.expressions.world import secret_mark
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.rules import Topic
 from movekeeper.language.steps.nodes import Node, Site, announce, present, whom
 from movekeeper.language.writing import is_writable, put, refit
+
+_REACTED, _SECRET = "reacted", "secret"
 
 
 def topic_of(m: Machine, holder: str, field: Field) -> Topic:
@@ -26,26 +29,30 @@ def topic_of(m: Machine, holder: str, field: Field) -> Topic:
 class Write(Node):
     """One number or flag moves, with the reactions ahead of that and after it.
 
-    Its data is the field, the amount and the reason; and then whether reactions have gone ahead.
+    Its data is the field, the amount and the reason; then "secret" if the amount came from one,
+    and "reacted" once reactions have gone ahead.
     """
 
     PLACE = ("write",)
 
     def run(self, m: Machine, data: Any) -> None:
-        place, amount, reason, *after_reactions = data
+        place, amount, reason, *notes = data
+        after_reactions, secret = _REACTED in notes, _SECRET in notes
         holder, field = m.field_at(place)
         if after_reactions:
             given = m.leave()
-            amount = given["amount"]
+            amount, secret = given["amount"], secret_mark("amount") in given
             holder = given["subject"] or "" if field and field.home is Home.SHEET else holder
         if field is None or not amount or not is_writable(m, holder, field):
             return
         topic, subject = topic_of(m, holder, field), holder if field.home is Home.SHEET else m.me
         given = {"subject": subject, "amount": amount}
         given |= {"track": holder} if field.home is Home.TRACK else {}
+        gm_only = bool(m.rules.reactions) and m.is_gm_only(holder, field)
         if not after_reactions and (due := m.due(("before", *topic), subject)):
             m.enter(given)
-            m.push_all([*due, (self, [*data, True])])
+            m.let("amount", amount, secret or gm_only)
+            m.push_all([*due, (self, [*data, _REACTED])])
             return
         before, first = int(m.read(holder, field)), len(m.turn.table.entries)
         put(m, holder, field, amount > 0 if field.type == FLAG else before + amount, reason)
@@ -54,6 +61,9 @@ class Write(Node):
             m.budget.reacted_to.update(range(first, len(m.turn.table.entries)))
         excess = 0 if field.type == FLAG else abs(amount - moved)
         if moved or excess:
+            # The table sees how far an open field moves, but not what its bounds cut off.
+            given |= {secret_mark("amount"): True} if gm_only else {}
+            given |= {secret_mark("excess"): True} if gm_only or secret else {}
             announce(m, ("on", *topic), given | {"amount": moved, "excess": excess})
 
 
@@ -138,14 +148,15 @@ class Change(Node):
             holder = data[0] if self.aimed else holder
             if m.state.undone and not is_writable(m, holder, field):
                 refit(m, holder)
-        value, reason = entry.value.run(m), self._reason(m)
+        (value, secret), reason = m.judged(entry.value), self._reason(m)
         if entry.moves and field.type.options:
             labels, now = [label for label, _ in field.type.options], m.read(holder, field)
             place = (labels.index(now) if now in labels else -1) + value
             put(m, holder, field, labels[max(0, min(len(labels) - 1, place))], reason)
         elif field.type in (NUMBER, FLAG):
             by = value if entry.moves else bounded(value - m.read(holder, field))
-            m.push(m.rules.places[Write.PLACE], [f"{holder}/{field.key}", by, reason])
+            notes = [_SECRET] if secret else []
+            m.push(m.rules.places[Write.PLACE], [f"{holder}/{field.key}", by, reason, *notes])
         else:
             put(m, holder, field, value, reason)
 
@@ -153,8 +164,8 @@ class Change(Node):
         """A change can be seen by those who may not know why. They are not told."""
         if self.because is None:
             return None
-        words: str = self.because.run(m)
-        if self.because.secret or m.audience is not None:
-            m.say(f"{words.rstrip('.')}.", self.because.secret)
+        words, secret = m.judged(self.because)
+        if secret or m.audience is not None:
+            m.say(f"{words.rstrip('.')}.", secret)
             return None
         return m.budget.tell(words)

@@ -58,9 +58,7 @@ class Roll(Node):
         self.against = step.against and scope.compile(step.against, (*path, "against"), CHARACTER)
         self.title = site.question(step.name or step.roll or "", (*path, "name"))
         self.tags = frozenset(map(loosely, step.tags or ()))
-        self.name = step.as_ and named_exactly(
-            site, step.as_, NUMBER, (*path, "as"), self.dice.secret
-        )
+        self.name = step.as_ and named_exactly(site, step.as_, NUMBER, (*path, "as"))
         self.text = f"roll {step.roll}."
 
     def _bearings(self, m: Machine) -> list[Bearing]:
@@ -79,7 +77,7 @@ class Roll(Node):
         elif (throw := self.throw(m, data or [])).parts:
             waiting.roll_aside(m, self, data or [], self.title.run(m))
         else:
-            self._counted(m, throw, throw.bonus)
+            self._counted(m, throw, throw.bonus, secret=m.judged(self.dice)[1])
 
     def ask(self, m: Machine, data: Any) -> Ask:
         boxes = tick_boxes(self._bearings(m))
@@ -101,11 +99,12 @@ class Roll(Node):
         m.turn.show(roll, told(self.title.run(m), roll))
         self._counted(m, throw, roll.total)
 
-    def _counted(self, m: Machine, throw: Throw, total: int) -> None:
+    def _counted(self, m: Machine, throw: Throw, total: int, secret: bool = False) -> None:
+        """The total of dice that the table has seen fall is no secret."""
         if throw.bearings:
             use_up(m, self.who.run(m), throw.bearings)
         if self.name:
-            m.vars[self.name] = total
+            m.let(self.name, total, secret)
 
 
 class _AfterTheDice(Node):

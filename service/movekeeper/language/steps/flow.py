@@ -9,6 +9,7 @@ from movekeeper.language import limits
 from movekeeper.language.dialect import GM_MOVE
 from movekeeper.language.expressions.conversions import converted
 from movekeeper.language.expressions.kinds import ANY, NUMBER, TEXT, Expr, Kind, list_of
+from movekeeper.language.expressions.world import secret_mark
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
@@ -30,14 +31,16 @@ class Say(Node):
         if step.who and loosely(step.who) != "gm":
             raise mistake((*path, "who"), "`say` is for the table, or with `who: gm` for the GM.")
         self.words = site.scope.sentence(step.say or "", (*path, "say"))
-        self.for_gms = bool(step.who) or self.words.secret
-        self.text = "" if self.for_gms else step.say or ""
-        self.name = step.as_ and site.scope.assign(step.as_, TEXT, (*path, "as"), self.for_gms).name
+        self.for_gms = bool(step.who)
+        secret = self.for_gms or self.words.secret
+        self.text = "" if secret else step.say or ""
+        self.name = step.as_ and site.scope.assign(step.as_, TEXT, (*path, "as"), secret).name
 
     def run(self, m: Machine, data: Any) -> None:
-        m.say(words := self.words.run(m), self.for_gms)
+        words, secret = m.judged(self.words)
+        m.say(words, secret or self.for_gms)
         if self.name:
-            m.vars[self.name] = kept(m, words)
+            m.let(self.name, kept(m, words), secret or self.for_gms)
 
 
 class Let(Node):
@@ -54,7 +57,8 @@ class Let(Node):
 
     def run(self, m: Machine, data: Any) -> None:
         for name, expr in self.values:
-            m.vars[name] = kept(m, expr.run(m))
+            value, secret = m.judged(expr)
+            m.let(name, kept(m, value), secret)
 
 
 def kept(m: Machine, value: Any) -> Any:
@@ -95,18 +99,22 @@ class Each(Node):
 
     def run(self, m: Machine, data: Any) -> None:
         assert self.items is not None
+        from_secret = secret_mark(f" all {self.name}")
         if data is None:
-            data = self.items.run(m)
+            data, secret = m.judged(self.items)
+            m.vars.pop(from_secret, None)
+            m.vars |= {from_secret: True} if secret else {}
             if not isinstance(data, list):
                 data = list(range(1, min(data, limits.LIST_LENGTH + 1) + 1))
             kept(m, data)
             if self.collected:
-                m.vars[self.into] = []
+                m.let(self.into, [])
         elif self.collected:
-            so_far = m.vars[self.into]
-            m.vars[self.into] = m.listed([*so_far, kept(m, self.collected.run(m))])
+            value, secret = m.judged(self.collected)
+            so_far = m.listed([*m.vars[self.into], kept(m, value)])
+            m.let(self.into, so_far, secret or secret_mark(self.into) in m.vars)
         if data:
-            m.vars[self.name] = data[0]
+            m.let(self.name, data[0], from_secret in m.vars)
             m.push_all([(self.steps, None), (self, data[1:])])
 
 

@@ -109,7 +109,7 @@ class AskFor(Asks):
             question = m.budget.tell(self.question.run(m))
             m.then(unchecked(AskedInWords, character_id=asked_of(m, self.who), question=question))
         elif self.type_ == NUMBER and (only := self.range(m)).min == only.max:
-            m.vars[self.name] = only.min
+            m.let(self.name, only.min)
         else:
             waiting.ask(m, self)
 
@@ -138,7 +138,7 @@ class AskFor(Asks):
                 m.say(refusal.message)
                 m.push(self)
                 return
-        m.vars[self.name or ""] = kept(m, value)
+        m.let(self.name or "", kept(m, value))
 
 
 def ask(site: Site, step: StepRules, path: Path) -> Node:
@@ -156,8 +156,8 @@ def ask(site: Site, step: StepRules, path: Path) -> Node:
     return node
 
 
-def named_exactly(site: Site, name: str, type_: Type, path: Path, secret: bool = False) -> str:
-    variable = site.scope.assign(name, type_, path, secret)
+def named_exactly(site: Site, name: str, type_: Type, path: Path) -> str:
+    variable = site.scope.assign(name, type_, path)
     if variable.type != type_:
         raise mistake(
             path, f"{variable.name} is {variable.type}, and this is {type_}. Use another name."
@@ -280,15 +280,16 @@ class Pick(Asks):
         if not (data and self.price):
             return offered
         priced = {}
-        for option, m.vars[self.name] in offered.items():
-            price, item = max(0, self.price.run(m)), m.vars[self.name]
+        for option, item in offered.items():
+            m.let(self.name, item)
+            price = max(0, self.price.run(m))
             if price <= data[1] and item not in data[2]:
                 priced[option.but(label=f"{option.label} ({price})")] = item
         return priced
 
     def run(self, m: Machine, data: Any) -> None:
         if data and data[0] == "each":
-            m.vars[self.name] = data[1]
+            m.let(self.name, data[1])
             m.push_all([(self.steps, None)] if self.steps else [])
             return
         if self.budget:
@@ -304,9 +305,8 @@ class Pick(Asks):
         if self.steps:
             m.push_all([(self, ["each", item]) for item in items])
         else:
-            m.vars[self.name] = (
-                next(iter(items), self.item.nothing) if self.single else kept(m, items)
-            )
+            one = next(iter(items), self.item.nothing)
+            m.let(self.name, one if self.single else kept(m, items))
 
     def ask(self, m: Machine, data: Any) -> Ask:
         offered = tuple(self.offered(m, data))
@@ -320,7 +320,7 @@ class Pick(Asks):
         _tell_picks(m, asked_of(m, self.who), [option.label for option in picked])
         items = list(picked.values())
         if data and items and self.price:
-            m.vars[self.name] = items[0]
+            m.let(self.name, items[0])
             m.push(self, ["left", data[1] - max(0, self.price.run(m)), [*data[2], *items]])
         if items or not data:
             self._picked(m, items)

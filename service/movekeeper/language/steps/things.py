@@ -84,7 +84,7 @@ class AddCard(Node):
             raise mistake((*path, "add"), f"{deck.name} has only its own cards. Name one of them.")
         self.deck, self.people = deck, site.people(step, path)
         self.card = None if deck else site.scope.compile(step.add or "", (*path, "add"), CARD)
-        self.title = site.scope.sentence(step.name, (*path, "name")) if step.name else None
+        self.title = site.question(step.name, (*path, "name")) if step.name else None
         self.values = _values(site, step, Home.CARD, path)
         self.name = step.as_ and named_exactly(site, step.as_, CARD, (*path, "as"))
         self.text = f"{whom(step.who)} gains {step.name or step.add}."
@@ -111,7 +111,7 @@ class AddCard(Node):
             gained = [own]
         keep_up(m.today, m.turn.table, who, m.turn.play)
         if self.name:
-            m.vars[self.name] = gained[0] if gained else own
+            m.let(self.name, gained[0] if gained else own)
         taken = ((getattr(m.card_rules(each), "taken", None), each) for each in gained if each)
         m.push_all([(node, each) for node, each in taken if node])
 
@@ -142,7 +142,7 @@ class AddTrack(Node):
         super().__init__(site.rules, path)
         self.kind, scope = kind, site.scope
         self.who = scope.compile(step.who, (*path, "who"), CHARACTER) if step.who else None
-        self.title = scope.sentence(step.name, (*path, "name")) if step.name else None
+        self.title = site.question(step.name, (*path, "name")) if step.name else None
         self.values = _values(site, step, Home.TRACK, path)
         for field, _ in self.values:
             if field.key not in (*kind.fields, "filled", "size"):
@@ -172,7 +172,7 @@ class AddTrack(Node):
         )
         made = table.add_track(track, play=m.turn.play)
         if self.name:
-            m.vars[self.name] = made and made.id
+            m.let(self.name, made and made.id)
 
 
 def add(site: Site, step: StepRules, path: Path) -> Node:
