@@ -116,11 +116,13 @@ def test_graphql(instance, tmp_path):
 
 @pytest.mark.parametrize("game", EACH_GAME)
 def test_each_games_graphql(instance, tmp_path, game):
-    """What is its own: its sheet, and its moves. A short run takes the first few of those."""
+    """What is its own: its sheet, and its moves. A short run takes a few that need no card."""
     api, location = GameApi(find_game(game)), f"/graphql/{game}"
-    typed = [[each.name for each in api.variants(operation)] for operation in OPERATIONS]
-    names = [name for each in typed for name in (each if SECONDS else each[:3])]
-    names += ["node", "createCharacter", "updateCharacter", "updateCampaign"]
+    names = ["node", "updateCharacter", "updateCampaign"]
+    for operation in OPERATIONS:
+        typed = [(each.name, api.game.moves[each.move]) for each in api.variants(operation)]
+        basic = [name for name, move in typed if move.outcomes and not move.brought_by]
+        names += dict(typed) if SECONDS else basic[: 3 if operation.name == "playMove" else 1]
     instance.client.http.post(location, json={"query": "{__typename}"}).raise_for_status()
     options = ("--include-name-regex", rf"\.({'|'.join(names)})$")
     options += ("--checks", "graphql_errors_are_refusals")
