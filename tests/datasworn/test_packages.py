@@ -71,9 +71,17 @@ def test_an_ability_is_offered_while_it_is_marked_and_counts_when_claimed():
     assert scene.sheet(ann).cards[0].entry("wear").value == 3
     assert scene.play(ann, "wade", roll=STRONG).roll.total == 5
     assert scene.play(ann, "wade", roll=STRONG, claims=["stilts-1"]).roll.total == 6
-    assert value(scene, ann, "momentum") == 3
+    assert value(scene, ann, "momentum") == 5
     scene.edit(ann, cards=[{"key": "stilts", "flags": {"first-ability": False}}])
     assert "claims" not in scene.choices(ann, "wade")
+
+
+@pytest.mark.parametrize("written", [2, 2.0, "2"])
+def test_a_meter_starts_at_its_value_however_that_is_written(written):
+    package = reedwalkers()
+    package["assets"]["gear"]["contents"]["stilts"]["controls"]["wear"]["value"] = written
+    scene, ann = table_for(from_data(package), cards=["Stilts"])
+    assert scene.sheet(ann).cards[0].entry("wear").value == 2
 
 
 def test_a_repeat_is_rolled_again():

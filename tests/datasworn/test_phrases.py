@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.datasworn.given import CHOICE, STRONG, from_data, gaps, reedwalkers, table_for
+from tests.datasworn.given import CHOICE, MISS, STRONG, from_data, gaps, reedwalkers, table_for
 from tests.language.given import value
 
 
@@ -67,6 +67,11 @@ def test_a_doubtful_phrase_is_only_shown_and_is_reported(prose):
     assert (played.counters, scene.asking) == ([], [])
     assert len(gaps(result, "shown and not applied")) > 1
     assert prose.rstrip(".").split()[-1] in played.summary or prose.startswith("[")
+
+
+def test_a_bonus_for_the_next_move_is_spent_by_one_roll():
+    _, scene, ann, _ = waded("add +2 on your next move (not a progress move).")
+    assert [scene.play(ann, "wade", roll=MISS).roll.total for _ in range(2)] == [7, 5]
 
 
 def test_a_choice_applies_what_is_picked_and_says_what_it_leaves():

@@ -17,7 +17,7 @@ from movekeeper.importers.datasworn.fields import (
 from movekeeper.importers.datasworn.markdown import plain
 from movekeeper.importers.datasworn.moves import move_rules
 from movekeeper.importers.datasworn.rolls import meter_tag
-from movekeeper.importers.datasworn.shapes import Asset, Control
+from movekeeper.importers.datasworn.shapes import Ability, Asset, Control
 from movekeeper.importers.words import Names, cut
 from movekeeper.importers.writer import filled
 from movekeeper.language.expressions.kinds import Home
@@ -43,7 +43,8 @@ def _raised(asset: Asset, key: str) -> Iterator[int]:
 
 
 def _controls(asset: Asset) -> Iterator[tuple[str, Control]]:
-    for holder in (asset, *asset.abilities):
+    holders: list[Asset | Ability] = [asset, *asset.abilities]
+    for holder in holders:
         yield from flattened(holder.options)
         for key, control in flattened(holder.controls):
             most = max([control.max or 0, *_raised(asset, key)])

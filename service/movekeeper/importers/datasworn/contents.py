@@ -71,7 +71,7 @@ class Shelf(Generic[E]):
         return self._matching[pattern]
 
     def add(self, entry: E, package: Package, within: tuple[Entry, ...]) -> None:
-        origins = (each.origin for each in (entry, *reversed(within)))
+        origins = [entry.origin, *(each.origin for each in reversed(within))]
         placed = Placed(entry, package, next(filter(None, origins), package), within)
         if twin := self.get(entry.id):
             self._report.gap(twin.entry.name, "Another entry has the same id, and took its place.")

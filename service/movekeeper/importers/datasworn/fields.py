@@ -7,7 +7,7 @@ from typing import Any
 from unicodedata import category
 
 from movekeeper.importers.datasworn.markdown import capitalised, plain
-from movekeeper.importers.datasworn.shapes import Choice, Control
+from movekeeper.importers.datasworn.shapes import FLAG_TYPES, NUMBER_TYPES, Choice, Control
 from movekeeper.importers.report import Report
 from movekeeper.importers.words import Names, literal
 from movekeeper.language import limits
@@ -94,11 +94,11 @@ class FieldNames:
 
 def _field_of(control: Control) -> tuple[str, dict[str, Any]] | None:
     value = control.value
-    if control.field_type in ("condition_meter", "counter", "clock"):
+    if control.field_type in NUMBER_TYPES:
         most = max(control.min, 999 if control.max is None else control.max)
-        start = max(control.min, min(most, value)) if type(value) is int else control.min
-        return "counters", {"min": control.min, "max": most, "start": start}
-    if control.field_type in ("checkbox", "card_flip"):
+        at = max(control.min, min(most, value)) if type(value) is int else control.min
+        return "counters", {"min": control.min, "max": most, "start": at}
+    if control.field_type in FLAG_TYPES:
         return "flags", {"start": True} if value is True else {}
     if control.field_type in ("select_value", "select_enhancement") and control.choices:
         names, choices = Names(), choices_of(control.choices)

@@ -30,12 +30,13 @@ _NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = r"(a|one|two|three|four|[1-9])"
 # While a sentence is read, each link to a move stands in it as <its place in a list>.
 _MOVE = r"<(\d+)>"
-_NEXT_MOVE = "add +{} on your next move"
+_NEXT_MOVE = r"add +\1 on your next move"
 _SAME_AS = {
     r" ?\(<\d+> if unsure\)": "",
     r"\bbefore you can\b": "before you",
-    r"make another move now \(not a progress move\),? and add \+(\d)": _NEXT_MOVE.format(r"\1"),
-    r"add \+(\d) on your next move \(not a progress move\)": _NEXT_MOVE.format(r"\1"),
+    r" \(not a progress move\)": " (action)",
+    r"make another move now \(action\),? and add \+(\d)": _NEXT_MOVE,
+    r"add \+(\d) on your next move \(action\)": _NEXT_MOVE,
     r"(mark progress)(?: on your \w+)?,? per (?:the rank of the \w+|its rank)": r"\1",
 }
 _LEAD = re.compile(r"(?:(?:then|also|but|and|however|finally|next|you|must),? )*")

@@ -8,7 +8,14 @@ from movekeeper.importers.datasworn.book import Book, asset_of
 from movekeeper.importers.datasworn.contents import Placed
 from movekeeper.importers.datasworn.fields import choices_of, spoken
 from movekeeper.importers.datasworn.markdown import capitalised, plain
-from movekeeper.importers.datasworn.shapes import Choice, Condition, Control, Move, RollOption
+from movekeeper.importers.datasworn.shapes import (
+    NUMBER_TYPES,
+    Choice,
+    Condition,
+    Control,
+    Move,
+    RollOption,
+)
 from movekeeper.importers.datasworn.sheet import OWN_OR_SHARED, PROGRESS
 from movekeeper.importers.words import Names, cut, literal
 from movekeeper.language import limits
@@ -59,7 +66,7 @@ class _Ways:
         return _Way(label, f"({name}.{part} if {name} else {number.adds})", inputs=inputs)
 
     def _on_own_card(self, name: str, control: Control) -> _Way:
-        if control.field_type in ("condition_meter", "counter", "clock"):
+        if control.field_type in NUMBER_TYPES:
             return _Way(name, f"card.{spoken(name)}")
         values = [
             spoken(self._field(each) or "") or (type(each.value) is int and str(each.value))

@@ -1,8 +1,8 @@
 """What is read of a Datasworn package. One set of shapes fits every version."""
 
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdapter, model_validator
 
 from movekeeper.importers.datasworn.ids import modern
 from movekeeper.language.file.sections import one_or_more
@@ -12,6 +12,10 @@ Ids = Annotated[list[Id], BeforeValidator(one_or_more)]
 Label = Annotated[str, Field(max_length=2000)]
 Markdown = Annotated[str, Field(max_length=100_000)]
 Number = Annotated[int, Field(ge=-9999, le=9999)]
+
+# The types of control that hold a number, and those that are on or off.
+NUMBER_TYPES, FLAG_TYPES = ("condition_meter", "counter", "clock"), ("checkbox", "card_flip")
+_NUMBER, _FLAG = TypeAdapter(int), TypeAdapter(bool)
 
 
 class Shape(BaseModel):
@@ -151,6 +155,14 @@ class Control(Shape):
     disables_asset: bool = False
     choices: dict[str, Choice] = {}
     controls: "dict[str, Control]" = {}
+
+    @model_validator(mode="after")
+    def _typed_value(self) -> Self:
+        if self.value is not None and self.field_type in NUMBER_TYPES:
+            self.value = _NUMBER.validate_python(self.value)
+        elif self.value is not None and self.field_type in FLAG_TYPES:
+            self.value = _FLAG.validate_python(self.value)
+        return self
 
 
 class Tracks(Shape):
