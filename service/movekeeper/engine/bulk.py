@@ -14,6 +14,7 @@ VALUES = 10_000
 KEY_LENGTH = 1000
 # A text this short is quick to validate, whatever it holds.
 SHORT = 4096
+_HOLDERS = (dict, tuple, list)
 
 
 class Bulk(NamedTuple):
@@ -30,7 +31,7 @@ def weigh(data: Any, *within: str, most: float = VALUES) -> Bulk:
     """What JSON data holds, unless that is too much. An object is a dict or a tuple of pairs."""
     values, characters = 1, len(data) if isinstance(data, str) else 0
     waiting: list[tuple[Any, tuple[object, ...]]] = []
-    if isinstance(data, dict | tuple | list):
+    if isinstance(data, _HOLDERS):
         waiting.append((data, within))
     while waiting:
         holder, path = waiting.pop()
@@ -51,7 +52,7 @@ def weigh(data: Any, *within: str, most: float = VALUES) -> Bulk:
                 characters += len(key)
             if type(value) is str:
                 characters += len(value)
-            elif value and isinstance(value, dict | tuple | list):
+            elif value and isinstance(value, _HOLDERS):
                 waiting.append((value, (*path, key)))
     return Bulk(values, characters)
 

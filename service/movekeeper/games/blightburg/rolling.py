@@ -126,7 +126,7 @@ class StatRoll(Rolling):
 
     def _stored(self, turn: Turn) -> list[BlightburgStoredAdvantage]:
         held = sheet_of(turn.character).stored_advantages
-        return [stored for stored in held if self._fits(turn, stored)]
+        return [stored for stored in held if self._fits(turn, stored)] if held else []
 
     def setup(self, turn: Turn) -> Setup:
         setup = Setup(BlightburgRoll, count=2, sides=10)
@@ -157,12 +157,16 @@ class StatRoll(Rolling):
 
     def use_up(self, turn: Turn) -> None:
         """Take off the sheets whatever waited for this roll."""
-        roller, opposition = turn.character, self._opposition(turn)
+        roller = turn.character
+        sheet = sheet_of(roller)
+        if not (sheet.stored_advantages or sheet.opposed_by or self.answer):
+            return
+        opposition = self._opposition(turn)
         if stored := self._stored(turn):
             remove_forward(turn, roller.id, stored)
         if opposition:
             remove_forward(turn, opposition.character_id, _spent_by(turn, opposition))
-        if self.OPPOSABLE and sheet_of(roller).opposed_by:
+        if self.OPPOSABLE and sheet.opposed_by:
             turn.record(OppositionEnded(character_id=roller.id))
 
     def rolled(self, turn: Turn, faces: Faces, entered: bool) -> None:
