@@ -109,9 +109,9 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
         table.record(BlindMoveMade(character_id=character.id, move=move.key), (maker,), text=told)
     assert move.play is not None, "only automatic moves have nothing to play"
     with turn.running():
-        if move.outcomes:
+        if request.dice is not None and move.outcomes:
             turn.dice.enter(request.dice)
-        else:
+        elif request.dice is not None:
             turn.dice.enter_next(request.dice)
         move.play(turn, request)
 

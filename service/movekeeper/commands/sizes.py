@@ -149,6 +149,7 @@ def check_sizes(before: State, commit: Commit, after: State, viewer: Viewer) -> 
             f"This campaign's log is full, at {_mib(limits.LOG_BYTES)}. Fork it from an earlier "
             "version, or start another."
         )
-    _check_prompts(before, after, viewer)
+    if after.prompts is not before.prompts:
+        _check_prompts(before, after, viewer)
     _check_things(before, commit, after, viewer)
     _check_state(before, after)

@@ -52,6 +52,8 @@ class Hand:
 
 
 class PlayDice:
+    __slots__ = ("_turn", "hand")
+
     def __init__(self, turn: "Turn", hand: Hand) -> None:
         self._turn, self.hand = turn, hand
 

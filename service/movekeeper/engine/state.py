@@ -246,8 +246,9 @@ class State(Model):
         return self
 
     def with_play(self, play_id: str | None, **changes: Any) -> Self:
-        plays, key = self.plays, play_id or ""
-        return self.but(plays=plays | {key: plays[key].but(**changes)})
+        plays, key = self.plays.copy(), play_id or ""
+        plays[key] = plays[key].but(**changes)
+        return self.but(plays=plays)
 
     def play(self, play_id: str | None) -> Play:
         return self.plays[play_id or ""]

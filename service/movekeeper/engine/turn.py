@@ -31,7 +31,7 @@ class Turn:
     def __init__(self, table: Table, play_id: str) -> None:
         self.table = table
         self.play_id = play_id
-        play = self.play
+        play = table.state.plays[play_id]
         self._agenda = cast("list[Step]", list(play.agenda))
         self._character_id = play.character_id
         self._next = 0

@@ -52,7 +52,11 @@ class Campaigns:
 
     async def hint(self, campaign_id: str) -> State:
         """Quick, but it may be behind the database or ahead of it. Only an insert can trust it."""
-        return self._cache.get(campaign_id) or await self.current(campaign_id)
+        try:
+            return self._cache[campaign_id]
+        except KeyError:
+            pass
+        return await self.current(campaign_id)
 
     async def current(self, campaign_id: str) -> State:
         """With every commit that was durable when this was called."""

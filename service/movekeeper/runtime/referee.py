@@ -25,6 +25,7 @@ from movekeeper.language.library import RulesNeeded
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.credentials import digest
 from movekeeper.runtime.games import game_of
+from movekeeper.runtime.patience import Patience
 from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.store.appender import Appender, NewRow
 from movekeeper.store.database import Database, DatabaseAway
@@ -94,6 +95,7 @@ class Referee:
         self._campaigns = campaigns
         self._appender = Appender(database)
         self._deadline = deadline
+        self._patience = Patience(deadline + _GRACE_SECONDS)
         self._queues: defaultdict[str, _Queue] = defaultdict(_Queue)
         self._overdue: set[asyncio.Task[Decision]] = set()
         # Each is told of this instance's commits once they are durable. It must not block.
@@ -112,24 +114,12 @@ class Referee:
 
     async def _within_deadline(self, write: Write) -> Decision:
         # It has a task of its own, since cancelling a statement waits for the database too.
-        loop = asyncio.get_running_loop()
-        work = loop.create_task(self._in_turn(write, time.monotonic() + self._deadline))
-        # `asyncio.wait` would do, at several times the cost.
-        over: asyncio.Future[None] = loop.create_future()
-
-        def wake(_: object = None) -> None:
-            if not over.done():
-                over.set_result(None)
-
-        work.add_done_callback(wake)
-        alarm = loop.call_later(self._deadline + _GRACE_SECONDS, wake)
+        work = asyncio.create_task(self._in_turn(write, time.monotonic() + self._deadline))
         try:
-            await over
+            await self._patience.wait_for(work)
         except asyncio.CancelledError:
             work.cancel()
             raise
-        finally:
-            alarm.cancel()
         if work.done():
             return work.result()
         self._overdue.add(work)
