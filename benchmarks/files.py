@@ -25,11 +25,21 @@ GAMES, MOVES_A_GAME, ROUNDS = 32, 10, 11
 PADDING = 1472
 # By the fourth, the instance has to let go of the first.
 UPLOADS = 4
+# Like Deceive, it rolls a stat and then says a sentence or owes the GM a move.
+BLUFF = """  Bluff:
+    trigger: You tell a lie.
+    roll: Wits
+    outcomes:
+      Full: Nobody doubts a word that {roller} says.
+      Partial: Those who know better begin to wonder about {roller}.
+      Miss: {effect: gm-move}
+"""
 # None of them asks anything, whatever the dice show, and nor does Deceive.
 FILE_MOVES = {
-    "A small file's moves": {"game": "short", "move": "strike"},
+    "A file's bluff": {"game": "short", "move": "bluff"},
+    "A file's strike": {"game": "short", "move": "strike"},
     "Dungeon World's Defend": {"game": "dungeon-world", "move": "defend"},
-    "Forged in the Dark's fortune rolls": {"game": "forged-in-the-dark", "move": "fortune-roll"},
+    "Forged in the Dark's fortune roll": {"game": "forged-in-the-dark", "move": "fortune-roll"},
 }
 
 
@@ -51,7 +61,7 @@ async def _rates(server, url, games):
 
 
 async def with_a_file(postgres, url):
-    with installed(short=long_file(20)) as folder, Instance(url, games=folder) as server:
+    with installed(short=long_file(20) + BLUFF) as folder, Instance(url, games=folder) as server:
         sides = {
             name: [await Game.create(server.port, **game) for _ in range(GAMES)]
             for name, game in ({"Deceive": {}} | FILE_MOVES).items()
@@ -67,22 +77,23 @@ async def with_a_file(postgres, url):
             for at in (0, 1)
         )
         detail = f"{by_processor:.2f}x by the server's processor time"
-        yield Figure(f"{name} a second, against Deceive", rate, "x", 0.8, 1, detail)
+        yield Figure(f"Moves a second, against Deceive: {name}", rate, "x", 0.8, 1, detail)
 
 
 async def with_many_moves(postgres, url):
-    with installed(short=long_file(20), long=long_file(2000, PADDING)) as folder:
-        with Instance(url, games=folder) as server:
-            games = [
-                await Game.create(server.port, game=key, move="strike")
-                for key in ("long", "short") * 12
-            ]
-            await by_turns(games[0], games[1:2])
-            many, few = await by_turns(games[0], games[1:2])
-            for game in games[2:] * 5:
-                await game.move()
-            check_stored(url, games)
-        reads = await cold_reads(url, games[:2], games[2:], games=folder)
+    files = installed(short=long_file(20), long=long_file(2000, PADDING))
+    with files as folder, Instance(url, games=folder) as server:
+        games = [
+            await Game.create(server.port, game=key, move="strike")
+            for key in ("long", "short") * 12
+        ]
+        await by_turns(games[0], games[1:2])
+        many, few = await by_turns(games[0], games[1:2])
+        for game in games[2:] * 5:
+            await game.move()
+        check_stored(url, games)
+    # A read compiles nothing, so this instance needs no folder.
+    reads = await cold_reads(url, games[:2], games[2:])
     yield Figure(
         "A move among 2,000, against among 20", many / few, "x", 1.2, 1.05, in_ms(many, few)
     )

@@ -23,9 +23,9 @@ async def grown(port, version):
     return game
 
 
-async def cold_reads(url, spare, games, **settings):
+async def cold_reads(url, spare, games):
     """A new process's first read of each game, once it has read another to warm its code."""
-    with Instance(url, **settings) as server:
+    with Instance(url) as server:
         connection = await Connection.open(server.port)
         reads = [request("GET", game.path, game.token) for game in (*spare, *games)]
         times = [await timed(lambda read=read: connection.send(*read)) for read in reads]
