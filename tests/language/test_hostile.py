@@ -225,7 +225,7 @@ def test_nobody_has_no_dice_and_no_words():
 
 
 def test_a_track_s_number_stops_at_999_whatever_its_bound_works_out_to():
-    debt = {"Debt": {"counters": {"Sum": {"max": "5000 + track.filled"}}}}
+    debt = {"Debt": {"counters": {"Sum": {"max": "50 * 100"}}}}
     playtest = playing({"add": "Debt", "with": {"Sum": 4000}}, tracks=debt)
 
     assert go(playtest) is None
