@@ -466,3 +466,11 @@ def test_odds_that_turn_on_an_answer_say_so():
     )
     with refused("RULES_FORBID", "no odds until this is settled: Is it far?"):
         scene.odds(ann, "go")
+
+
+def test_the_text_of_a_tables_result_is_its_first_sentence_as_it_was_told():
+    scene, ann, _ = table_of(
+        'tables: {Omen: {rows: {1-6: ["{me} sees {total} crows.", It is cold.]}}}',
+        'moves: {Look: {trigger: Up., steps: [{table: Omen, as: omen}, "Again, {omen.text}"]}}',
+    )
+    assert scene.play(ann, "look", roll=[3]).summary.endswith("Again, Ann sees 3 crows.")

@@ -13,7 +13,7 @@ from movekeeper.engine.commits import Commit, Entry, begin, conclude, evolve
 from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.events.history import GameRestored
 from movekeeper.engine.events.owed_moves import GmMoveMade
-from movekeeper.engine.events.plays import DiceFell, OutcomeSettled, PlayStarted
+from movekeeper.engine.events.plays import ChildPlayOver, DiceFell, OutcomeSettled, PlayStarted
 from movekeeper.engine.events.threats import ThreatStored
 from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Code, Gone, Refusal
@@ -138,6 +138,8 @@ class Consequences:
     def _check_independent(self, commit: Commit, fact: Fact) -> None:
         if isinstance(fact, GmMoveMade) and ("owed_moves", fact.owed_move_id) in self._paths:
             raise in_the_way(f"{_version(commit)} made the move that it owed the GM")
+        if isinstance(fact, ChildPlayOver) and fact.takes_outcome and fact.child_id == self.play_id:
+            raise in_the_way(f"{self._state.play(fact.play_id).move_name} has gone on from it")
         if self._changes and isinstance(fact, PlayStarted | DiceFell):
             state = self._state
             if self._footing(state, fact) != self._footing(self.taken_from(state), fact):

@@ -84,7 +84,7 @@ def _check_own(table: Table, character_id: str | None, field: str | None) -> Non
 
 def _fitted(table: Table, track: Track, filled: int | None) -> Track:
     """As its game wants it. `filled` is what the request said, if it did."""
-    track = table.game.fitted_track(track).sized()
+    track = table.game.fitted_track(table, track).sized()
     if filled is not None and filled > track.size:
         message = f"`filled` is at most the track's size, which is {track.size}."
         raise Refusal(Code.INVALID_INPUT, message, "filled")

@@ -227,7 +227,7 @@ class Game(Protocol):
         """After a command, and again after whatever follows from it."""
         return
 
-    def fitted_track(self, track: Track) -> Track:
+    def fitted_track(self, table: "Table", track: Track) -> Track:
         """A track that is being made or edited by hand, as these rules want it. It may refuse.
 
         Its size is 0 if none was given. Left at 0, it gets the usual size.

@@ -244,10 +244,10 @@ class Turn:
             self.cancel(str(gone))
         finally:
             self.table.running_id = outer
-        play, agenda = self.play, tuple(self._agenda)
+        play = self.play
         if play.status is not PlayStatus.WAITING:
             return
-        if not agenda and not play.prompt_ids:
+        if not self._agenda and not play.prompt_ids:
             done = unchecked(
                 plays.PlayFinished,
                 play_id=play.id,
@@ -256,6 +256,11 @@ class Turn:
             )
             self.record(done)
             return
+        self.store_agenda()
+
+    def store_agenda(self) -> None:
+        """Put on record what this play has left to do."""
+        play, agenda = self.play, tuple(self._agenda)
         entered, entered_next = self._hand.entered, self._hand.entered_next
         if (agenda, entered, entered_next) != (play.agenda, play.entered, play.entered_next):
             self.record(plays.PlayHeld(agenda=agenda, entered=entered, entered_next=entered_next))

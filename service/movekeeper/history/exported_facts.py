@@ -31,6 +31,7 @@ CARRIED: set[type[Fact]] = {
     homebrew.SheetFitted,
     owed_moves.OwedMoveStored,
     plays.AnswerSealed,
+    plays.ChildPlayOver,
     plays.PlayHeld,
     plays.PlayOpened,
     plays.PromptStored,

@@ -155,8 +155,8 @@ class HomebrewableGame(Game):
         shared = Editing(self.lexicon, table).shared(table.state.shared, edit)
         change_shared(self.lexicon, table, shared, None)
 
-    def fitted_track(self, track: Track) -> Track:
-        return Editing(self.lexicon, None).track(track) if self.rules else track
+    def fitted_track(self, table: Table, track: Track) -> Track:
+        return Editing(self.lexicon, table).track(track) if self.rules else track
 
     def react(self, table: Table) -> None:
         if self.rules:

@@ -1,7 +1,7 @@
 """Reactions to what no play of the file's has reacted to itself: an edit by hand, a Python game's
 own move, a price paid at the dice, the end of a scene. Each is a play of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -134,11 +134,20 @@ def _react(rules: Rules, table: Table, entry: Entry, play: Play | None, cause: _
             machine.run()
 
 
+def _ruling_at(entries: Sequence[Entry]) -> int:
+    """Where a replay gives its new outcome. Nothing else in an undo sets anything off."""
+    facts = enumerate(each.fact for each in entries)
+    ruled = (at for at, fact in facts if isinstance(fact, OutcomeSettled) and fact.reason)
+    return max(ruled, default=len(entries))
+
+
 def set_off_reactions(rules: Rules, table: Table) -> None:
     """To what the command has recorded since this was last called."""
     budget, entries = budget_of(table), table.entries
-    if not rules.reactions or any(isinstance(e.fact, Undone | HomebrewStored) for e in entries):
+    if not rules.reactions or any(isinstance(e.fact, HomebrewStored) for e in entries):
         return
+    if any(isinstance(each.fact, Undone) for each in entries):
+        budget.looked_through = max(budget.looked_through, _ruling_at(entries))
     while (at := budget.looked_through) < min(len(entries), limits.CHANGES_RECORDED):
         budget.looked_through += 1
         entry, play = entries[at], table.state.plays.get(entries[at].fact.play_id or "")

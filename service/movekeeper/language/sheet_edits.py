@@ -168,6 +168,8 @@ class Editing:
 
     def _without(self, sheet: HomebrewSheet, held: HomebrewCard, path: Path) -> HomebrewSheet:
         self._check_open(held.deck, path)
+        if held.key == sheet.playbook:
+            sheet = self._with_playbook(sheet, None)
         return sheet.without_card(held.key)
 
     def _card_meant(
@@ -204,7 +206,8 @@ class Editing:
         card = Fitting(lexicon, self._table).card(held)
         fitting = self._fitting(card, edit, rules.fields if rules else {}, path, set())
         changed = fitting.card(card).but(ready=held.ready if edit.ready is None else edit.ready)
-        if changed != card:
+        renamed = (edit.key or edit.card) and edit.name not in (None, held.name)
+        if changed != card or renamed:
             self._check_open(held.deck, path)
         text = edit.text if "text" in edit.model_fields_set else held.text
         return sheet.with_card(changed.but(name=edit.name or held.name, text=text))
@@ -214,17 +217,33 @@ class Editing:
         if (kind := self._lexicon.track_kinds.get(track.kind)) is None:
             return track
         kept = {key: field for key, field in kind.fields.items() if not field.computed}
-        old = self._table and self._table.state.tracks.get(track.id)
+        old = self._table.state.tracks.get(track.id) if self._table else None
         left = [e for e in track.fields if e.key not in kept and old and old.field(e.key)]
         for at, each in enumerate(track.fields):
             if each.key not in kept and each not in left:
                 names = ", ".join(kept) or "none"
                 raise mistake(("fields", at, "key"), f"The fields of {kind.name} are: {names}.")
-        fields = [self._track_field(field, track.field(key)) for key, field in kept.items()]
+        fields = [self._track_field(field, track, old) for field in kept.values()]
         return track.but(size=track.size or kind.size or 0, fields=(*fields, *left)[:10])
 
-    def _track_field(self, field: Field, given: TrackField | None) -> TrackField:
-        path, value = ("fields", field.key), given and (given.text or given.number)
+    def _track_field(self, field: Field, track: Track, old: Track | None) -> TrackField:
+        """A value that the edit leaves alone stays, even if the rules would no longer take it."""
+        path, given, had = (
+            ("fields", field.key),
+            track.field(field.key),
+            old and old.field(field.key),
+        )
+        if had and given == had:
+            return had.but(label=field.label)
+        new = self._entered_on_track(field, given, path)
+        if field.locked and not self._by_gm:
+            was = had or self._entered_on_track(field, None, path)
+            if (new.text, new.number) != (was.text, was.number):
+                raise _forbidden(field.label, path)
+        return new
+
+    def _entered_on_track(self, field: Field, given: TrackField | None, path: Path) -> TrackField:
+        value = given and (given.text or given.number)
         if value is not None and isinstance(value, str) != (field.type.kind not in _COUNTED):
             wanted = "number" if field.type.kind in _COUNTED else "text"
             raise mistake(path, f"Give {field.label} as a `{wanted}`.")

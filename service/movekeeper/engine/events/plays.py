@@ -290,6 +290,15 @@ class PlayHeld(Fact):
         )
 
 
+class ChildPlayOver(Fact):
+    """A play goes on, now that one which it started is over."""
+
+    type: Literal["CHILD_PLAY_OVER"] = "CHILD_PLAY_OVER"
+    child_id: Id
+    # Whether what it does next may turn on the child's outcome.
+    takes_outcome: bool
+
+
 class PlayFinished(Event):
     """A play ran to its end, or was cancelled."""
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from movekeeper.engine.audience import includes
+from movekeeper.engine.events.plays import ChildPlayOver
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import unchecked
-from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.start_play import open_play
 from movekeeper.engine.words import quoted
@@ -34,7 +34,7 @@ from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.names import advice, loosely
 from movekeeper.language.roll_kinds import SUMMED
 from movekeeper.language.steps.dice import told
-from movekeeper.language.steps.flow import Say, kept
+from movekeeper.language.steps.flow import FIRST_SAID, Say, kept
 from movekeeper.language.steps.nodes import Block, Node, Site, present, whom
 from movekeeper.language.steps.questions import named_exactly
 from movekeeper.language.throws import HomebrewRoll, Throw
@@ -168,6 +168,9 @@ class RollTable(Node):
             site = self.site.but(scope=self.site.scope.copy(total=NUMBER, result=TEXT), count=[0])
             self.rows.append(site.block(self.rules.rows[band], (*at, band)))
             site.check_size((*at, band))
+            says = (node for node in self.rows[-1].nodes if isinstance(node, Say) and node.text)
+            if first := next(says, None):
+                first.opens_a_row = True
             if site.scope.variables["result"].secret:
                 raise mistake((*at, band), "Players would learn this `result`. Keep it open.")
         self._reach = {self.row(total) for total in (least, *self.lows) if least <= total <= most}
@@ -184,9 +187,10 @@ class RollTable(Node):
     def run(self, m: Machine, data: Any) -> None:
         if data == END:
             left = m.leave()
-            if (name := left.get(_NAMED_BY_CALLER)) and "result" in left:
-                secret = secret_mark("result") in left or secret_mark(name) in m.vars
-                m.let(name, m.vars[name] | {"text": left["result"]}, secret)
+            text = "result" if "result" in left else FIRST_SAID
+            if (name := left.get(_NAMED_BY_CALLER)) and text in left:
+                secret = secret_mark(text) in left or secret_mark(name) in m.vars
+                m.let(name, m.vars[name] | {"text": left[text]}, secret)
             return
         named, secret = m.vars.pop(_NAMING, None), m.vars.pop(_SECRET_TOTAL, False)
         m.enter({"me": m.me, "target": names.target(m)})
@@ -236,9 +240,7 @@ class OnTable(Node):
     def _read(self, m: Machine, total: int, secret: bool = False) -> None:
         table = self.table(m)
         if self.name:
-            says = (node for node in table.row(total).nodes if isinstance(node, Say))
-            text = next((each.text for each in says if each.text), "")
-            m.let(self.name, {"is": [], "score": total, "text": m.budget.tell(text)}, secret)
+            m.let(self.name, {"is": [], "score": total, "text": ""}, secret)
             m.vars[_NAMING] = self.name
         m.vars |= {_SECRET_TOTAL: True} if secret else {}
         m.push(table, total)
@@ -279,6 +281,7 @@ class Play(Node):
             m.push_all([(self, ["start", who]) for who in people])
         elif data[0] == "over":
             child = m.state.plays.get(data[1])
+            turn.record(ChildPlayOver(child_id=data[1], takes_outcome=bool(self.name)))
             if self.name:
                 unseen = child is not None and not includes(child.seen_by, m.audience)
                 m.let(self.name, child and result_of(child, m.rules), unseen)
@@ -291,14 +294,11 @@ class Play(Node):
             roller = data[1] if move.outcomes else None
             turn.then(unchecked(waiting.WhenFree, saved=m.saved(), character_id=roller))
         elif data[1] in m.state.characters:
-            child_id = self._start(m, move, data[1])
-            m.push(self, ["over", child_id])
-            if m.state.plays[child_id].status is PlayStatus.WAITING:
-                turn.then(unchecked(waiting.WhenPlayed, saved=m.saved(), child_id=child_id))
+            self._start(m, move, data[1])
         elif self.name:
             m.let(self.name, None)
 
-    def _start(self, m: Machine, move: Move, who: str) -> str:
+    def _start(self, m: Machine, move: Move, who: str) -> None:
         play, depth = m.turn.play, m.depth + 1
         m.budget.start_play()
         if depth > limits.NESTING:
@@ -316,12 +316,15 @@ class Play(Node):
             enter_all_dice=play.enter_all_dice,
             part_of=play.id,
         )
+        m.push(self, ["over", child.play_id])
+        m.turn.then(unchecked(waiting.WhenPlayed, saved=m.saved(), child_id=child.play_id))
+        # A replay of the child's roll goes back to it, and must find the rest of this play stored.
+        m.turn.store_agenda()
         with child.running(), refusals_ending(child):
             if self.move:
                 self.move.begin(child, variables, None)
             else:
                 _play_as_installed(child, move, targets)
-        return child.play_id
 
 
 def _check_startable(move: Move, path: Path) -> None:

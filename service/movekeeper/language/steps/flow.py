@@ -19,6 +19,8 @@ from movekeeper.language.waiting import GoOn
 
 # The words that came with the latest pick.
 WORDS = " words"
+# In a table's row, its first sentence as it was told.
+FIRST_SAID = " first said"
 
 
 class Say(Node):
@@ -31,7 +33,7 @@ class Say(Node):
         if step.who and loosely(step.who) != "gm":
             raise mistake((*path, "who"), "`say` is for the table, or with `who: gm` for the GM.")
         self.words = site.scope.sentence(step.say or "", (*path, "say"))
-        self.for_gms = bool(step.who)
+        self.for_gms, self.opens_a_row = bool(step.who), False
         secret = self.for_gms or self.words.secret
         self.text = "" if secret else step.say or ""
         self.name = step.as_ and site.scope.assign(step.as_, TEXT, (*path, "as"), secret).name
@@ -41,6 +43,8 @@ class Say(Node):
         m.say(words, secret or self.for_gms)
         if self.name:
             m.let(self.name, kept(m, words), secret or self.for_gms)
+        if self.opens_a_row:
+            m.let(FIRST_SAID, words, secret)
 
 
 class Let(Node):
