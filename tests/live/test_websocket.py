@@ -45,7 +45,7 @@ def test_the_graphql_http_audit_passes_whole(server):
 
     checks = json.loads(node.run(HERE, "node", "audit.js", SERVER=server.url))
 
-    assert len(checks) > 50
+    assert len(checks) == 61
     assert [check for check in checks if check["status"] != "ok"] == []
 
 
@@ -109,6 +109,8 @@ def test_a_bad_subscription_is_refused_with_a_code(table):
         (422, "INVALID_INPUT", "subscription {"),
         (422, "INVALID_INPUT", "subscription { commits { nothing } }"),
         (422, "INVALID_INPUT", "subscription { commits(after: -1) { version } }"),
+        (422, "INVALID_INPUT", "subscription { commits @skip(if: true) { version } }"),
+        (422, "INVALID_INPUT", "subscription { __typename }"),
         (422, "INVALID_INPUT", "fragment Alone on Commit { version }"),
     ]:
         with refused(status, code), Subscription(table.gm, selection=query) as stream:

@@ -19,7 +19,9 @@ QUERY = """
 query($dice: Boolean!) {
   __typename
   campaign { ...Cast title: name }
-  campaign { version members { role } }
+  campaign { version members { role characters { name moves { key } member { id } } } }
+  node(id: "nothing") { id }
+  __type(name: "Role") { kind enumValues { name } }
   past: pastCampaign(version: 4) { __typename characters { __typename name } }
   log { commits { at kinds: events { __typename }
     events { type ... on RollMade { roll { __typename dice @include(if: $dice) { face } } } }

@@ -70,7 +70,6 @@ class LiveContext(Context):
         except Refusal as refusal:
             raise as_error(refusal) from None
         except Exception:
-            # Strawberry would send the exception's own words.
             log.exception("A subscription failed")
             raise as_error(internal_error()) from None
 
