@@ -16,7 +16,7 @@ import uvloop
 from graphql import execute
 from websockets.asyncio.client import connect
 
-from benchmarks.load import Game, flat_out
+from benchmarks.load import Connection, Game, flat_out
 from benchmarks.release import processor_seconds
 from movekeeper.api.graphql import asking, subscription
 from tests.support.graphql import document
@@ -105,8 +105,10 @@ async def _audience(stack, writer, reader, tables):
             sockets.append(await _subscribe(stack, reader, game, token))
 
     async def reach():
+        connection = await Connection.open(writer.port)
         for game in games:
-            await game.move()
+            await game.move(connection)
+        connection.close()
         for socket in sockets:
             assert '"type":"next"' in await socket.recv()
 

@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from movekeeper.api.caller import Caller
 from movekeeper.api.graphql.fields import Context
+from movekeeper.api.graphql.links import Links
 from movekeeper.api.graphql.schema import schema
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings
@@ -127,3 +128,25 @@ def test_every_enum_value_is_its_own_name():
 
     assert ours
     assert all(name == each.value for kind in ours for name, each in kind.values.items())
+
+
+def test_a_fault_in_a_link_is_masked_and_nulls_only_that_link(_on_sqlite, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("a secret")
+
+    gm = Table(_on_sqlite.client, players=("Ann",)).gm
+    monkeypatch.setattr(Links, "follow", fail)
+    asked = {"query": "{campaign {characters {name member {id}}}}"}
+
+    by_http = gm.http.post("/graphql", json=asked, headers=gm.headers).json()
+    with open_socket(_on_sqlite.url) as socket:
+        say(socket, "connection_init", payload=gm.headers)
+        hear(socket)
+        say(socket, "subscribe", id="1", payload=asked)
+        assert hear(socket)["payload"] == by_http
+
+    (error,) = by_http["errors"]
+    assert by_http["data"] == {"campaign": {"characters": [{"name": "Ann", "member": None}]}}
+    assert error["path"] == ["campaign", "characters", 0, "member"]
+    assert error["extensions"]["code"] == "INTERNAL_ERROR"
+    assert "secret" not in error["message"]

@@ -137,7 +137,7 @@ class _Socket(AsyncWebSocketAdapter):
             except WebSocketDisconnect as fault:
                 await self.close(fault.code, fault.reason)
             else:
-                yield {key: value for key, value in _plain(message) if value is not None}
+                yield message.model_dump(by_alias=True, exclude_none=True)
 
     def _read(self, sent: bytes) -> _Incoming:
         self.length = len(sent)
@@ -168,15 +168,6 @@ class _Socket(AsyncWebSocketAdapter):
         self._closed = True
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.close(code, reason.encode()[:_REASON_BYTES].decode(errors="ignore"))
-
-
-def _plain(message: _Incoming) -> Any:
-    """Its keys and values, with an operation under the protocol's names."""
-    if not isinstance(message, _Subscribe):
-        return message
-    asked = message.payload
-    payload = {"query": asked.query, "variables": asked.variables}
-    return (dict(message) | {"payload": payload | {"operationName": asked.operation_name}}).items()
 
 
 class _View(GraphQL[dict[str, Any], None]):
