@@ -1,4 +1,4 @@
-"""Answering an operation straight from the models. Every query, mutation and subscription is.
+"""Answering an operation straight from the models.
 
 What to read is worked out once for each query and class of model, where graphql-core's executor
 works it out for each value. That is why this one is kept: a move by GraphQL runs at 0.9 times

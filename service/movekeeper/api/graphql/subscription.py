@@ -30,8 +30,8 @@ _SUBSCRIBE = next(replace(each, handler=subscribe) for each in OPERATIONS if eac
 class LiveContext(Context):
     """One operation on a socket.
 
-    Executing a selection costs far more than sending its result. So subscribers who see the same
-    message and select the same `shape` of it share one result, and only the first executes it.
+    Subscribers who see the same message and select the same `shape` of it share one result, and
+    only the first executes it. Otherwise reaching 1,000 at one table takes four times as long.
     A result with links in it is shared only among the streams of one viewer.
     """
 
