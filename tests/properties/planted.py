@@ -8,11 +8,15 @@ SHEETS = {
         {},
         {"stats": {"might": 4, "will": -2}, "stress": 5, "grit": 7, "deepTraits": ["Sly"]},
     ),
+    "dungeon-world": ({"kind": "monster"}, {"playbook": "wizard", "flags": {"weak": True}}),
+    "forged-in-the-dark": ({}, {"scores": {"stress": 5}}),
+    "ironsworn": ({}, {"scores": {"momentum": -4}, "flags": {"wounded": True}}),
     "the-quick": ({}, {"shadowDice": 3, "harms": [{"kind": "PHYSICAL"}], "powers": ["Fog"]}),
 }
 # One roll is settled at once. The other waits for the GM, and in Blightburg is not yet settled.
 BLIND_ROLLS = {
     "blightburg": ({"grit": 3}, "face-danger", {"stat": "WILL"}, ((10, 10), (6, 6))),
+    "ironsworn": ({}, "gather-information", {}, ((6, 1, 2), (1, 9, 10))),
     "the-quick": ({}, "try", {"extraAdvantage": 1}, ((6,), (2,))),
 }
 
@@ -80,6 +84,18 @@ def gm_notes(player, dice, twin):
     player.gm.patch(f"characters/{character}", gmNotes=notes)
     player.gm.patch(gmNotes=notes)
     return [character]
+
+
+def gm_only_fields(player, dice, twin):
+    """On a monster that players see and strike. Neither form of it can die."""
+    texts = {"instinct": ("To feed", "To flee")[twin], "notes": (None, "It is a prince.")[twin]}
+    sheet = {"kind": "monster", "scores": {"hp": (700, 900)[twin]}, "texts": texts}
+    monster = player.gm.post("characters", name="Ogre", sheet=sheet)["character"]["id"]
+    client, character = _pc(player, 0, {})
+    dice.next_roll(4, 4)
+    client.move("hack-and-slash", character, targetId=monster)
+    player.spared.add(monster)
+    return [character, monster]
 
 
 def blind_roll(player, dice, twin):

@@ -2,6 +2,7 @@
 
 import itertools
 
+from movekeeper.checking.values import wants_dice
 from movekeeper.client import Refused
 from movekeeper.engine.model import NAME_PATTERN, TEXT_PATTERN
 from tests.support.random_player import RandomPlayer
@@ -9,6 +10,10 @@ from tests.support.random_player import RandomPlayer
 MARK = "Hush"
 # Nobody is made a GM, and nothing is revealed on purpose.
 _NEVER = ("change_role", "remove_member", "hide_or_reveal", "blunder", "pause")
+
+
+def _patterns(schema):
+    return [kind.get("pattern") for kind in schema.get("anyOf", [schema])]
 
 
 def _free_text(schema):
@@ -37,6 +42,9 @@ class Plotter(RandomPlayer):
         named = {"exploit", "invoke", "trait", "power", "overrides", "stat"}
         inputs = self.moves[move]["inputSchema"]["properties"]
         kinds = {name: _free_text(schema) for name, schema in inputs.items() if name not in named}
+        if self.game["kinds"]:
+            # In a file's move, a name is a pick from a list, or dice.
+            return {name: str for name in kinds if TEXT_PATTERN in _patterns(inputs[name])}
         return {name: kind for name, kind in kinds.items() if kind}
 
     def _in_secret(self, move, body):
@@ -48,7 +56,8 @@ class Plotter(RandomPlayer):
 
     def _answer_in_secret(self, prompt):
         written = (each for each in prompt["fields"] or () if each["kind"] in ("NAME", "TEXT"))
-        return {"text": self.mark()}, {each["key"]: self.mark() for each in written}
+        text = {} if wants_dice(prompt) else {"text": self.mark()}
+        return text, {each["key"]: self.mark() for each in written}
 
     def _is_secret(self, play_id):
         return any(p["id"] == play_id and p["audience"] != "TABLE" for p in self.view["plays"])

@@ -8,7 +8,7 @@ import pytest
 from movekeeper.engine.commits import fold
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.state import State
-from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign
+from tests.properties import COMMANDS, FILE_GAMES, FIRST_SEED, GAMES, new_campaign, seeds
 from tests.support.game_pages import prompt_kinds
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer
@@ -57,13 +57,13 @@ def check_commit(decision):
         assert prompt.member_id is None or prompt.member_id in state.members
 
 
-def play_a_campaign(game, seed, made):
+def play_a_campaign(game, seed, made, commands=CAMPAIGN_COMMANDS):
     with InMemory() as server:
         server.listeners.append(check_commit)
         player = RandomPlayer(new_campaign(server.client, game, seed), seed)
         player.made = made
         try:
-            player.play(CAMPAIGN_COMMANDS).finish()
+            player.play(commands).finish()
         except Exception as error:
             error.add_note(f"Seed {seed}, command {player.commands}")
             raise
@@ -97,6 +97,14 @@ def test_random_play_reaches_everything_and_breaks_nothing(game):
         for each, count in surprises.items()
         if each not in UNFORESEEABLE and each[1] not in ABOUT_THE_POOL and each[2] not in GRANTED
     }
+
+
+@pytest.mark.parametrize("game", FILE_GAMES)
+def test_random_play_breaks_nothing_in_a_game_that_is_a_file(game):
+    """tests/language has the player that reaches all of such a game."""
+    for seed in seeds(CAMPAIGN_COMMANDS):
+        _, reached = play_a_campaign(game, seed, Counter(), CAMPAIGN_COMMANDS if COMMANDS else 150)
+        assert {each[0] for each in reached} == {"move", "outcome", "prompt"}
 
 
 @pytest.mark.parametrize("game", GAMES)

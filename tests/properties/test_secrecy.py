@@ -4,7 +4,7 @@ import pytest
 
 from movekeeper.testing import Server
 from movekeeper.testing.webhooks import WebhookCatcher
-from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign, planted
+from tests.properties import COMMANDS, FILE_GAMES, FIRST_SEED, GAMES, new_campaign, planted
 from tests.properties.reads import Normaliser, Reads
 from tests.support.in_memory import InMemory
 from tests.support.random_player import RandomPlayer
@@ -83,6 +83,18 @@ def first_difference(ones, others):
     return None if len(ones) == len(others) else "One has more replies"
 
 
+IN_FILE_GAMES = [
+    ("dungeon-world", planted.gm_only_fields),
+    ("dungeon-world", planted.hidden_sheet),
+    ("forged-in-the-dark", planted.hidden_names),
+    ("ironsworn", planted.between_moves),
+]
+IN_A_LONG_RUN = [
+    *((game, each) for game in FILE_GAMES for each in SECRETS[:3]),
+    ("ironsworn", planted.blind_roll),
+]
+
+
 def check_secrecy(server, game, secret, seed, commands):
     one, other = twins = [Twin(server, game, secret, seed, twin) for twin in (0, 1)]
     for twin in twins:
@@ -99,6 +111,11 @@ def test_a_secret_changes_no_reply(real, game, secret):
     for seed in range(FIRST_SEED, FIRST_SEED + COMMANDS // 4000):
         with InMemory() as server:
             check_secrecy(server, game, secret, seed, 200)
+
+
+@pytest.mark.parametrize(("game", "secret"), IN_FILE_GAMES + (IN_A_LONG_RUN if COMMANDS else []))
+def test_a_secret_changes_no_reply_in_a_game_that_is_a_file(real, game, secret):
+    check_secrecy(real, game, secret, FIRST_SEED, 60 if COMMANDS else 20)
 
 
 @pytest.mark.parametrize(("game", "secret"), SOME)

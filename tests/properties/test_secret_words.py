@@ -11,7 +11,7 @@ from movekeeper.testing.webhooks import WebhookCatcher
 from movekeeper.views.visibility import Sight, see_live
 from tests.homebrew.given import BLIGHTBURG, FERRY, QUICK
 from tests.live.streams import Events, Subscription
-from tests.properties import COMMANDS, FIRST_SEED, GAMES, new_campaign
+from tests.properties import COMMANDS, FILE_GAMES, FIRST_SEED, GAMES, new_campaign
 from tests.properties.plotter import MARK, Plotter
 from tests.properties.reads import Reads
 from tests.properties.test_changes import check_for_every_member
@@ -83,7 +83,7 @@ def set_the_table(server, game):
     return table
 
 
-def play_every_move(server, table):
+def play_every_move(table):
     plotter = Plotter(table.gm, FIRST_SEED)
     while not plotter.members("SPECTATOR"):
         plotter.add_member()
@@ -113,12 +113,11 @@ def every_read(plotter, client, member_id):
     yield "GraphQL past", by_graphql.get(version=reads.version // 2)
 
 
-@pytest.mark.parametrize("game", FILES)
-def test_no_way_out_carries_a_word_of_any_secret_move(game):
+def check_every_way_out(set_the_table, play):
     deliveries = []
     catcher = WebhookCatcher(lambda delivery: deliveries.append(delivery) or 200)
     with Server(webhook_allow=["127.0.0.1"]) as server, catcher:
-        table = set_the_table(server, game)
+        table = set_the_table(server)
         gm, watcher = table.gm, table.gm.post("members", name="Watcher", role="SPECTATOR")
         hooks = [
             add(gm, f"{catcher.url}/standard"),
@@ -126,9 +125,9 @@ def test_no_way_out_carries_a_word_of_any_secret_move(game):
             add(gm, f"{catcher.url}/chat?clientId=1", format="FOUNDRY_RELAY", apiKey="key"),
         ]
         spectator, first = gm.with_token(watcher["token"]), watcher["version"]
-        plotter = play_every_move(server, table)
+        plotter = play(table)
         # A player who comes late has had nothing written on their own sheet.
-        table.add_player("Cy", **SHEETS[game])
+        table.add_player("Cy", **SHEETS.get(plotter.view["game"], {}))
         latecomer = table.players["Cy"]
         last = gm.post("scene/end")["version"]
 
@@ -146,3 +145,55 @@ def test_no_way_out_carries_a_word_of_any_secret_move(game):
         assert [(way, leak) for way, reply in found if (leak := leak_in(reply))][:3] == []
         assert len({each.path.partition("?")[0] for each in deliveries}) == len(hooks)
         assert leak_in(gm.get("recap", session=1))
+
+
+@pytest.mark.parametrize("game", FILES)
+def test_no_way_out_carries_a_word_of_any_secret_move(game):
+    check_every_way_out(lambda server: set_the_table(server, game), play_every_move)
+
+
+def plant_marks(table):
+    """In every text of a hidden character of each kind, in every `gmOnly` text of one in the open,
+    on cards, and on tracks."""
+    gm, game = table.gm, table.gm.get("game")
+
+    def texts(fields, hidden=True):
+        free = (each for each in fields if each["fieldType"] == "TEXT" and not each["computed"])
+        return {each["key"]: MARK for each in free if hidden or each["gmOnly"]}
+
+    cards = [
+        {"deck": deck["key"], "name": MARK, "text": MARK, "texts": texts(deck["fields"])}
+        for deck in game["decks"]
+        if deck["blank"]
+    ]
+    for kind in game["kinds"]:
+        sheet = {"kind": kind["key"], "texts": texts(kind["fields"]), "cards": cards}
+        lurker = gm.create_character(MARK, hidden=True, sheet=sheet)["character"]["id"]
+        if secret := texts(kind["fields"], hidden=False):
+            gm.create_character("Seen", sheet={"kind": kind["key"], "texts": secret})
+    for kind in game["trackKinds"]:
+        gm.create_track(MARK, kind=kind["key"], hidden=True)
+        gm.create_track(MARK, kind=kind["key"], characterId=lurker)
+    return table
+
+
+class FilePlotter(Plotter):
+    """It leaves what is hidden as it is, so that a mark could get out only through a move."""
+
+    def __init__(self, gm, seed):
+        super().__init__(gm, seed)
+        for action in ("hand_over", "remove_character", "edit_track", "send_back"):
+            del self._actions[action]
+        self._actions["move"] *= 2
+
+
+def plot(table, commands=COMMANDS // 100 or 60):
+    plotter = FilePlotter(table.gm, FIRST_SEED)
+    plotter.play(commands)
+    assert plotter.marked
+    return plotter
+
+
+@pytest.mark.parametrize("game", FILE_GAMES)
+def test_no_way_out_carries_a_secret_of_a_game_that_is_a_file(game):
+    check_every_way_out(lambda server: plant_marks(Table(server.client, game, seed="marks")), plot)

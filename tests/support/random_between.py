@@ -58,7 +58,8 @@ class Between(Moves):
     def add_track(self):
         if len(self.things("tracks")) >= TRACKS:
             self.remove_track()
-        body = {"name": self.rng.word(), "kind": self.rng.choice(("clock", "progress"))}
+        kinds = [each["key"] for each in self.game["trackKinds"]]
+        body = {"name": self.rng.word(), "kind": self.rng.choice(("clock", "progress", *kinds))}
         body |= self._track_parts()
         self.send_what_fits(self._keeper(body.get("characterId")), "POST", "tracks", body)
 

@@ -1,6 +1,7 @@
 """All that the random player does besides moves: sheets, threats, seats and the passing of time."""
 
 from movekeeper.client import Refused
+from tests.support import random_fields
 from tests.support.random_between import BETWEEN_MOVES, Between
 
 # How often each is done. Answers are added to these, the more the more prompts are open.
@@ -39,7 +40,10 @@ class Hands(Between):
         things = [each for each in self.things(kind) if each["id"] != self.gm_id]
         return self.rng.choice(things) if things else None
 
-    def _sheet(self, share):
+    def _sheet(self, share, sheet=None):
+        """For a new character, or as an edit of this one."""
+        if self.game["kinds"]:
+            return random_fields.sheet(self.rng, self.game, share, sheet)
         return self.rng.fields(self.game["sheetSchema"], share)
 
     def add_character(self):
@@ -54,7 +58,10 @@ class Hands(Between):
 
     def edit_character(self):
         rng, character = self.rng, self._any("characters")
-        who, body = self.speaker(character["memberId"], None), {"sheet": self._sheet(0.1)}
+        who, body = (
+            self.speaker(character["memberId"], None),
+            {"sheet": self._sheet(0.1, character["sheet"])},
+        )
         counters = rng.some(self.game["counters"], 0, 2)
         body["deltas"] = [{"counter": each["key"], "by": rng.randint(-2, 4)} for each in counters]
         for name in ("reason", "gmNotes", "name"):
@@ -118,6 +125,7 @@ class Hands(Between):
     def edit_campaign(self):
         body = {"settings": self.rng.fields(self.game["settingsSchema"], 0.7)}
         body |= {name: self.rng.word() for name in self.rng.some(("name", "gmNotes"))}
+        body |= random_fields.values(self.rng, self.game["sharedFields"], 0.2)
         self.send_what_fits(self.gm_id, "PATCH", "", body)
 
     def end_scene(self):

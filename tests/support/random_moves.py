@@ -60,6 +60,7 @@ class Moves(Seats):
         """Required inputs and about that share of the others, from the choices where it can."""
         rng, schema = self.rng, self.moves[listed["key"]]["inputSchema"]
         body = {k: v for k, v in rng.fields(schema, share).items() if k not in COMMON_INPUTS}
+        body.pop("claims", None)
         for choice in listed["choices"]:
             name, required = choice["input"], choice["input"] in schema["required"]
             keys = [option["key"] for option in choice["options"]]
@@ -106,6 +107,9 @@ class Moves(Seats):
                 self.made[key] += 1
                 if roll := reply["play"] and reply["play"]["roll"]:
                     self._last_dice[key] = [die["sides"] for die in roll["dice"]]
+                return
+            if reply.code == "MOVE_UNAVAILABLE" and self.game["kinds"]:
+                # What a file's move needs and costs may turn on its inputs.
                 return
             assert reply.code not in FORESEEABLE, f"{key} was playable, but {body} got {reply}"
             self.surprises[key, reply.code, reply.field] += 1
