@@ -168,6 +168,10 @@ paths:
               operationId: createWebhook
               parameters:
                 campaignId: $response.body#/campaign/id
+            withdrawWrite:
+              operationId: withdrawWrite
+              parameters:
+                campaignId: $response.body#/campaign/id
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1076,6 +1080,10 @@ paths:
               operationId: createWebhook
               parameters:
                 campaignId: $response.body#/campaign/id
+            withdrawWrite:
+              operationId: withdrawWrite
+              parameters:
+                campaignId: $response.body#/campaign/id
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1248,6 +1256,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             createWebhook:
               operationId: createWebhook
+              parameters:
+                campaignId: $response.body#/campaign/id
+            withdrawWrite:
+              operationId: withdrawWrite
               parameters:
                 campaignId: $response.body#/campaign/id
         4XX:
@@ -2012,6 +2024,10 @@ paths:
                 campaignId: $response.body#/campaignId
             createWebhook:
               operationId: createWebhook
+              parameters:
+                campaignId: $response.body#/campaignId
+            withdrawWrite:
+              operationId: withdrawWrite
               parameters:
                 campaignId: $response.body#/campaignId
         4XX:
@@ -3561,6 +3577,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WebhookResend'
+  /v1/campaigns/{campaignId}/withdrawals:
+    post:
+      operationId: withdrawWrite
+      tags:
+      - withdrawals
+      summary: 'Stop a write of yours that got no reply, by sending its idempotency key here.
+
+
+        The safety pause cannot be stopped, since nothing says whose it is'
+      description: Needs a member's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What became of a write that you tried to stop.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Withdrawal'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
   /v1/campaigns/{campaignId}/moves/face-danger:
     post:
       operationId: blightburgFaceDanger
@@ -22361,6 +22409,16 @@ components:
       - characterId
       - witch
       title: WitchMade
+      type: object
+    Withdrawal:
+      description: What became of a write that you tried to stop.
+      properties:
+        tooLate:
+          description: If true it had already happened, and it stands. If false it never will.
+          type: boolean
+      required:
+      - tooLate
+      title: Withdrawal
       type: object
     AnyMoveInput:
       additionalProperties: true

@@ -253,13 +253,10 @@ def test_a_player_edits_what_is_theirs_and_overwrites_nobody(person, new_table):
     table.edit("Ann", lifepathMoves=["orate"])
     expect(ann.button("Orate")).to_be_visible()
     ann.excused.append("status of 409")
-    ann.press("Save")
+    ann.press("Save", "Lower Blight")
 
-    expect(ann.region("Sheet").get_by_role("alert")).to_contain_text("has just changed this")
-    ann.page.keyboard.press("Escape")
-    ann.press("Lower Blight")
     ann.sees("Blight: -1")
-    assert table.sheet("Ann")["lifepathMoves"] == ["orate"]
+    assert sorted(table.sheet("Ann")["lifepathMoves"]) == ["orate", "shadow"]
 
 
 def test_a_move_and_its_prompt_by_keyboard_alone(person, new_table):

@@ -54,7 +54,7 @@ __all__ = [
     "TroopsChanged", "UndoPreview", "Undone", "UndoneCommit", "WaitingPrompt", "Webhook",
     "WebhookAttempt", "WebhookAttemptList", "WebhookDisabledReason", "WebhookFormat",
     "WebhookGrant", "WebhookList", "WebhookPing", "WebhookRemoval", "WebhookResult", "WebhookView",
-    "WitchMade"
+    "WitchMade", "Withdrawal"
 ]
 
 Json = dict[str, Any]
@@ -2128,6 +2128,10 @@ class WebhookAttemptList(TypedDict):
 
 class WebhookPing(TypedDict):
     attempt: WebhookAttempt
+
+
+class Withdrawal(TypedDict):
+    tooLate: bool
 
 
 class LiveCommit(Commit):

@@ -1,7 +1,12 @@
 // Requests to the REST API. Addresses are relative, so a proxy may add a path prefix.
 
+import { joinErrand, runErrand, Stopped, takeInterrupted } from "./sending.js";
+
 const PATIENCE_MS = 60_000;
 const TIMEOUT_MS = 15_000;
+const SLOWEST_BYTES_PER_MS = 20;
+const NOT_TWICE = "The first one had gone through, so the second was not sent.";
+const MAY_HAVE_ARRIVED = "It may have arrived. Sending the same again is safe.";
 const LOST = "The server cannot be reached. Trying again is safe: nothing will happen twice.";
 
 export class Refusal extends Error {
@@ -32,48 +37,117 @@ export function randomKey() {
 /** How long to wait after some failures, spread out so that a table does not return all at once. */
 export const backoff = (failures) => Math.min(250 * 1.5 ** failures, 2500) * (0.5 + Math.random());
 
-async function send(url, options) {
-  const deadline = Date.now() + PATIENCE_MS;
+const sleep = (milliseconds, signal) =>
+  new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    signal?.addEventListener("abort", resolve, { once: true });
+  });
+
+async function fetchOnce(url, options, signal) {
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
+  // A long file takes its time on a slow line.
+  const timer = setTimeout(giveUp, TIMEOUT_MS + (options.body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
+  signal?.addEventListener("abort", giveUp);
+  try {
+    const response = await fetch(url, { ...options, signal: attempt.signal });
+    if (response.ok) return response.status === 204 ? {} : await response.json();
+    const retryAfter = Number(response.headers.get("Retry-After"));
+    throw Object.assign(await failureOf(response), { retryAfter });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+  }
+}
+
+async function send(url, options, { signal, patience = PATIENCE_MS } = {}) {
+  const deadline = Date.now() + patience;
   for (let failures = 0; Date.now() < deadline; failures++) {
-    let wait = backoff(failures);
+    signal?.throwIfAborted();
     try {
-      const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      if (response.ok) return await response.json();
-      wait = Math.max(wait, 1000 * Number(response.headers.get("Retry-After")) || 0);
-      throw await failureOf(response);
+      return await fetchOnce(url, options, signal);
     } catch (error) {
       if (error instanceof Refusal && error.status !== 429 && error.status <= 500) throw error;
+      await sleep(Math.max(backoff(failures), 1000 * error.retryAfter || 0), signal);
     }
-    await new Promise((resolve) => setTimeout(resolve, wait));
   }
   throw new Error(LOST);
 }
 
-// The keys of writes that were given up on. Making the same write again reuses its key.
+// Outside a campaign a write cannot be withdrawn. Making the same one again reuses its key.
 const unanswered = new Map();
+// By address, the last write that is under way. The next one waits for it, so they keep their order.
+const underWay = new Map();
 
 /** A client for the routes under `v1/`, or for those of one campaign. */
-export function client({ token, campaignId } = {}) {
+export function client({ token, campaignId, memberId } = {}) {
   const authorization = token ? { Authorization: `Bearer ${token}` } : {};
   const base = campaignId ? `v1/campaigns/${campaignId}` : "v1";
   const urlOf = (path) => (path ? `${base}/${path}` : base);
 
-  function request(method, path, body, more) {
-    const headers = new Headers({ ...authorization, ...more });
+  function request(method, path, body, { key, ...limits } = {}) {
+    const headers = new Headers(authorization);
+    if (key) headers.set("Idempotency-Key", key);
     if (body) headers.set("Content-Type", "application/json");
-    return send(urlOf(path), { method, headers, body: JSON.stringify(body), cache: "no-store" });
+    const options = { method, headers, body: JSON.stringify(body), cache: "no-store" };
+    return send(urlOf(path), options, limits);
   }
 
-  async function write(method, path, body) {
+  async function writeOutside(method, path, body, signal) {
     const what = JSON.stringify([token, method, path, body]);
     const key = unanswered.get(what) ?? randomKey();
     unanswered.delete(what);
     try {
-      return await request(method, path, body, { "Idempotency-Key": key });
+      return await request(method, path, body, { key, signal });
     } catch (error) {
       if (!(error instanceof Refusal)) unanswered.set(what, key);
-      throw error;
+      throw error instanceof Stopped ? new Stopped(MAY_HAVE_ARRIVED) : error;
     }
+  }
+
+  async function withdraw(key) {
+    const { tooLate } = await request("POST", "withdrawals", {}, { key, patience: Infinity });
+    throw Object.assign(new Stopped(), { tooLate });
+  }
+
+  /** Runs `deliver` after the earlier writes to its address, as a part of the running errand. */
+  async function inTurn(write, deliver) {
+    const { signal, sends, resume } = joinErrand();
+    signal?.throwIfAborted();
+    sends(write);
+    const address = `${write.method} ${urlOf(write.path)}`;
+    const earlier = underWay.get(address);
+    async function afterEarlier() {
+      // Somebody who stops a roll and rolls again means to roll once.
+      const { tooLate, twice } = (await earlier) ?? {};
+      if (write.method === "POST" && (tooLate || twice)) {
+        throw Object.assign(new Stopped(NOT_TWICE), { twice: true });
+      }
+      return deliver(signal);
+    }
+    const reply = afterEarlier();
+    const over = reply.catch((error) => error);
+    underWay.set(address, over);
+    try {
+      return await reply;
+    } finally {
+      if (underWay.get(address) === over) underWay.delete(address);
+      resume();
+    }
+  }
+
+  function write(method, path, body) {
+    const key = randomKey();
+    return inTurn({ memberId, method, path, key }, async (signal) => {
+      if (!campaignId) return writeOutside(method, path, body, signal);
+      try {
+        return await request(method, path, body, { key, signal, patience: Infinity });
+      } catch (error) {
+        if (error instanceof Stopped) return withdraw(key);
+        if (error.code === "IDEMPOTENCY_KEY_REUSED") throw new Stopped();
+        throw error;
+      }
+    });
   }
 
   return {
@@ -85,5 +159,19 @@ export function client({ token, campaignId } = {}) {
     patch: (path, body) => write("PATCH", path, body),
     delete: (path) => write("DELETE", path),
     open: (path, signal) => fetch(urlOf(path), { headers: authorization, signal }),
+    withdraw: (write) => inTurn(write, () => withdraw(write.key)),
   };
+}
+
+/** A reload stops what was being sent, as Stop does. Its form comes back unless it was too late. */
+export function withdrawInterrupted(findSeat) {
+  for (const { write, ...errand } of takeInterrupted()) {
+    const seat = findSeat(write.memberId);
+    if (!seat) continue;
+    runErrand(errand, ({ stop }) => {
+      const withdrawal = client(seat).withdraw(write);
+      stop();
+      return withdrawal;
+    }).catch(() => {});
+  }
 }

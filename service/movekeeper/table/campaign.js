@@ -1,14 +1,16 @@
 // A copy of the campaign that stays current: read once, then kept by each commit's `changes`.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backoff } from "./api.js";
 import { commitsAfter } from "./stream.js";
 
 const LISTS = ["members", "characters", "threats", "tracks", "clues", "owedMoves", "prompts", "plays"];
 const SEAT_GONE = ["UNAUTHENTICATED", "TOKEN_REVOKED", "NOT_FOUND"];
 const LOG_PAGE = 40;
+const STREAM_LAG_MS = 1000;
 
 function changed(campaign, { version, changes }) {
+  if (version <= campaign.version) return campaign;
   const next = { ...campaign, ...changes.details, version };
   for (const list of LISTS) {
     const things = new Map([...campaign[list], ...changes[list]].map((each) => [each.id, each]));
@@ -78,6 +80,9 @@ async function follow(api, signal, update) {
 /**
  * Gives `campaign`, its `game`, the `log` (newest first), the `latest` play, the last summary as
  * `news`, whether it is `connected`, and `gone` once the seat no longer works.
+ *
+ * `await catchUp()` and `await reach(version)` return once the page shows the campaign as it is
+ * now, or at that version.
  */
 export function useCampaign(api) {
   const [state, setState] = useState({ connected: true });
@@ -88,6 +93,26 @@ export function useCampaign(api) {
     follow(api, leaving.signal, update);
     return () => leaving.abort();
   }, [api]);
+
+  const drawn = useRef({ version: 0, waiting: [] }).current;
+  useLayoutEffect(() => {
+    drawn.version = state.campaign?.version ?? 0;
+    drawn.waiting = drawn.waiting.filter((each) => each.version > drawn.version || each.resolve());
+  });
+  const drawing = (version) =>
+    new Promise((resolve) =>
+      version <= drawn.version ? resolve() : drawn.waiting.push({ version, resolve }),
+    );
+
+  async function catchUp() {
+    const campaign = await api.get("");
+    update((old) => (campaign.version > old.campaign.version ? { campaign } : {}));
+    await Promise.race([drawing(campaign.version), rest(STREAM_LAG_MS)]);
+  }
+  async function reach(version) {
+    await Promise.race([drawing(version), rest(STREAM_LAG_MS)]);
+    if (drawn.version < version) await catchUp();
+  }
 
   async function readEarlier() {
     const before = state.log.next;
@@ -105,5 +130,5 @@ export function useCampaign(api) {
     }));
   }
 
-  return { ...state, readEarlier, showResult };
+  return { ...state, catchUp, reach, readEarlier, showResult };
 }

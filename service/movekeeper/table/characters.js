@@ -1,6 +1,7 @@
 // The cast: making a character, and picking whose sheet to look at.
 
 import { useRef } from "preact/hooks";
+import { useHasDraft } from "./drafts.js";
 import { Ask, Form, NAME, Opener } from "./forms.js";
 import { filled } from "./schema.js";
 import { castingFields, Sheet, SheetEditor } from "./sheet.js";
@@ -15,7 +16,7 @@ export function NewCharacter({ edit, close }) {
     edit(character.id);
   }
   const actions = { "Make the character": make };
-  return html`<${Form} fields=${fields} actions=${actions} close=${close} />`;
+  return html`<${Form} fields=${fields} draft="new character" actions=${actions} close=${close} />`;
 }
 
 export function Cast({ shown, choose, edit }) {
@@ -43,6 +44,7 @@ export function Character({ character, editing, edit }) {
   const { api, campaign, controls } = useTable();
   const player = byId(campaign.members, character.memberId);
   const heading = useRef();
+  const kind = useHasDraft(`sheet ${character.id}`) ? "small drafted" : "small";
   function close() {
     edit(null);
     heading.current?.focus();
@@ -67,7 +69,7 @@ export function Character({ character, editing, edit }) {
         ${
           controls(character) &&
           !editing &&
-          html`<button class="small" onClick=${() => edit(character.id)}>Edit</button>`
+          html`<button class=${kind} onClick=${() => edit(character.id)}>Edit</button>`
         }
       </header>
       ${

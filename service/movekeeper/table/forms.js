@@ -2,84 +2,148 @@
 //
 // Nothing here is modal, so that the safety pause is always within reach.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Clashes } from "./clashes.js";
+import { keepDraft, Place, useDraft, useHasDraft } from "./drafts.js";
 import { Fields } from "./fields.js";
+import { alike, merge } from "./merge.js";
+import { Refused, useCatchingUp, useRequest } from "./requests.js";
 import { blank, mapFields } from "./schema.js";
-import { html } from "./view.js";
-import { titleOf } from "./words.js";
+import { notify, useErrandOf } from "./sending.js";
+import { html, useLatest } from "./view.js";
 
 export const NAME = { key: "name", label: "Name", kind: "text", required: true, max: 200 };
 export const REASON = { key: "reason", label: "Reason, for the log", kind: "text" };
 
-/** The server's words, less the versions and paths that are meant for programmers. */
-function plainly({ code, field, message }) {
-  if (code === "VERSION_CONFLICT") return "Somebody has just changed this. Look, and start again.";
-  const name = field?.split(".").findLast((part) => Number.isNaN(Number(part)));
-  return name ? message.replace(`${field}:`, `${titleOf(name)}:`) : message;
-}
+const CLASH = "Somebody else changed the same thing meanwhile. Pick which stays, and save again.";
+// A draft that differs from a blank form by more letters than this is worth offering back.
+const WORTH_KEEPING = 40;
 
-export const Refused = ({ error }) =>
-  error && html`<p class="refusal" role="alert">${plainly(error)}</p>`;
+// The name of the Opener that a form is in.
+const OpenerContext = createContext(null);
 
-/** Gives `run(act)`, which does nothing while an earlier act is `busy`, and its last `error`. */
-export function useRequest() {
-  const [state, setState] = useState({ busy: false });
-  const running = useRef(false);
-  async function run(act) {
-    if (running.current) return;
-    running.current = true;
-    setState({ busy: true });
-    try {
-      await act();
-      setState({ busy: false });
-    } catch (error) {
-      setState({ busy: false, error });
-    }
-    running.current = false;
-  }
-  return { ...state, run };
-}
-
-export function Action({ act, children, ...button }) {
+/** `unstoppable` is for a write that cannot be withdrawn. */
+export function Action({ act, unstoppable, children, ...button }) {
   const { run, busy, error } = useRequest();
+  const press = ({ currentTarget }) =>
+    run(() => act(), {
+      label: button["aria-label"] ?? currentTarget.textContent.trim(),
+      unstoppable,
+    });
   return html`
-    <button type="button" ...${button} aria-busy=${busy} onClick=${() => run(act)}>
-      ${children}
-    </button>
+    <button type="button" ...${button} aria-busy=${busy} onClick=${press}>${children}</button>
     <${Refused} error=${error} />
   `;
 }
 
-/**
- * `actions` maps each button's label to a function of the values, and of those that the form
- * opened with. The first is the main one. `close` is called on success, Cancel and Escape.
- * `preview(values, busy)` is drawn above the buttons. The action labelled `unchecked` may be sent
- * with required fields empty.
- */
-export function Form({ fields = [], initial, actions, close, preview, unchecked, children }) {
-  const [opened] = useState(initial);
-  const [edits, setEdits] = useState(initial);
-  const { run, busy, error } = useRequest();
-  const values = { ...mapFields(fields, blank), ...edits };
-  const labels = Object.keys(actions);
+/** A form's `edits`, and the `base` that they were made to. Nothing `secret` goes to disk. */
+function useEdits(name, fields, start) {
+  const [drafted, keep, key] = useDraft(name || "");
+  const [unnamed, setUnnamed] = useState();
+  const secrets = mapFields(
+    fields.filter(({ secret }) => secret),
+    () => null,
+  );
+  const set = (next) =>
+    name ? keep(next, next && { ...next, edits: { ...next.edits, ...secrets } }) : setUnnamed(next);
+  const kept = name ? drafted : unnamed;
+  return { ...(kept ?? { base: start, edits: start }), kept, set, key: name ? key : undefined };
+}
 
+/**
+ * `actions` maps each button's label to a function of the values, and of those that they replace.
+ * The first is the main one. `close` is called on success, Cancel and Escape.
+ * `preview(values, busy)` is drawn above the buttons. The action labelled `unchecked` may be sent
+ * with required fields empty. `label` names the form in the list of what is being sent.
+ *
+ * `draft` names the form's draft (see drafts.js), and `false` keeps none. Success and Cancel
+ * discard it, but Escape does not.
+ *
+ * An editor gives `current`, the thing's values as they are now, in place of `initial`. Its action
+ * then gets both sides' changes, and should send the thing's present version as `expectedVersion`.
+ * After a conflict the form catches up, merges, and calls the action again.
+ */
+export function Form(props) {
+  const { fields = [], initial, current, actions, close, preview, unchecked, children } = props;
+  const labels = Object.keys(actions);
+  const opener = useContext(OpenerContext);
+  const [opened] = useState(initial);
+  const now = current && mapFields(fields, ({ key }) => current[key]);
+  const name = props.draft ?? (opener && labels[0]);
+  const { base, edits, kept, set, key } = useEdits(name, fields, now ?? opened);
+  const { run, error, clear } = useRequest();
+  const catchingUp = useCatchingUp();
+  const [picks, setPicks] = useState(null);
+  const [form, ownKey] = [useRef(), useId()];
+  const errand = useErrandOf(key ?? ownKey);
+  const busy = Boolean(errand);
+
+  const blanks = mapFields(fields, blank);
+  const values = { ...blanks, ...edits };
+  const merged = () => merge({ kind: "group", fields }, base, values, now, picks ?? {});
+  const latest = useLatest({ actions, values, now, merged, close });
+
+  // Other people's changes show in an open editor, but never under somebody who is typing in it.
+  useEffect(() => {
+    if (!now || !kept || busy || alike(base, now)) return;
+    if (form.current.querySelector("input:focus, textarea:focus")) return;
+    const { value, clashes } = merged();
+    if (clashes.length === 0) set({ base: now, edits: value });
+  }, [now && JSON.stringify(now)]);
+
+  function send(label) {
+    const { actions, values, now, merged } = latest.current;
+    if (!now) return actions[label](values, opened);
+    const { value, clashes } = merged();
+    if (!clashes.some(({ open }) => open)) return actions[label](value, now);
+    setPicks((old) => old ?? {});
+    throw new Error(CLASH);
+  }
   function submit(event) {
     event.preventDefault();
-    run(async () => {
-      await actions[event.submitter?.value ?? labels[0]](values, opened);
-      close?.();
-    });
+    if (busy) return;
+    const label = event.submitter?.value ?? labels[0];
+    const what = props.label ?? opener;
+    async function act({ discard }) {
+      await (now ? catchingUp(() => send(label)) : send(label));
+      setPicks(null);
+      // What was typed while it was on its way has not been sent, and stays.
+      if (!discard()) return;
+      set(undefined);
+      if (form.current) latest.current.close?.();
+    }
+    run(act, { label: what && what !== label ? `${what}: ${label}` : label, draft: key ?? ownKey });
+  }
+  function edit(next) {
+    clear();
+    set({ base, edits: next });
+  }
+  function cancel() {
+    errand?.stop();
+    const letters = (each) => JSON.stringify({ ...blanks, ...each }).length;
+    if (key && kept && letters(edits) - letters(base) > WORTH_KEEPING) {
+      const offer = { label: "Bring it back", act: () => keepDraft(key, kept) };
+      notify("What you typed was put aside.", { offer });
+    }
+    set(undefined);
+    close();
   }
   function escape(event) {
     if (event.key !== "Escape" || !close) return;
     event.stopPropagation();
-    close();
+    (busy ? cancel : close)();
   }
   return html`
-    <form onSubmit=${submit} onKeyDown=${escape}>
+    <form onSubmit=${submit} onKeyDown=${escape} onInvalidCapture=${unfold} ref=${form}>
       ${children}
-      <${Fields} fields=${fields} values=${values} set=${setEdits} />
+      <${Fields} fields=${fields} values=${values} set=${edit} />
       ${preview?.(values, busy)}
+      ${
+        picks &&
+        html`<${Clashes} clashes=${merged().clashes} picks=${picks}
+          setPicks=${(next) => (clear(), setPicks(next))} />`
+      }
       <${Refused} error=${error} />
       <div class="buttons">
         ${labels.map(
@@ -88,10 +152,17 @@ export function Form({ fields = [], initial, actions, close, preview, unchecked,
               formNoValidate=${label === unchecked}>${label}</button>
           `,
         )}
-        ${close && html`<button type="button" class="quiet" onClick=${close}>Cancel</button>`}
+        ${close && html`<button type="button" class="quiet" onClick=${cancel}>Cancel</button>`}
       </div>
     </form>
   `;
+}
+
+/** A browser cannot point at a wrong field that is folded away. */
+function unfold({ target }) {
+  for (let at = target.closest("details"); at; at = at.parentElement.closest("details")) {
+    at.open = true;
+  }
 }
 
 /** A ref for something that takes the focus when it appears. */
@@ -109,9 +180,15 @@ function Drawer({ label, children }) {
   `;
 }
 
-/** A button that opens a drawer. Its child is a function of `close`. */
-export function Opener({ label, name = label, kind = "small", children }) {
-  const [open, setOpen] = useState(false);
+/**
+ * A button that opens a drawer. Its child is a function of `close`. It opens by itself for a draft
+ * that is left inside. Those go by `place`: give an id if the name can change, or is not unique.
+ */
+export function Opener({ label, name = label, place, kind = "small", children }) {
+  const [firstName] = useState(name);
+  const drafted = useHasDraft(place ?? firstName);
+  const [open, setOpen] = useState(drafted);
+  useEffect(() => void (drafted && setOpen(true)), [drafted]);
   const button = useRef();
   function close() {
     setOpen(false);
@@ -119,16 +196,26 @@ export function Opener({ label, name = label, kind = "small", children }) {
     if (!document.activeElement.closest(".prompt")) button.current?.focus();
   }
   return html`
-    <button type="button" class=${kind} ref=${button} aria-label=${name} aria-expanded=${open}
-      onClick=${() => setOpen(!open)}>${label}</button>
-    ${open && html`<${Drawer} label=${name}>${children(close)}<//>`}
+    <button type="button" class="${kind} ${drafted && !open ? "drafted" : ""}" ref=${button}
+      aria-label=${name} aria-expanded=${open} onClick=${() => setOpen(!open)}>${label}</button>
+    ${
+      open &&
+      html`
+      <${Drawer} label=${name}>
+        <${OpenerContext.Provider} value=${name}>
+          <${Place} name=${place ?? firstName}>${children(close)}<//>
+        <//>
+      <//>
+    `
+    }
   `;
 }
 
 /** An opener for a form with one action, such as a confirmation. */
-export function Ask({ fields, initial, submit, act, children, ...opener }) {
+export function Ask({ fields, initial, current, submit, act, children, ...opener }) {
   const form = (close) => html`
-    <${Form} fields=${fields} initial=${initial} actions=${{ [submit]: act }} close=${close}>
+    <${Form} fields=${fields} initial=${initial} current=${current} actions=${{ [submit]: act }}
+      close=${close}>
       ${children && html`<p>${children}</p>`}
     <//>
   `;

@@ -14,6 +14,8 @@ export function GmTools() {
     { key: "gmNotes", label: "GM notes", kind: "prose" },
     { key: "settings", label: "House rules", kind: "group", fields: rules, unlabelled: true },
   ];
+  const save = (values, before) =>
+    api.patch("", { ...patchOf(settings, before, values), expectedVersion: campaign.version });
   return html`
     <${Card} title="GM's tools">
       <div class="buttons">
@@ -26,8 +28,7 @@ export function GmTools() {
           The scene ends too, and the next session starts by itself.
         <//>
         <${Opener} label="Undo">${(close) => html`<${Undo} close=${close} />`}<//>
-        <${Ask} label="Settings" fields=${settings} initial=${campaign} submit="Save"
-          act=${(values, opened) => api.patch("", patchOf(settings, opened, values))} />
+        <${Ask} label="Settings" fields=${settings} current=${campaign} submit="Save" act=${save} />
         <${Opener} label="Homebrew">${(close) => html`<${Homebrew} close=${close} />`}<//>
       </div>
     <//>

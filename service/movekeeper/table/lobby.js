@@ -2,8 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { client } from "./api.js";
-import { Ask, Form, NAME, Refused } from "./forms.js";
+import { Ask, Form, NAME } from "./forms.js";
 import { HOMEBREW, textOf } from "./homebrew.js";
+import { Refused } from "./requests.js";
 import { filled } from "./schema.js";
 import { addressOf, forgetSeat, savedSeats, sitDown } from "./seats.js";
 import { Card, html, useReading } from "./view.js";
@@ -35,7 +36,7 @@ function NewCampaign({ games }) {
       throw new Error(`This server ${fault}. Ask whoever runs it.`);
     }
   }
-  return html`<${Form} fields=${fields} actions=${{ "Start the campaign": start }} />`;
+  return html`<${Form} fields=${fields} draft="new" actions=${{ "Start the campaign": start }} />`;
 }
 
 function Seats() {
@@ -96,7 +97,7 @@ export function Invitation({ code }) {
     <${Welcome}>
       <${Seats} />
       <${Card} title="You are invited">
-        <${Form} fields=${[YOUR_NAME]} actions=${{ "Join the table": join }} />
+        <${Form} fields=${[YOUR_NAME]} draft="join" actions=${{ "Join the table": join }} />
       <//>
     <//>
   `;

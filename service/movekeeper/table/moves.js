@@ -1,10 +1,12 @@
 // The moves that a character can make, and the form of the one that is picked.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { allMoves } from "./dice.js";
+import { useTabState } from "./drafts.js";
 import { Field } from "./fields.js";
-import { Ask, Form, Refused, useFocus } from "./forms.js";
+import { Ask, Form, useFocus } from "./forms.js";
 import { Odds } from "./odds.js";
+import { Refused } from "./requests.js";
 import { fieldsOf, filled, ID_PATTERN } from "./schema.js";
 import { focusIsLost, html, useReading, useTable } from "./view.js";
 import { asOptions, byId } from "./words.js";
@@ -60,7 +62,7 @@ function MoveForm({ move, character, playable, close }) {
   }
   return html`
     <${Form} fields=${[...usual, more]} actions=${actions} close=${close} preview=${odds}
-      unchecked=${asking}>
+      unchecked=${asking} draft="${character.id} ${move.key}" label=${move.name}>
       <h3 tabindex="-1" ref=${useFocus()}>${move.name}</h3>
       <p class="trigger">${move.trigger}</p>
     <//>
@@ -118,7 +120,7 @@ function Requests() {
 
 function MovesOf({ character }) {
   const { api, campaign, game } = useTable();
-  const [{ picked, last }, setPick] = useState({});
+  const [{ picked, last }, setPick] = useTabState(`${character.id}.move`, {});
   const { value, error } = useReading(
     () => api.get(`characters/${character.id}/moves`),
     [campaign.version],

@@ -1,7 +1,7 @@
 // A move's outcomes, and their exact odds for the inputs as they stand.
 
 import { toneOf } from "./dice.js";
-import { Refused } from "./forms.js";
+import { Refused } from "./requests.js";
 import { html, useReading, useTable } from "./view.js";
 import { capitalised, percent } from "./words.js";
 

@@ -62,12 +62,13 @@ function NewToken({ member }) {
 }
 
 function Member({ member }) {
-  const { api, me, isGm } = useTable();
+  const { api, campaign, me, isGm } = useTable();
   const path = `members/${member.id}`;
   const fields = isGm ? [NAME, ROLE] : [NAME];
-  const save = (values, opened) => api.patch(path, patchOf(fields, opened, values));
+  const save = (values, before) =>
+    api.patch(path, { ...patchOf(fields, before, values), expectedVersion: campaign.version });
   const manage = (close) => html`
-    <${Form} fields=${fields} initial=${member} actions=${{ Save: save }} close=${close} />
+    <${Form} fields=${fields} current=${member} actions=${{ Save: save }} close=${close} />
     <div class="buttons">
       <${NewToken} member=${member} />
       <${Ask} label=${member === me ? "Leave the campaign" : "Remove from the campaign"}
@@ -84,7 +85,8 @@ function Member({ member }) {
       ${
         (isGm || member === me) &&
         html`
-          <${Opener} label="Manage" name="Manage ${member.label}" kind="small quiet">${manage}<//>
+          <${Opener} label="Manage" name="Manage ${member.label}" place=${member.id}
+            kind="small quiet">${manage}<//>
         `
       }
     </li>

@@ -78,7 +78,10 @@ function Answer({ prompt, close }) {
     showResult(result);
   }
   const actions = { [prompt.sealed ? "Seal my answer" : "Answer"]: answer };
-  return html`<${Form} fields=${fields} actions=${actions} close=${close} />`;
+  return html`
+    <${Form} fields=${fields} draft=${!prompt.sealed && prompt.id} actions=${actions}
+      close=${close} />
+  `;
 }
 
 const moveOf = (game, play) => allMoves(game).find((move) => move.key === play.move);
@@ -106,6 +109,7 @@ function WaysOut({ prompt, play }) {
       play.roll &&
       html`
       <${Ask} label="Rule on it" kind="small quiet" fields=${ruling} submit="Set the outcome"
+        place="ruling ${prompt.id}"
         act=${(values) => api.post(`plays/${play.id}/outcome`, values)} />
     `
     }
@@ -167,7 +171,7 @@ export function OthersPrompts({ prompts }) {
           ${
             prompt.canAnswer &&
             html`
-            <${Opener} label="Answer for ${name}">
+            <${Opener} label="Answer for ${name}" place=${prompt.id}>
               ${(close) => html`<${Answer} prompt=${prompt} close=${close} />`}
             <//>
           `

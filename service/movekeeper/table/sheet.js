@@ -1,8 +1,7 @@
 // A character's sheet and its editor, drawn from the game's counters and its sheet's schema.
 
-import { useState } from "preact/hooks";
 import { Form, NAME, REASON, useFocus } from "./forms.js";
-import { fieldsOf, filled, ID_PATTERN, patchOf, same } from "./schema.js";
+import { fieldsOf, filled, ID_PATTERN, patchOf } from "./schema.js";
 import { SecretNumbers, secretsOf } from "./secrets.js";
 import { Track, Values } from "./values.js";
 import { html, useTable } from "./view.js";
@@ -94,8 +93,7 @@ export function Sheet({ character }) {
 
 export function SheetEditor({ character, close }) {
   const table = useTable();
-  const [opened] = useState(character);
-  const { fields, values } = readSheet(opened.sheet, table);
+  const { fields, values } = readSheet(character.sheet, table);
   const own = fields.filter((field) => !field.gmOnly);
   const kept = table.isGm ? fields.filter((field) => field.gmOnly) : [];
   const details = [NAME, ...(table.isGm ? [...castingFields(table.campaign), GM_NOTES] : [])];
@@ -106,21 +104,18 @@ export function SheetEditor({ character, close }) {
     REASON,
   ];
 
-  function save(edited) {
-    const sheet = { ...patchOf(own, values, edited.own), ...patchOf(kept, values, edited.kept) };
-    // Play goes on during an edit. That only matters if it changed a field that is being saved.
-    const clash = Object.keys(sheet).some((key) => !same(opened.sheet[key], character.sheet[key]));
-    return table.api.patch(`characters/${character.id}`, {
-      ...patchOf(details, opened, edited),
+  const save = (edited) =>
+    table.api.patch(`characters/${character.id}`, {
+      ...patchOf(details, character, edited),
       ...filled([REASON], edited),
-      sheet,
-      expectedVersion: clash ? opened.version : undefined,
+      sheet: { ...patchOf(own, values, edited.own), ...patchOf(kept, values, edited.kept) },
+      expectedVersion: character.version,
     });
-  }
   return html`
     <div class="editor" tabindex="-1" ref=${useFocus()}>
-      <${Form} fields=${form} initial=${{ ...opened, own: values, kept: values }}
-        actions=${{ Save: save }} close=${close} />
+      <${Form} fields=${form} current=${{ ...character, own: values, kept: values }}
+        draft="sheet ${character.id}" label=${character.label} actions=${{ Save: save }}
+        close=${close} />
     </div>
   `;
 }

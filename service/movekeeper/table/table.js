@@ -1,9 +1,10 @@
 // The table as one member sees it: columns on a laptop, and a pane at a time on a phone.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { client } from "./api.js";
 import { useCampaign } from "./campaign.js";
 import { Cast, Character, NewCharacter } from "./characters.js";
+import { useTabState } from "./drafts.js";
 import { Action } from "./forms.js";
 import { GmTools } from "./gm.js";
 import { Log } from "./log.js";
@@ -38,7 +39,7 @@ function Masthead({ asked }) {
           </button>
         `
         }
-        <${Action} class="pause" aria-label="Safety pause" act=${() => api.post("pause")}
+        <${Action} class="pause" aria-label="Safety pause" unstoppable act=${() => api.post("pause")}
           title="Stops play. Nobody is told who called it.">Pause<//>
       </div>
       <div role="status">
@@ -60,9 +61,9 @@ function Masthead({ asked }) {
 function Seated() {
   const { campaign, game, latest, news, me, isGm, controls } = useTable();
   const first = isGm && !campaign.characters.length ? "table" : "play";
-  const [pane, setPane] = useState(me.role === "SPECTATOR" ? "log" : first);
-  const [chosenId, setChosenId] = useState();
-  const [editingId, setEditingId] = useState();
+  const [pane, setPane] = useTabState(`${me.id}.pane`, me.role === "SPECTATOR" ? "log" : first);
+  const [chosenId, choose] = useTabState(`${me.id}.chosen`);
+  const [editingId, setEditingId] = useTabState(`${me.id}.editing`);
 
   const { characters, prompts } = campaign;
   const playable = characters.filter(controls);
@@ -71,14 +72,10 @@ function Seated() {
   const acting = shown && controls(shown) ? shown : own;
   const asked = prompts.filter((prompt) => isPutTo(me, prompt));
 
-  function choose(id) {
-    setChosenId(id);
-    setEditingId(null);
-  }
   function edit(id) {
     setEditingId(id);
     if (!id) return;
-    setChosenId(id);
+    choose(id);
     setPane("sheet");
   }
   function turnTo(key) {

@@ -20,12 +20,16 @@ function ThreatEditor({ threat, fields, close }) {
   const form = [NAME, HIDDEN, ...fields, REASON].map((field) =>
     blind(field) ? { ...field, kind: "one", options: YES_OR_NO, none: "As it is" } : field,
   );
-  const initial = mapFields(form, ({ key, kind }) =>
+  const current = mapFields(form, ({ key, kind }) =>
     kind === "boolean" ? Boolean(threat[key]) : threat[key],
   );
-  const save = (values, opened) => api.patch(`threats/${threat.id}`, patchOf(form, opened, values));
+  const save = (values, before) =>
+    api.patch(`threats/${threat.id}`, {
+      ...patchOf(form, before, values),
+      expectedVersion: threat.version,
+    });
   return html`
-    <${Form} fields=${form} initial=${initial} actions=${{ Save: save }} close=${close} />
+    <${Form} fields=${form} current=${current} actions=${{ Save: save }} close=${close} />
   `;
 }
 
@@ -73,7 +77,7 @@ function Threat({ threat }) {
         isGm &&
         html`
         <div class="buttons">
-          <${Opener} label="Edit" name="Edit ${label}">${editor}<//>
+          <${Opener} label="Edit" name="Edit ${label}" place=${id}>${editor}<//>
           <${Ask} label="Remove" name="Remove ${label}" kind="small quiet" submit="Stop tracking it"
             act=${() => api.delete(`threats/${id}`)} />
         </div>

@@ -1,7 +1,8 @@
 // Undoing and rewinding. The GM is first shown what would go, and then just that goes.
 
 import { useState } from "preact/hooks";
-import { Form, REASON, Refused } from "./forms.js";
+import { Form, REASON } from "./forms.js";
+import { Refused } from "./requests.js";
 import { filled } from "./schema.js";
 import { html, useReading, useTable } from "./view.js";
 

@@ -1,8 +1,9 @@
 // The values of a sheet or a threat, for reading.
 
-import { Action } from "./forms.js";
+import { Refused } from "./requests.js";
 import { tidy } from "./schema.js";
 import { Secret } from "./secrets.js";
+import { useTaps } from "./taps.js";
 import { html } from "./view.js";
 import { signed } from "./words.js";
 
@@ -12,7 +13,8 @@ const MOST_PIPS = 12;
  * Pips fill outwards from zero. A short track shows its empty ones too.
  * `move(by)` is given to those who may change it.
  */
-export function Track({ label, value, min = 0, max, move }) {
+export function Track({ label, value: saved, min = 0, max, move }) {
+  const { shown: value, tap, busy, error } = useTaps({ label, value: saved, min, max, move });
   const short = max - Math.min(min, 0) <= MOST_PIPS;
   const side = (sign, end) =>
     Array.from(
@@ -28,15 +30,16 @@ export function Track({ label, value, min = 0, max, move }) {
   const step = (by, sign, word, end) =>
     move &&
     html`
-      <${Action} class="step" aria-label="${word} ${label}" aria-disabled=${value === end}
-        act=${async () => value === end || move(by)}>${sign}<//>
+      <button type="button" class="step" aria-label="${word} ${label}"
+        aria-disabled=${value === end} onClick=${() => tap(by)}>${sign}</button>
     `;
   return html`
-    <div class="track">
+    <div class="track" aria-busy=${busy}>
       <span class="name">${label}</span>
       <span class="pips" role="img" aria-label=${spoken}>${pips}</span>
       <b aria-hidden="true">${min < 0 ? signed(value) : value}</b>
       ${step(-1, "−", "Lower", min)} ${step(1, "+", "Raise", max)}
+      <${Refused} error=${error} />
     </div>
   `;
 }

@@ -2,7 +2,7 @@
 
 import htm from "htm";
 import { createContext, h } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export const html = htm.bind(h);
 
@@ -11,14 +11,42 @@ export const TableContext = createContext(null);
 /** All that `useCampaign` keeps, with `api`, `me`, `isGm` and `controls(character)`. */
 export const useTable = () => useContext(TableContext);
 
+/** A ref to the latest value, for code that runs after a wait. */
+export function useLatest(value) {
+  const ref = useRef();
+  ref.current = value;
+  return ref;
+}
+
+/**
+ * For state that is kept outside any component. `use(read)` gives what `read` does, and draws its
+ * component again after a `tell()` that changed it. With no `read`, it does so after every one.
+ */
+export function watched() {
+  const watchers = new Set();
+  function use(read = () => ({})) {
+    const [, redraw] = useState();
+    const last = useLatest({ read, value: read() });
+    useLayoutEffect(() => {
+      const check = () => last.current.read() === last.current.value || redraw({});
+      watchers.add(check);
+      check();
+      return () => watchers.delete(check);
+    }, []);
+    return last.current.value;
+  }
+  return { use, tell: () => watchers.forEach((check) => check()) };
+}
+
 /**
  * Calls `read` whenever `inputs` change, and gives `{ value }` or `{ error }`. The last answer
  * stays, marked `stale`, until the next one comes. Quick changes share one call, and none is made
- * while `held`.
+ * while `held`. One that failed is made again when the connection comes back.
  */
 export function useReading(read, inputs, held = false) {
   const asked = JSON.stringify(inputs);
   const [reading, setReading] = useState({});
+  const mended = Boolean(useTable()?.connected && reading.error && !reading.error.code);
   useEffect(() => {
     if (held) return;
     let wanted = true;
@@ -33,7 +61,7 @@ export function useReading(read, inputs, held = false) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [asked, held]);
+  }, [asked, held, mended]);
   return { ...reading, stale: reading.asked !== asked };
 }
 

@@ -1,0 +1,104 @@
+// What is still being sent, and stopping it.
+//
+// Form, Action, `useRequest` and `useTaps` each run their act as an errand, and every write that
+// `client` makes meanwhile belongs to it. There is nothing to do but to use those.
+//
+// A write is tried until it is answered. One that is stopped may have arrived all the same, so it
+// is withdrawn: the server then either refuses it for ever, or says that it is too late.
+
+import { toDiscard } from "./drafts.js";
+import { watched } from "./view.js";
+
+const STORED = "movekeeper.sending";
+const SLOW_MS = 600;
+const NOTICE_MS = 10_000;
+
+const changes = watched();
+let [errands, notices] = [[], []];
+// The errand that last began or got a reply, and so the one whose code is running.
+let active = null;
+
+/** An errand ends with this when it was stopped in time. */
+export class Stopped extends Error {}
+
+function change(errand, changed) {
+  Object.assign(errand, changed);
+  errands = errands.filter(({ over }) => !over);
+  const unanswered = errands
+    .filter(({ write, unstoppable }) => write && !unstoppable)
+    .map(({ label, draft, write }) => ({ label, draft, write }));
+  if (unanswered.length) sessionStorage.setItem(STORED, JSON.stringify(unanswered));
+  else sessionStorage.removeItem(STORED);
+  changes.tell();
+}
+
+export function dismiss(notice) {
+  notices = notices.filter((each) => each !== notice);
+  changes.tell();
+}
+
+/** Says something above every pane. An `alarm` stays until it is dismissed. */
+export function notify(text, { alarm = false, offer } = {}) {
+  const notice = { text, alarm, offer };
+  notices = [...notices.filter((each) => each.text !== text), notice];
+  if (!alarm) setTimeout(() => dismiss(notice), NOTICE_MS);
+  changes.tell();
+}
+
+/** Runs `act`. `draft` is the key of the draft that it sends, which goes if a Stop is too late. */
+export async function runErrand({ label, draft, unstoppable }, act) {
+  const stopping = new AbortController();
+  const errand = { label, draft, unstoppable, signal: stopping.signal, discard: toDiscard(draft) };
+  errand.stop = () => {
+    stopping.abort(new Stopped());
+    change(errand, { slow: true });
+  };
+  errands = [...errands, errand];
+  active = errand;
+  changes.tell();
+  const timer = setTimeout(() => change(errand, { slow: true }), SLOW_MS);
+  try {
+    return await act(errand);
+  } catch (error) {
+    if (error instanceof Stopped && error.tooLate) {
+      errand.discard();
+      notify(`Too late to stop “${label}”: it had already gone through.`, { alarm: true });
+    } else if (error instanceof Stopped) {
+      notify(error.message || `“${label}” was stopped. Nothing came of it.`);
+    }
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    change(errand, { over: true });
+  }
+}
+
+/** The errand that a request made now belongs to. Call `resume` when its reply has come. */
+export function joinErrand() {
+  const idle = (errand) => errand && !errand.over && !errand.write;
+  const errand = (idle(active) ? active : errands.findLast(idle)) ?? null;
+  return {
+    signal: errand?.signal,
+    sends: (write) => errand && change(errand, { write }),
+    resume() {
+      active = errand;
+      if (errand) change(errand, { write: null });
+    },
+  };
+}
+
+/** The writes that were unanswered when this tab was reloaded. Each is given once. */
+export function takeInterrupted() {
+  const interrupted = JSON.parse(sessionStorage.getItem(STORED)) ?? [];
+  sessionStorage.removeItem(STORED);
+  return interrupted;
+}
+
+/** The errand that is sending a draft, even if the form that began it has been closed since. */
+export const useErrandOf = (draft) =>
+  changes.use(() => errands.find((each) => draft && each.draft === draft && !each.signal.aborted));
+
+export function useSending() {
+  changes.use();
+  return { errands: errands.filter(({ slow }) => slow), notices };
+}
