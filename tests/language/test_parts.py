@@ -474,3 +474,11 @@ def test_the_text_of_a_tables_result_is_its_first_sentence_as_it_was_told():
         'moves: {Look: {trigger: Up., steps: [{table: Omen, as: omen}, "Again, {omen.text}"]}}',
     )
     assert scene.play(ann, "look", roll=[3]).summary.endswith("Again, Ann sees 3 crows.")
+
+
+def test_a_counter_called_stat_is_changed_and_not_the_stat_that_is_rolled():
+    scene, ann, _ = table_of(
+        "    Stat:",
+        "moves: {Go: {trigger: Go., roll: Wits, outcomes: {Hit: {change: {Stat: 2}}, Miss: }}}",
+    )
+    assert scene.play(ann, "go", roll=[6, 6]).counters == [("Ann", "stat", 0, 2)]
