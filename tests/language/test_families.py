@@ -89,3 +89,23 @@ reactions: {Doom nears: {on: Miss, steps: {change: {Doom: +1}}}}
     played = scene.play(ann, "face-danger", stat="might", roll=[4, 4])
     replay(scene, before, played, outcome)
     assert value(scene, None, "doom") == (outcome == "MISS")
+
+
+def test_a_replay_reacts_once_to_what_was_paid_at_the_dice_and_once_to_what_came_before():
+    scene, ann, _ = table_of(
+        """
+reactions: {Hardened: {on: HP, steps: {change: {XP: -amount}}}}
+moves:
+  Push:
+    trigger: You strain.
+    before: {change: {HP: -1}}
+    cost: {HP: 2}
+    roll: Might
+    outcomes: {Hit: , Miss: }
+"""
+    )
+    before = scene.state
+    played = scene.play(ann, "push", roll=HIT)
+    assert value(scene, ann, "xp") == 3
+    replay(scene, before, played, "MISS")
+    assert (value(scene, ann, "hp"), value(scene, ann, "xp")) == (7, 3)

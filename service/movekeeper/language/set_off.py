@@ -12,7 +12,7 @@ from movekeeper.engine.events.characters import CounterChanged, SheetRevised
 from movekeeper.engine.events.fields import SharedChanged
 from movekeeper.engine.events.history import Undone
 from movekeeper.engine.events.homebrew import HomebrewStored
-from movekeeper.engine.events.plays import OutcomeSettled
+from movekeeper.engine.events.plays import OutcomeSettled, PromptAnswered, RollCalled, RollMade
 from movekeeper.engine.events.tracks import TrackMarked
 from movekeeper.engine.fields import Fields
 from movekeeper.engine.play import Play
@@ -134,11 +134,25 @@ def _react(rules: Rules, table: Table, entry: Entry, play: Play | None, cause: _
             machine.run()
 
 
-def _ruling_at(entries: Sequence[Entry]) -> int:
-    """Where a replay gives its new outcome. Nothing else in an undo sets anything off."""
-    facts = enumerate(each.fact for each in entries)
-    ruled = (at for at, fact in facts if isinstance(fact, OutcomeSettled) and fact.reason)
-    return max(ruled, default=len(entries))
+def _passed_over_in_an_undo(entries: Sequence[Entry]) -> set[int]:
+    """The places of the entries that set nothing off. That is all of them, but for a replay's new
+    outcome and what was paid at its dice, whose reactions came after the old outcome."""
+    facts = [each.fact for each in entries]
+    ruled = [at for at, it in enumerate(facts) if isinstance(it, OutcomeSettled) and it.reason]
+    if not ruled:
+        return set(range(len(facts)))
+    since_asked: set[int] = set()
+    for at, fact in enumerate(facts[: ruled[-1]]):
+        if fact.play_id != facts[ruled[-1]].play_id:
+            continue
+        if isinstance(fact, RollMade):
+            return set(range(ruled[-1])) - since_asked
+        if isinstance(fact, RollCalled | PromptAnswered):
+            since_asked = set()
+        # A shared field's event does not say by how much it moved.
+        elif not isinstance(fact, SharedChanged):
+            since_asked.add(at)
+    return set(range(ruled[-1]))
 
 
 def set_off_reactions(rules: Rules, table: Table) -> None:
@@ -147,7 +161,7 @@ def set_off_reactions(rules: Rules, table: Table) -> None:
     if not rules.reactions or any(isinstance(e.fact, HomebrewStored) for e in entries):
         return
     if any(isinstance(each.fact, Undone) for each in entries):
-        budget.looked_through = max(budget.looked_through, _ruling_at(entries))
+        budget.reacted_to |= _passed_over_in_an_undo(entries)
     while (at := budget.looked_through) < min(len(entries), limits.CHANGES_RECORDED):
         budget.looked_through += 1
         entry, play = entries[at], table.state.plays.get(entries[at].fact.play_id or "")
