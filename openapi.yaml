@@ -96,6 +96,10 @@ paths:
               operationId: setHomebrew
               parameters:
                 campaignId: $response.body#/campaign/id
+            homebrewPreview:
+              operationId: homebrewPreview
+              parameters:
+                campaignId: $response.body#/campaign/id
             removeHomebrew:
               operationId: removeHomebrew
               parameters:
@@ -342,6 +346,13 @@ paths:
           maximum: 2147483647
           minimum: 0
           type: integer
+      - name: text
+        in: query
+        description: Only commits whose summary has this in it, in any letter case.
+        schema:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
       - $ref: '#/components/parameters/Act-As'
       responses:
         '200':
@@ -1008,6 +1019,10 @@ paths:
               operationId: setHomebrew
               parameters:
                 campaignId: $response.body#/campaign/id
+            homebrewPreview:
+              operationId: homebrewPreview
+              parameters:
+                campaignId: $response.body#/campaign/id
             removeHomebrew:
               operationId: removeHomebrew
               parameters:
@@ -1184,6 +1199,10 @@ paths:
                 campaignId: $response.body#/campaign/id
             setHomebrew:
               operationId: setHomebrew
+              parameters:
+                campaignId: $response.body#/campaign/id
+            homebrewPreview:
+              operationId: homebrewPreview
               parameters:
                 campaignId: $response.body#/campaign/id
             removeHomebrew:
@@ -1588,6 +1607,43 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/campaigns/{campaignId}/homebrew/preview:
+    post:
+      operationId: homebrewPreview
+      tags:
+      - homebrew
+      summary: 'Say what a file would add, change and remove, or why it would be refused.
+
+
+        This changes nothing'
+      description: Needs a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: What a change of homebrew would do.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HomebrewPreview'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HomebrewDraft'
   /v1/campaigns/{campaignId}/homebrew/file:
     post:
       operationId: uploadHomebrew
@@ -1952,6 +2008,10 @@ paths:
                 campaignId: $response.body#/campaignId
             setHomebrew:
               operationId: setHomebrew
+              parameters:
+                campaignId: $response.body#/campaignId
+            homebrewPreview:
+              operationId: homebrewPreview
               parameters:
                 campaignId: $response.body#/campaignId
             removeHomebrew:
@@ -2411,6 +2471,32 @@ paths:
           $ref: '#/components/responses/Refusal'
         '503':
           $ref: '#/components/responses/Refusal'
+  /v1/join/preview:
+    post:
+      operationId: invitePreview
+      tags:
+      - members
+      summary: Say which campaign an invite is for, and in what role
+      description: This does not use it up. Anybody may call this.
+      security: []
+      parameters: []
+      responses:
+        '200':
+          description: What an invite leads to.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitePreview'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InviteCode'
   /v1/join:
     post:
       operationId: join
@@ -14184,6 +14270,9 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        ticks:
+          description: How much of its size is drawn in one box.
+          type: integer
         fields:
           items:
             $ref: '#/components/schemas/GameField'
@@ -14193,6 +14282,7 @@ components:
       - name
       - text
       - size
+      - ticks
       - fields
       title: GameTrackKind
       type: object
@@ -14806,6 +14896,17 @@ components:
       - cancelled
       title: HomebrewDie
       type: object
+    HomebrewDraft:
+      additionalProperties: false
+      description: Homebrew to try in the place of all that the campaign has.
+      properties:
+        file:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The text of a homebrew file. Left out, this tries the campaign with none.
+      title: HomebrewDraft
+      type: object
     HomebrewFlag:
       description: Something that is so or is not, such as a debility.
       properties:
@@ -15128,6 +15229,37 @@ components:
       - characterId
       - held
       title: HomebrewHoldChanged
+      type: object
+    HomebrewPreview:
+      description: What a change of homebrew would do.
+      properties:
+        added:
+          items:
+            $ref: '#/components/schemas/RulesPart'
+          type: array
+        changed:
+          items:
+            $ref: '#/components/schemas/RulesPart'
+          type: array
+        removed:
+          items:
+            $ref: '#/components/schemas/RulesPart'
+          type: array
+        expectedVersion:
+          description: Send this with the change, which then does just what is listed here or is refused.
+          type: integer
+        losses:
+          description: What sheets would lose, in sentences. If there is any, the change needs `confirm`.
+          items:
+            type: string
+          type: array
+      required:
+      - added
+      - changed
+      - removed
+      - expectedVersion
+      - losses
+      title: HomebrewPreview
       type: object
     HomebrewRoll:
       description: Its `total` is the dice that were kept plus every bonus, or what its game reads instead.
@@ -15733,6 +15865,18 @@ components:
       - expiresAt
       title: Invite
       type: object
+    InviteCode:
+      additionalProperties: false
+      description: The code of an invite.
+      properties:
+        code:
+          maxLength: 200
+          pattern: ^[^\x00]*[^\x00\s][^\x00]*$
+          type: string
+      required:
+      - code
+      title: InviteCode
+      type: object
     InviteCreated:
       description: A GM made an invite.
       properties:
@@ -15783,6 +15927,28 @@ components:
       required:
       - invites
       title: InviteList
+      type: object
+    InvitePreview:
+      description: What an invite leads to.
+      properties:
+        campaignId:
+          maxLength: 64
+          pattern: ^[A-Za-z0-9_-]+$
+          type: string
+        campaignName:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        gmNames:
+          items:
+            type: string
+          type: array
+      required:
+      - campaignId
+      - campaignName
+      - role
+      - gmNames
+      title: InvitePreview
       type: object
     InviteRevoked:
       description: An invite stopped working.
@@ -19457,6 +19623,19 @@ components:
       - playId
       - reason
       title: RulesCutShort
+      type: object
+    RulesPart:
+      description: Something that a game's rules have.
+      properties:
+        kind:
+          description: In words, such as "move", "field", "card" or "table".
+          type: string
+        name:
+          type: string
+      required:
+      - kind
+      - name
+      title: RulesPart
       type: object
     Ruling:
       additionalProperties: false

@@ -20,6 +20,23 @@ def test_an_invite_seats_as_many_as_it_has_uses(table, api):
         api.post("/v1/join", code=code, name="Di")
 
 
+def test_an_invite_says_where_it_leads_for_as_long_as_it_works(table, api):
+    code = table.gm.post("invites", role="GM", uses=1)["code"]
+    campaign = table.gm.campaign()
+
+    assert api.post("/v1/join/preview", code=code) == {
+        "campaignId": table.id,
+        "campaignName": campaign["name"],
+        "role": "GM",
+        "gmNames": [campaign["members"][0]["name"]],
+    }
+    api.post("/v1/join", code=code, name="Cy")
+    nowhere = code.replace(table.id, "0" * len(table.id))
+    for bad in (code, nowhere, table.gm.token, table.gm.token.replace("mk_", "mki_"), "nonsense"):
+        with refused(404, "NOT_FOUND", "code"):
+            api.post("/v1/join/preview", code=bad)
+
+
 def test_a_withdrawn_invite_or_a_token_seats_nobody(table, api):
     made = table.gm.post("invites", role="PLAYER")
     assert table.gm.get("invites")["invites"] == [made["invite"]]

@@ -96,3 +96,16 @@ def test_a_post_is_told_in_the_game_session_that_an_undo_went_back_to(table):
     table.gm.end_session()
     table.gm.say("Late")
     assert (told(1), told(2)) == (["Early", "Stray"], ["Late"])
+
+
+def test_a_search_of_the_log_finds_only_what_the_reader_may_see(table):
+    for text in ("The BELL rings.", "Rain.", "A bell, far off."):
+        table.gm.say(text)
+    table.gm.say("The bell is cursed.", audience="GM")
+
+    def found(reader, **query):
+        return [each["events"][0]["text"] for each in reader.get("log", **query)["commits"]]
+
+    assert found(table.players["Ann"], text="Bell") == ["The BELL rings.", "A bell, far off."]
+    assert table.players["Ann"].get("log", text="cursed") == {"commits": [], "next": None}
+    assert found(table.gm, text="bell", order="DESC", limit=1) == ["The bell is cursed."]

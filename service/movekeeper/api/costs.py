@@ -7,6 +7,7 @@ from typing import Any
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
+from movekeeper.history.log_pages import PAGE_COMMITS
 from movekeeper.history.recaps import STRETCH
 from movekeeper.runtime.follower import CATCH_UP_COMMITS
 from movekeeper.store.snapshots import INTERVAL
@@ -39,7 +40,7 @@ def _missed(state: State, query: Any) -> int:
 GROWING: dict[str, Callable[[State, Any], int]] = {
     "campaign": _campaign,
     "inbox": lambda state, _: len(state.prompts) + len(state.owed_moves),
-    "log": lambda state, query: min(state.version, query.limit),
+    "log": lambda state, query: min(state.version, PAGE_COMMITS if query.text else query.limit),
     "stream": _missed,
     "play": lambda state, _: min(state.version, INTERVAL),
     "ruleOutcome": lambda state, _: min(state.version, INTERVAL),
@@ -61,6 +62,7 @@ FIXED = {
     "homebrew": 50,
     "downloadHomebrew": 200,
     "setHomebrew": 200,
+    "homebrewPreview": 200,
     "uploadHomebrew": 500,
     "importCampaign": 500,
     "importGame": 500,

@@ -28,22 +28,22 @@ __all__ = [
     "GameTitle", "GameTrackKind", "GmMoveDropped", "GmMoveMade", "GmMoveOwed", "GmNotesWritten",
     "HarmDescribed", "HarmTaken", "HasCompelledChanged", "HoldChanged", "Homebrew", "HomebrewBonus",
     "HomebrewCard", "HomebrewChanged", "HomebrewDie", "HomebrewFlag", "HomebrewForward",
-    "HomebrewHold", "HomebrewHoldChanged", "HomebrewRoll", "HomebrewScore", "HomebrewScoreKind",
-    "HomebrewSettings", "HomebrewSheet", "HomebrewSummary", "HomebrewText", "ImportCount",
-    "ImportCredit", "ImportGap", "ImportReport", "ImportedCharacter", "ImportedGame", "Inbox",
-    "InputChoices", "Invitation", "Invite", "InviteCreated", "InviteList", "InviteRevoked",
-    "InviteUsed", "Json", "LifepathGained", "LiveCommit", "LogPage", "Me", "Member", "MemberAdded",
-    "MemberEdited", "MemberRemoved", "MemberResult", "Membership", "Move", "Narrated", "Odds",
-    "OppositionDeclared", "OppositionEnded", "Option", "Outcome", "OutcomeOdds", "OutcomeOverruled",
-    "OutcomeSettled", "OwedMove", "OwesResistBlightChanged", "PactEnded", "PactSealed",
-    "PauseCalled", "PauseLifted", "Play", "PlayFinished", "PlayStarted", "PlayStatus",
+    "HomebrewHold", "HomebrewHoldChanged", "HomebrewPreview", "HomebrewRoll", "HomebrewScore",
+    "HomebrewScoreKind", "HomebrewSettings", "HomebrewSheet", "HomebrewSummary", "HomebrewText",
+    "ImportCount", "ImportCredit", "ImportGap", "ImportReport", "ImportedCharacter", "ImportedGame",
+    "Inbox", "InputChoices", "Invitation", "Invite", "InviteCreated", "InviteList", "InvitePreview",
+    "InviteRevoked", "InviteUsed", "Json", "LifepathGained", "LiveCommit", "LogPage", "Me",
+    "Member", "MemberAdded", "MemberEdited", "MemberRemoved", "MemberResult", "Membership", "Move",
+    "Narrated", "Odds", "OppositionDeclared", "OppositionEnded", "Option", "Outcome", "OutcomeOdds",
+    "OutcomeOverruled", "OutcomeSettled", "OwedMove", "OwesResistBlightChanged", "PactEnded",
+    "PactSealed", "PauseCalled", "PauseLifted", "Play", "PlayFinished", "PlayStarted", "PlayStatus",
     "PlayableMove", "PlayableMoves", "PlayerDice", "Posted", "PowerTapped", "PowersFaded",
     "PrivateAnswerGiven", "Prompt", "PromptAnswered", "PromptCancelled", "PromptField",
     "PromptOpened", "PromptRevised", "QuickCancellingDie", "QuickDie", "QuickDieKind", "QuickEcho",
     "QuickEchoEnding", "QuickHarm", "QuickHarmKind", "QuickMoveLocked", "QuickMovesUnlocked",
     "QuickRoll", "QuickSettings", "QuickSheet", "QuickThreat", "Range", "Recap", "Result", "Role",
-    "Roll", "RollChanged", "RollMade", "RulesCutShort", "SceneEnded", "SeedCommitted", "SeedKind",
-    "SeedRevealed", "SessionEnded", "Settings", "SharedChanged", "Sheet", "SheetEdited",
+    "Roll", "RollChanged", "RollMade", "RulesCutShort", "RulesPart", "SceneEnded", "SeedCommitted",
+    "SeedKind", "SeedRevealed", "SessionEnded", "Settings", "SharedChanged", "Sheet", "SheetEdited",
     "SheetKind", "SheetShown", "SideRollMade", "SpellLearned", "StoredAdvantageEnded",
     "StoredAdvantageGained", "SummoningCircleChanged", "TextChanged", "TextWanted", "Threat",
     "ThreatCountered", "ThreatCreated", "ThreatFactLearned", "ThreatFactsEdited", "ThreatHidden",
@@ -1826,6 +1826,7 @@ class GameTrackKind(TypedDict):
     name: str
     text: str | None
     size: int | None
+    ticks: int
     fields: list[GameField]
 
 
@@ -1910,6 +1911,19 @@ class HomebrewSummary(TypedDict):
     version: int
     moves: list[str]
     turnedOff: list[str]
+
+
+class RulesPart(TypedDict):
+    kind: str
+    name: str
+
+
+class HomebrewPreview(TypedDict):
+    added: list[RulesPart]
+    changed: list[RulesPart]
+    removed: list[RulesPart]
+    expectedVersion: int
+    losses: list[str]
 
 
 class ImportCount(TypedDict):
@@ -2013,6 +2027,13 @@ class Invitation(TypedDict):
     version: int
     invite: Invite
     code: str
+
+
+class InvitePreview(TypedDict):
+    campaignId: str
+    campaignName: str
+    role: Role
+    gmNames: list[str]
 
 
 class OutcomeOdds(TypedDict):

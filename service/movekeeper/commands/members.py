@@ -1,6 +1,6 @@
 """Members, their tokens, and invites. Only hashes of credentials come this far."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Annotated
 
 from pydantic import Field
@@ -54,10 +54,15 @@ class NewInvite(Command):
     """Seconds until it stops working: a week unless you say, and never if null."""
 
 
-class Joining(Model):
-    """Somebody taking up an invite."""
+class InviteCode(Model):
+    """The code of an invite."""
 
     code: Name
+
+
+class Joining(InviteCode):
+    """Somebody taking up an invite."""
+
     name: Name
 
 
@@ -169,15 +174,16 @@ def revoke_token(table: Table, member_id: str, token_id: str, request: Command) 
     table.record(members.TokenRevoked(token_id=token.id, member_id=member.id), (member.id,))
 
 
-def _is_spent(table: Table, invite: Invite) -> bool:
-    expired = invite.expires_at is not None and invite.expires_at <= table.occasion.at
+def _is_spent(invite: Invite, now: datetime) -> bool:
+    expired = invite.expires_at is not None and invite.expires_at <= now
     return expired or invite.uses_left == 0
 
 
 def create_invite(table: Table, request: NewInvite, digest: str) -> None:
     check_version(request.expected_version, table.before.version)
     if len(table.state.invites) >= limits.INVITES:
-        for spent in [each for each in table.state.invites.values() if _is_spent(table, each)]:
+        now = table.occasion.at
+        for spent in [each for each in table.state.invites.values() if _is_spent(each, now)]:
             table.record(members.InviteRevoked(invite_id=spent.id), GMS_ONLY)
     check_room(len(table.state.invites), limits.INVITES, "live invites a campaign")
     lifetime = timedelta(seconds=request.expires_in) if request.expires_in else None
@@ -203,10 +209,15 @@ def bad_invite() -> Refusal:
     return Refusal(Code.NOT_FOUND, message, "code")
 
 
-def join(table: Table, code_digest: str, request: Joining, token_digest: str) -> None:
-    invite = table.state.invites.get(table.state.credentials.get(code_digest, ""))
-    if invite is None or _is_spent(table, invite):
+def find_invite(state: State, code_digest: str, now: datetime) -> Invite:
+    invite = state.invites.get(state.credentials.get(code_digest, ""))
+    if invite is None or _is_spent(invite, now):
         raise bad_invite()
+    return invite
+
+
+def join(table: Table, code_digest: str, request: Joining, token_digest: str) -> None:
+    invite = find_invite(table.state, code_digest, table.occasion.at)
     uses_left = None if invite.uses_left is None else invite.uses_left - 1
     table.record(members.InviteUsed(invite_id=invite.id, uses_left=uses_left), GMS_ONLY)
     member = NewMember(name=request.name, role=invite.role)

@@ -90,6 +90,8 @@ class GameTrackKind(Model):
     name: str
     text: str | None
     size: int | None
+    ticks: int
+    """How much of its size is drawn in one box."""
     fields: tuple[GameField, ...]
 
 

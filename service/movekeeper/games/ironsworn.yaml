@@ -86,6 +86,7 @@ shared:
 tracks:
   Vow:
     size: 40
+    ticks: 4
     texts:
       Rank: &rank
         options: &ranks [Troublesome, Dangerous, Formidable, Extreme, Epic]
@@ -95,13 +96,16 @@ tracks:
       Bonded: {text: It was sworn to somebody with whom you have a bond.}
   Journey:
     size: 40
+    ticks: 4
     texts: {Rank: *rank}
     flags: {Under way: {quiet: true}}
   Foe:
     size: 40
+    ticks: 4
     texts: {Rank: *rank}
   Bonds:
     size: 40
+    ticks: 4
 
 decks:
   Asset:

@@ -9,7 +9,7 @@ from pydantic import Field
 from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.events.plays import PlayFinished, PlayStarted
 from movekeeper.engine.events.rulings import PlayReopened
-from movekeeper.engine.model import Id, Model, Version
+from movekeeper.engine.model import Id, Model, Name, Version
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.start_play import started_at
@@ -43,6 +43,8 @@ class LogQuery(Model):
     """Only commits that involve this character."""
     session: Version | None = None
     """Only commits of this game session."""
+    text: Name | None = None
+    """Only commits whose summary has this in it, in any letter case."""
 
 
 class LogPage(Model):
@@ -55,6 +57,10 @@ class LogPage(Model):
 
 def _matches(sight: Sight, commit: Commit, query: LogQuery) -> bool:
     who = query.character_id
+    if query.text:
+        summary = " ".join(e.text for e in each_seen(sight.entry, commit.entries) if e.text)
+        if query.text.casefold() not in summary.casefold():
+            return False
     return query.session in (None, commit.session) and any(
         who is None
         or getattr(entry.fact, "character_id", None) == who

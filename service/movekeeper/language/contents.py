@@ -81,6 +81,7 @@ def contents_of(rules: Rules) -> contents.Contents:
                 name=each.name,
                 text=each.text,
                 size=each.size,
+                ticks=each.ticks,
                 fields=_fields(each.fields.values()),
             )
             for key, each in lexicon.track_kinds.items()

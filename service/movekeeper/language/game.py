@@ -60,6 +60,8 @@ class HomebrewableGame(Game):
     rules: Rules | None = None
     rules_name: str | None = None
     listings: Mapping[str, Listing] = {}
+    # Its files, one on top of another.
+    book: StoredRules | None = None
     # That of its rules as they are stored.
     length = 0
     # The game with no file at all.
@@ -114,7 +116,7 @@ class HomebrewableGame(Game):
         )
         if own:
             game.original = self.loaded(rules_name(edition, None), texts) if edition else self
-        game.contents = contents_of(rules)
+        game.contents, game.book = contents_of(rules), building.book
         game._take_from(building.book, edition, texts.get(edition))
         return game
 

@@ -1,7 +1,7 @@
 """What a change of rules would take from the sheets, or leave on them with no use."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from movekeeper.engine.fields import Fields, HomebrewScore
 from movekeeper.engine.forward import forward_of
@@ -20,6 +20,18 @@ _NAMED = 10
 
 # What would happen, and to whom.
 Loss = tuple[str, str]
+
+
+class WouldLose(Refusal):
+    """A change of rules that needs confirming. `losses` has a sentence for each kind."""
+
+    def __init__(self, losses: Sequence[str]) -> None:
+        advice = (
+            "If you renamed a score or a move, give its old name in `was`. "
+            "To go ahead as it is, send `confirm` as true."
+        )
+        super().__init__(Code.RULES_FORBID, " ".join([*losses, advice]), "confirm")
+        self.losses = tuple(losses)
 
 
 def cuts(before: Sheet | Fields, after: Sheet | Fields) -> Iterator[tuple[str, str, int, int]]:
@@ -129,8 +141,4 @@ def check_nothing_is_lost(
     for what, whose_all in losses.items():
         more = [f"{len(whose_all) - _NAMED} more"] if len(whose_all) > _NAMED else []
         told.append(f"{what}: {listed(whose_all[:_NAMED] + more)}.")
-    advice = (
-        "If you renamed a score or a move, give its old name in `was`. "
-        "To go ahead as it is, send `confirm` as true."
-    )
-    raise Refusal(Code.RULES_FORBID, " ".join([*told, advice]), "confirm")
+    raise WouldLose(told)

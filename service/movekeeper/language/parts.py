@@ -31,6 +31,7 @@ class Holder:
 @dataclass(eq=False)
 class TrackKind(Holder):
     size: int | None = None
+    ticks: int = 1
     text: str | None = None
 
 

@@ -1,5 +1,7 @@
 """A campaign's own moves, or its whole game, as a file."""
 
+from dataclasses import replace
+
 from pydantic_core import to_json
 from starlette.responses import Response
 
@@ -7,6 +9,7 @@ from movekeeper.api.call import Call
 from movekeeper.api.costs import BYTES_A_REQUEST
 from movekeeper.api.file_bodies import body_with_file
 from movekeeper.api.operation import Who, operation
+from movekeeper.commands.decide import decide
 from movekeeper.commands.homebrew import (
     Brewed,
     brewed,
@@ -21,9 +24,11 @@ from movekeeper.engine.model import Command, Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
+from movekeeper.language.differences import RulesDifference, difference
 from movekeeper.language.file.storing import read_file
 from movekeeper.language.library import RulesNeeded
 from movekeeper.language.limits import FILE_LENGTH
+from movekeeper.language.losses import WouldLose
 from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.games import game_of
 from movekeeper.runtime.rulebooks import commit_at
@@ -62,6 +67,22 @@ class Homebrew(HomebrewSummary):
 
     file: str | None
     """As it was sent, comments included. Null if the campaign has none."""
+
+
+class HomebrewDraft(Model):
+    """Homebrew to try in the place of all that the campaign has."""
+
+    file: str | None = None
+    """The text of a homebrew file. Left out, this tries the campaign with none."""
+
+
+class HomebrewPreview(RulesDifference):
+    """What a change of homebrew would do."""
+
+    expected_version: int
+    """Send this with the change, which then does just what is listed here or is refused."""
+    losses: tuple[str, ...]
+    """What sheets would lose, in sentences. If there is any, the change needs `confirm`."""
 
 
 def _summary(call: Call, game: Game) -> HomebrewSummary:
@@ -114,6 +135,27 @@ async def homebrew(call: Call) -> Homebrew:
 async def set_homebrew(call: Call, body: NewHomebrew) -> HomebrewSummary:
     """Replace the campaign's homebrew. Plays that are waiting keep the rules they started with."""
     return await _change(call, body.file, body)
+
+
+@operation("POST", "homebrew/preview", Who.GM, writes=False, takes_file=True)
+async def homebrew_preview(call: Call, body: HomebrewDraft) -> HomebrewPreview:
+    """Say what a file would add, change and remove, or why it would be refused.
+
+    This changes nothing.
+    """
+    table = call.table()
+    state, old = table.before, table.game
+    new = None if body.file is None else await sent_file(call, body.file, old, table.state)
+    # It is tried, so that it is refused as the change would be. A test's scripted dice are left.
+    trial = replace(table.occasion, loaded_dice=None)
+    losses: tuple[str, ...] = ()
+    try:
+        decide(state, old, call.viewer, trial, lambda tried: change_homebrew(tried, new))
+    except WouldLose as refusal:
+        losses = refusal.losses
+    game = new.game if new else old.original or old
+    differs = await off_loop(lambda: difference(old, game), "sent", len(body.file or ""))
+    return HomebrewPreview(**dict(differs), expected_version=state.version, losses=losses)
 
 
 @operation("DELETE", "homebrew", Who.GM)

@@ -5,7 +5,7 @@ from movekeeper.api.operation import Who, operation
 from movekeeper.commands import members
 from movekeeper.engine.events.members import InviteCreated, MemberAdded, TokenIssued
 from movekeeper.engine.model import Command, Id, Model
-from movekeeper.engine.state import State
+from movekeeper.engine.state import Role, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import ONLOOKER, Viewer
 from movekeeper.runtime import credentials
@@ -65,6 +65,15 @@ class InviteList(Model):
     """The invites that have not been withdrawn."""
 
     invites: tuple[shown.Invite, ...]
+
+
+class InvitePreview(Model):
+    """What an invite leads to."""
+
+    campaign_id: Id
+    campaign_name: str
+    role: Role
+    gm_names: tuple[str, ...]
 
 
 def _membership(call: Call, state: State, added: MemberAdded) -> Membership:
@@ -157,14 +166,33 @@ async def revoke_invite(call: Call, invite_id: str, query: Command) -> shown.Res
     return await call.result(lambda table: members.revoke_invite(table, invite_id, query))
 
 
+def _campaign_of(code: str) -> str:
+    if (campaign_id := credentials.campaign_named_by(code, Prefix.INVITE)) is None:
+        raise members.bad_invite()
+    return campaign_id
+
+
+@operation("POST", "/v1/join/preview", Who.ANYONE, writes=False)
+async def invite_preview(call: Call, body: members.InviteCode) -> InvitePreview:
+    """Say which campaign an invite is for, and in what role. This does not use it up."""
+    code = body.code.strip()
+    state = await call.service.campaigns.current(_campaign_of(code))
+    now = call.service.referee.occasion().at
+    invite = members.find_invite(state, credentials.digest(code), now)
+    call.check_game(state.game)
+    return InvitePreview(
+        campaign_id=state.id,
+        campaign_name=state.name,
+        role=invite.role,
+        gm_names=tuple(each.label for each in state.members.values() if each.role is Role.GM),
+    )
+
+
 @operation("POST", "/v1/join", Who.ANYONE, status=201)
 async def join(call: Call, body: members.Joining) -> Membership:
     """Take up an invite, and get a token."""
     code = body.code.strip()
-    campaign_id = credentials.campaign_named_by(code, Prefix.INVITE)
-    if campaign_id is None:
-        raise members.bad_invite()
-    hashed = credentials.digest(code)
+    campaign_id, hashed = _campaign_of(code), credentials.digest(code)
 
     def identify(state: State) -> tuple[str, Viewer]:
         if not state.members:

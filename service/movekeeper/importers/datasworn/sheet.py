@@ -178,7 +178,7 @@ class Sheet:
             fields = self._track_fields.controls(flattened(tracks.controls), name, self._report)
             rank = {"Rank": {"options": RANKS, "start": "Dangerous"}}
             texts = rank | fields.sections.get("texts", {})
-            self.tracks[name] = {"size": 40, **fields.sections, "texts": texts}
+            self.tracks[name] = {"size": 40, "ticks": 4, **fields.sections, "texts": texts}
             self.taken.append(name)
         return self._kinds[key]
 

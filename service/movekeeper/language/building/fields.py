@@ -107,7 +107,7 @@ class Declarations:
                     path, f"A track has at most {engine_limits.TRACK_FIELDS} fields."
                 )
             lexicon.track_kinds[key] = TrackKind(
-                key, track.name or name, fields, size=track.size, text=track.text
+                key, track.name or name, fields, size=track.size, ticks=track.ticks, text=track.text
             )
         self._declare_cards()
 

@@ -348,6 +348,8 @@ class TrackRules(Named, FieldsRules):
     text: Prose | None = None
     size: Annotated[Whole, Field(ge=1, le=999)] | None = None
     """How much fills it, unless it is made with a size of its own."""
+    ticks: Annotated[Whole, Field(ge=1, le=4)] = 1
+    """How many of those are drawn in one box."""
 
 
 class RollRules(Section):
