@@ -19846,6 +19846,10 @@ components:
           items:
             $ref: '#/components/schemas/HomebrewText'
           type: array
+        scoresBefore:
+          items:
+            $ref: '#/components/schemas/HomebrewScore'
+          type: array
         reason:
           anyOf:
           - maxLength: 10000
@@ -19858,6 +19862,7 @@ components:
       - scores
       - flags
       - texts
+      - scoresBefore
       - reason
       title: SharedChanged
       type: object

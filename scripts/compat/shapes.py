@@ -22,6 +22,8 @@ _UNDERSTOOD = {
     *_PARTS,
     *_NOTES,
 }
+# A schema with no other keywords than these accepts any value.
+_ASK_NOTHING = {"x-name", "default", *_NOTES}
 _TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}
 
 
@@ -103,6 +105,8 @@ class Comparison:
         return found | self._found[key]
 
     def _as_requests(self, olds: list[Schema], news: list[Schema], where: str) -> Iterator[str]:
+        if any(new.keys() <= _ASK_NOTHING for new in news):
+            return
         for old in olds:
             if pairs := [(old, new) for new in news if _within(old, new)]:
                 yield from self._closest(pairs, where)

@@ -40,6 +40,7 @@ SHAPES = {
     "made optional": (thing("a", a=TEXT), thing(a=TEXT), [], ["x.a: may now be left out"]),
     "field lost": (thing("a", a=TEXT), thing(), ["x.a: is gone"], ["x.a: is gone"]),
     "opened": (thing(), {"type": "object"}, [], []),
+    "anything": (thing("a", a=TEXT), {}, [], ["x: may now give any value"]),
     "closed": ({"type": "object"}, thing(), ["x.*: no longer accepts any value"], []),
     "code added": ({"const": "A"}, {"enum": ["A", "B"]}, [], []),
     "code lost": (

@@ -109,3 +109,32 @@ moves:
     assert value(scene, ann, "xp") == 3
     replay(scene, before, played, "MISS")
     assert (value(scene, ann, "hp"), value(scene, ann, "xp")) == (7, 3)
+
+
+SUPPLIES = """
+shared: {counters: {Supply: {start: 5}}}
+reactions: {Hungry: {on: Supply, steps: {change: {XP: -amount}}}}
+moves:
+  Camp:
+    trigger: You rest.
+    steps: [{change: {Supply: -1}}, {change: {Supply: -2}}]
+  March:
+    trigger: You go on.
+    cost: {Supply: 2}
+    roll: Might
+    outcomes: {Hit: , Miss: }
+"""
+
+
+def test_each_change_to_a_shared_field_sets_a_reaction_off_with_its_own_amount():
+    scene, ann, _ = table_of(SUPPLIES)
+    scene.play(ann, "camp")
+    assert (value(scene, None, "supply"), value(scene, ann, "xp")) == (2, 3)
+
+
+def test_a_replay_reacts_to_a_shared_cost():
+    scene, ann, _ = table_of(SUPPLIES)
+    before = scene.state
+    played = scene.play(ann, "march", roll=HIT)
+    replay(scene, before, played, "MISS")
+    assert (value(scene, None, "supply"), value(scene, ann, "xp")) == (3, 2)

@@ -184,3 +184,28 @@ def test_going_back_to_an_earlier_file_stores_it_no_second_time(serving):
             check_whole(gm)
 
     assert [len(facts(history, tag)) for tag in ("RULES_STORED", "EDITION_ADOPTED")] == [2, 3]
+
+
+def test_a_value_stays_beside_a_field_that_has_become_another_type(serving):
+    retyped = (
+        OLD.replace("    Rope:\n", "    Look:\n")
+        .replace("texts: [Look]", "texts: [Rope]")
+        .replace("Gold: {max: 100}", "Gold: {is: XP + 1}")
+        .replace(", Rope: +1", "")
+        .replace("counters: {Doom: {max: 50}}", "flags: [Doom]")
+        .replace("counters: [Uses], cards: {Torch: {values: {Uses: 3}}}", "flags: [Uses]")
+    )
+    with serving(ruins=OLD) as server:
+        token, _ = begun(server)
+    with serving(ruins=retyped) as server:
+        gm = server.client.with_token(token)
+        gm.end_scene()
+        ann = character(gm, "Ann")
+        assert scores(gm, "Ann").items() >= {"gold": 1, "gold-before": 80, "rope-before": 4}.items()
+        assert "gold-before" not in scores(gm, "Bo")
+        texts = {each["label"]: each["value"] for each in ann["sheet"]["texts"]}
+        assert texts == {"Rope": None, "Look (before)": "Tall"}
+        assert [each["value"] for each in ann["sheet"]["cards"][0]["scores"]] == [3]
+        assert [each["value"] for each in gm.campaign()["scores"]] == [40]
+        gm.update_character(ann["id"], sheet={"scores": {"gold-before": None}})
+        assert "gold-before" not in scores(gm, "Ann")

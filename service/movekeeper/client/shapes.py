@@ -1357,6 +1357,7 @@ class SharedChanged(TypedDict):
     scores: list[HomebrewScore]
     flags: list[HomebrewFlag]
     texts: list[HomebrewText]
+    scoresBefore: list[HomebrewScore]
     reason: str | None
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from movekeeper.engine.refusals import Code, Refusal
 
-VALUES = 10_000
+VALUES = 25_000
 KEY_LENGTH = 1000
 # A text this short is quick to validate, whatever it holds.
 SHORT = 4096

@@ -74,8 +74,8 @@ def _causes(rules: Rules, table: Table, entry: Entry, play: Play | None) -> Iter
             for key, amount in _differences(old and old.sheet, flags):
                 yield _moved(("sheet", key), fact.character_id, amount, entry)
         case SharedChanged():
-            changed = Fields(scores=fact.scores, flags=fact.flags)
-            for key, amount in _differences(table.before.shared, changed):
+            moved = _differences(Fields(scores=fact.scores_before), Fields(scores=fact.scores))
+            for key, amount in (*moved, *((it.key, 2 * it.value - 1) for it in fact.flags)):
                 yield _moved(("shared", key), whose, amount, entry)
         case TrackMarked() if track := table.state.tracks.get(fact.track_id):
             subject, amount = whose or track.character_id, fact.after - fact.before
@@ -149,8 +149,7 @@ def _passed_over_in_an_undo(entries: Sequence[Entry]) -> set[int]:
             return set(range(ruled[-1])) - since_asked
         if isinstance(fact, RollCalled | PromptAnswered):
             since_asked = set()
-        # A shared field's event does not say by how much it moved.
-        elif not isinstance(fact, SharedChanged):
+        else:
             since_asked.add(at)
     return set(range(ruled[-1]))
 

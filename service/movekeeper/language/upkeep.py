@@ -1,6 +1,7 @@
 """Keeping fields as the rules have them: present, within bounds, and worked out."""
 
 from collections.abc import Container, Iterable, Mapping
+from itertools import chain, count
 from typing import Any, TypeVar
 
 from movekeeper.engine import limits
@@ -33,10 +34,25 @@ F = TypeVar("F", bound=Fields)
 
 _ENTRIES: dict[Kind, Any] = {Kind.NUMBER: HomebrewScore, Kind.FLAG: HomebrewFlag}
 _LISTS = {"scores": HomebrewScore, "flags": HomebrewFlag, "texts": HomebrewText}
+_BEFORE = " (before)"
 
 
 def entry_type(field: Field) -> Any:
     return _ENTRIES.get(field.type.kind, HomebrewText)
+
+
+def _displaced(old: AnyEntry, new: AnyEntry | None) -> bool:
+    """Whether a value has no place in its field, which is now of another type or worked out."""
+    if new is None or old.computed or not old.value:
+        return False
+    return type(new) is not type(old) or new.computed
+
+
+def _set_aside(entry: AnyEntry, taken: Container[str]) -> AnyEntry:
+    stem = f"{entry.key[:50].rstrip('-')}-before"
+    keys = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    label = f"{entry.label[: limits.NAME_LENGTH - len(_BEFORE)]}{_BEFORE}"
+    return entry.but(key=next(key for key in keys if key not in taken), label=label)
 
 
 class Fitting:
@@ -44,8 +60,9 @@ class Fitting:
 
     `entered` has values that an edit gives, each with its path in the request. A field that is in
     `afresh` goes back to its start. With `cut`, a value gives way to a fixed bound that it is past;
-    otherwise it keeps its old bound until it is within the new one. If it is `lenient`, a field
-    whose formula passes a limit stays as it is, so that a sheet in that state can still be mended.
+    otherwise it keeps its old bound until it is within the new one, and a value that its field can
+    no longer hold stays beside it. If it is `lenient`, a field whose formula passes a limit stays
+    as it is, so that a sheet in that state can still be mended.
     """
 
     def __init__(
@@ -141,6 +158,9 @@ class Fitting:
             if each.key not in every and each.key not in self._afresh:
                 entered = self._entered.get(each.key)
                 every[each.key] = each.but(value=entered[0]) if entered else each
+            elif not self._cut and _displaced(each, every.get(each.key)):
+                aside = _set_aside(each, {*every, *(it.key for it in fields.entries())})
+                every[aside.key] = aside
         ordered = sorted(every.values(), key=lambda each: each.gm_only)
         lists = {name: [e for e in ordered if type(e) is kind] for name, kind in _LISTS.items()}
         return fields.but(**{n: tuple(each[: limits.LIST_LENGTH]) for n, each in lists.items()})
@@ -236,7 +256,9 @@ def change_shared(
     for for_gms, entries in _differing(old, new):
         moved = [_in_words(old, each) for each in _moved(old, entries)]
         text = because(listed(moved), reason) if moved else None
-        event = SharedChanged(**_by_list(entries), reason=reason)
+        keys = {each.key for each in entries}
+        before = tuple(each for each in old.scores if each.key in keys)
+        event = SharedChanged(**_by_list(entries), scores_before=before, reason=reason)
         table.record_openly(event, GMS_ONLY if for_gms else None, play, text)
     if any(kind.follows_shared for kind in lexicon.kinds.values()):
         for character_id in table.state.characters:

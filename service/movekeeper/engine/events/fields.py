@@ -15,6 +15,7 @@ class SharedChanged(Event):
     scores: tuple[HomebrewScore, ...] = ()
     flags: tuple[HomebrewFlag, ...] = ()
     texts: tuple[HomebrewText, ...] = ()
+    scores_before: tuple[HomebrewScore, ...] = ()
     reason: Text | None = None
 
     def apply(self, state: State) -> State:
