@@ -71,3 +71,18 @@ def test_creating_and_joining_can_be_repeated_with_a_long_key(api):
     joined, again = (api.request("POST", "/v1/join", joining, key=key) for _ in range(2))
     assert again == joined
     assert member_id(api.with_token(again["token"])) == joined["member"]["id"]
+
+
+def test_a_withdrawn_write_never_happens_and_one_that_has_happened_stands(table, dice):
+    ann, body = table.players["Ann"], {"characterId": table.characters["Ann"]}
+    dice.next_roll(1, 1)
+    made = ann.request("POST", "moves/deceive", body, key="made")
+
+    answers = [ann.request("POST", "withdrawals", {}, key=key) for key in ("made", "lost", "lost")]
+
+    assert answers == [{"tooLate": True}, {"tooLate": False}, {"tooLate": False}]
+    with refused(422, "IDEMPOTENCY_KEY_REUSED"):
+        ann.request("POST", "moves/deceive", body, key="lost")
+    assert table.sheet("Ann")["stress"] == 1
+    assert table.gm.get(f"log?after={made['version']}")["commits"] == []
+    assert table.players["Bo"].request("POST", "withdrawals", {}, key="made") == {"tooLate": False}

@@ -19,7 +19,10 @@ UNWANTED = [
     "Translate",
     "AutofillServerCommunication",
 ]
+# Browsers trust 127.0.0.1 as they do HTTPS. Under this name it is any machine on a home network.
+INSECURE_HOST = "table.test"
 FLAGS = [
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
     f"--disable-features={','.join(UNWANTED)}",
     "--disable-gpu",
     "--disable-lcd-text",
@@ -57,14 +60,21 @@ class Person:
         self.context = browser.new_context(viewport=screen, reduced_motion="reduce")
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_REPORT_VIOLATIONS)
-        self.page = self.context.new_page()
         self.requests, self.complaints = [], []
         # Chromium logs each refusal and lost connection. A test names those that it causes.
         # A request for odds can always cross with a move that puts an end to them.
         self.excused = ["status of 409 .*/odds$"]
+        self.open_tab()
+
+    def open_tab(self, address=None):
+        """What they do from now on, they do in this tab."""
+        self.page = self.context.new_page()
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
         self.page.on("console", self._note)
+        if address:
+            self.page.goto(address)
+        return self
 
     def _note(self, message):
         if message.type in ("error", "warning"):

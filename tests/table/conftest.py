@@ -12,7 +12,7 @@ import pytest
 from movekeeper.testing import Table
 from tests.support.postgres import scratch_database
 from tests.support.processes import Instance
-from tests.table.browsers import API_KEY, CHROMIUM, LAPTOP, Person, chromium, launch
+from tests.table.browsers import API_KEY, CHROMIUM, INSECURE_HOST, LAPTOP, Person, chromium, launch
 
 
 @pytest.fixture(scope="package")
@@ -41,9 +41,10 @@ def person(browser, instance):
     """Opens a browser. Every test fails if one logs an error or calls another host."""
     people = []
 
-    def open_browser(screen=LAPTOP, prefix="", own_process=False):
+    def open_browser(screen=LAPTOP, prefix="", own_process=False, insecure=False):
         theirs = launch(browser.browser_type) if own_process else browser
-        people.append(Person(theirs, instance.url + prefix, screen))
+        url = instance.url.replace("127.0.0.1", INSECURE_HOST) if insecure else instance.url
+        people.append(Person(theirs, url + prefix, screen))
         return people[-1]
 
     yield open_browser

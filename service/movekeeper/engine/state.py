@@ -192,6 +192,8 @@ class State(Model):
     # The hash of each live token and invite code, with the id of what it opens.
     credentials: dict[Hex, Id] = {}
     revoked: tuple[Hex, ...] = ()
+    # Those of the revoked tokens that went with their member.
+    unseated: tuple[Hex, ...] = ()
     seed_phrase: str | None = None
     seed_number: int = 0
     seeds: dict[SeedKind, Seed] = {}

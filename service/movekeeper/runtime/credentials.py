@@ -47,6 +47,9 @@ def authenticate(state: State, token: str, act_as: str | None = None) -> Viewer:
     hashed = digest(token)
     held = state.tokens.get(state.credentials.get(hashed, ""))
     if held is None:
+        if hashed in state.unseated:
+            message = "You are no longer a member of this campaign. A GM can invite you again."
+            raise Refusal(Code.TOKEN_REVOKED, message)
         if hashed in state.revoked:
             raise Refusal(Code.TOKEN_REVOKED, "That token was revoked. Ask a GM for a new one.")
         raise Refusal(Code.UNAUTHENTICATED, "That token is not one of this server's.")

@@ -9,7 +9,7 @@ from movekeeper.store.database import Database
 from movekeeper.store.tables import commits, snapshots
 
 # Raise this when the same commits would fold to a different state than before.
-FOLD = 4
+FOLD = 5
 INTERVAL = 100
 
 

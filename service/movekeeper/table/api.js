@@ -151,6 +151,7 @@ export function client({ token, campaignId, memberId } = {}) {
   }
 
   return {
+    campaignId,
     get: (path) => request("GET", path),
     /** A POST that changes nothing. */
     ask: (path, body) => request("POST", path, body),
@@ -158,7 +159,7 @@ export function client({ token, campaignId, memberId } = {}) {
     put: (path, body) => write("PUT", path, body),
     patch: (path, body) => write("PATCH", path, body),
     delete: (path) => write("DELETE", path),
-    open: (path, signal) => fetch(urlOf(path), { headers: authorization, signal }),
+    open: (path, signal) => fetch(urlOf(path), { headers: authorization, signal, cache: "no-store" }),
     withdraw: (write) => inTurn(write, () => withdraw(write.key)),
   };
 }

@@ -2,7 +2,8 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backoff } from "./api.js";
-import { commitsAfter } from "./stream.js";
+import { commitsAfter, cursorAt } from "./stream.js";
+import { wantTurn } from "./turns.js";
 
 const LISTS = ["members", "characters", "threats", "tracks", "clues", "owedMoves", "prompts", "plays"];
 const SEAT_GONE = ["UNAUTHENTICATED", "TOKEN_REVOKED", "NOT_FOUND"];
@@ -29,8 +30,6 @@ async function readAll(api) {
   return { campaign, game, log, latest: null };
 }
 
-const cursorAt = ({ version, tag }) => ({ after: version, afterTag: tag });
-
 /** Waits, but no longer than until the phone wakes or finds its network. */
 function rest(milliseconds) {
   const over = new AbortController();
@@ -46,7 +45,7 @@ async function follow(api, signal, update) {
   let failures = 0;
   const onOpen = () => {
     failures = 0;
-    update(() => ({ connected: true }));
+    update(({ connected }) => !connected && { connected: true });
   };
   while (!signal.aborted) {
     try {
@@ -86,10 +85,15 @@ async function follow(api, signal, update) {
  */
 export function useCampaign(api) {
   const [state, setState] = useState({ connected: true });
-  const update = (change) => setState((old) => ({ ...old, ...change(old) }));
+  const update = (change) =>
+    setState((old) => {
+      const changed = change(old);
+      return changed ? { ...old, ...changed } : old;
+    });
 
   useEffect(() => {
     const leaving = new AbortController();
+    wantTurn(leaving.signal);
     follow(api, leaving.signal, update);
     return () => leaving.abort();
   }, [api]);

@@ -75,10 +75,11 @@ export function toDiscard(key) {
   };
 }
 
-/** Discards all that was typed at one seat, in any tab. */
-export function forgetDrafts(memberId) {
-  const keys = [...held.keys(), ...Object.keys(localStorage)];
-  for (const key of keysUnder(keyIn(PREFIX, memberId), keys)) {
+/** Discards all that was typed in any outermost Place but these, as at a seat that is forgotten. */
+export function keepDraftsOnlyIn(places) {
+  const keys = keysUnder(PREFIX, [...held.keys(), ...Object.keys(localStorage)]);
+  const kept = new Set(places.flatMap((name) => keysUnder(keyIn(PREFIX, name), keys)));
+  for (const key of keys.filter((each) => !kept.has(each))) {
     localStorage.removeItem(key);
     keepDraft(key, undefined);
   }

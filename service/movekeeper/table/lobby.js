@@ -6,7 +6,7 @@ import { Ask, Form, NAME } from "./forms.js";
 import { HOMEBREW, textOf } from "./homebrew.js";
 import { Refused } from "./requests.js";
 import { filled } from "./schema.js";
-import { addressOf, forgetSeat, savedSeats, sitDown } from "./seats.js";
+import { addressOf, forgetSeat, sitDown, useSeats } from "./seats.js";
 import { Card, html, useReading } from "./view.js";
 import { asOptions } from "./words.js";
 
@@ -40,15 +40,12 @@ function NewCampaign({ games }) {
 }
 
 function Seats() {
-  const [seats, setSeats] = useState(savedSeats);
-  function forget(seat) {
-    forgetSeat(seat);
-    setSeats(savedSeats());
-  }
+  const seats = useSeats();
   const row = (seat) => html`
     <li key=${seat.memberId} class="member">
       <a href=${addressOf(seat)}>${seat.campaignName ?? "A campaign"}, as ${seat.memberName}</a>
-      <${Ask} label="Forget" kind="small quiet" submit="Forget this seat" act=${() => forget(seat)}>
+      <${Ask} label="Forget" kind="small quiet" submit="Forget this seat"
+        act=${() => forgetSeat(seat)}>
         This browser loses its way in. You will need a new token to come back.
       <//>
     </li>

@@ -1,8 +1,8 @@
 // What has happened, newest first.
 
 import { Outcome, Rolls } from "./dice.js";
-import { Action, Opener } from "./forms.js";
-import { Undo } from "./undo.js";
+import { Action } from "./forms.js";
+import { Rewind } from "./undo.js";
 import { Card, html, Note, useTable } from "./view.js";
 import { byId, lessNote } from "./words.js";
 
@@ -42,16 +42,7 @@ function Entry({ commit, newest }) {
         <small>#${version} · <time datetime=${at}>${when(at)}</time>${by && ` · ${by}`}</small>
         ${undone && html`<span class="tag">Undone</span>`}
         ${settled.map(({ outcome }) => html`<${Outcome} outcome=${outcome} />`)}
-        ${
-          isGm &&
-          !undone &&
-          !newest &&
-          html`
-          <${Opener} label="↶" name="Rewind to ${version}" kind="small quiet rewind">
-            ${(close) => html`<${Undo} toVersion=${version} close=${close} />`}
-          <//>
-        `
-        }
+        ${isGm && html`<${Rewind} commit=${commit} newest=${newest} />`}
       </header>
       <${Note} text=${note} />
       <${Rolls} rolls=${[...rollsOf(commit), ...freeRollsOf(commit)]} />

@@ -1,26 +1,39 @@
 // The address's fragment says what to show. Browsers never send it to a server.
 
 import { render } from "preact";
+import { useEffect } from "preact/hooks";
 import { withdrawInterrupted } from "./api.js";
-import { Place } from "./drafts.js";
+import { keepDraftsOnlyIn, Place } from "./drafts.js";
 import { Invitation, Lobby } from "./lobby.js";
 import { Outbox } from "./outbox.js";
-import { findSeat } from "./seats.js";
+import { findSeat, useSeats } from "./seats.js";
+import { sendOnlyFor } from "./sending.js";
 import { Table } from "./table.js";
 import { html } from "./view.js";
+
+const LOBBY = "lobby";
 
 function pageAt(fragment) {
   const code = fragment.get("invite");
   if (code) return html`<${Invitation} key=${code} code=${code} />`;
   const seat = findSeat(fragment.get("seat"));
-  return seat ? html`<${Table} key=${seat.memberId} seat=${seat} />` : html`<${Lobby} />`;
+  return seat ? html`<${Table} key=${seat.token} seat=${seat} />` : html`<${Lobby} />`;
+}
+
+/** A seat that is forgotten, in any tab, takes its table, its drafts and its writes with it. */
+function Page({ fragment }) {
+  const seated = useSeats().map(({ memberId }) => memberId);
+  useEffect(() => {
+    keepDraftsOnlyIn([LOBBY, ...seated]);
+    sendOnlyFor(seated);
+  }, [seated.join()]);
+  const place = seated.find((memberId) => memberId === fragment.get("seat")) ?? LOBBY;
+  return html`<${Place} name=${place}>${pageAt(fragment)}<//><${Outbox} />`;
 }
 
 function show() {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const place = fragment.get("seat") ?? "lobby";
-  const page = html`<${Place} name=${place}>${pageAt(fragment)}<//><${Outbox} />`;
-  render(page, document.getElementById("page"));
+  render(html`<${Page} fragment=${fragment} />`, document.getElementById("page"));
 }
 
 withdrawInterrupted(findSeat);

@@ -57,10 +57,30 @@ function editsOf(old, now) {
   return edits;
 }
 
+function isRewordingOf(old, now) {
+  const [before, after] = [old, now].map((piece) => new Set(piece.match(/[\p{L}\p{N}]+/gu)));
+  const shared = [...before].filter((word) => after.has(word)).length;
+  return shared > 0 && 2 * shared >= Math.min(before.size, after.size);
+}
+
+/** The same edits, with each reworded line by itself, so that a clash is no wider than need be. */
+function narrowEditsOf(base, side) {
+  return editsOf(base, side).flatMap(({ from, to, added }) => {
+    const lines = [];
+    while (from < to && added.length && isRewordingOf(base[from], side[added[0]])) {
+      lines.push({ from, to: ++from, added: [added.shift()] });
+    }
+    while (from < to && added.length && isRewordingOf(base[to - 1], side[added.at(-1)])) {
+      lines.push({ to, from: --to, added: [added.pop()] });
+    }
+    return from < to || added.length ? [...lines, { from, to, added }] : lines;
+  });
+}
+
 /** Merges three lists of a text's pieces. `both` settles a stretch that both sides changed. */
 function mergePieces(base, mine, theirs, both) {
   const edits = [mine, theirs]
-    .flatMap((side) => editsOf(base, side).map((edit) => ({ ...edit, side })))
+    .flatMap((side) => narrowEditsOf(base, side).map((edit) => ({ ...edit, side })))
     .sort((one, other) => one.from - other.from || one.to - other.to);
   let [text, at] = ["", 0];
   while (edits.length) {

@@ -1,6 +1,12 @@
 // The seats that this browser holds. The address names a seat by its member, never by its token.
 
+import { watched } from "./view.js";
+
 const PREFIX = "movekeeper.seat.";
+
+const changes = watched();
+// A tab that was frozen may have missed what another did to the storage.
+for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, changes.tell);
 
 export const addressOf = (seat) => `#seat=${seat.memberId}`;
 
@@ -9,12 +15,27 @@ export const findSeat = (memberId) => JSON.parse(localStorage.getItem(PREFIX + m
 export const savedSeats = () =>
   Object.keys(localStorage)
     .filter((key) => key.startsWith(PREFIX))
+    .sort()
     .map((key) => findSeat(key.slice(PREFIX.length)));
 
-export const saveSeat = (seat) =>
-  localStorage.setItem(PREFIX + seat.memberId, JSON.stringify(seat));
+/** The saved seats, kept current as any tab takes or forgets one. */
+export const useSeats = () => JSON.parse(changes.use(() => JSON.stringify(savedSeats())));
 
-export const forgetSeat = (seat) => localStorage.removeItem(PREFIX + seat.memberId);
+export function saveSeat(seat) {
+  localStorage.setItem(PREFIX + seat.memberId, JSON.stringify(seat));
+  changes.tell();
+}
+
+/** Changes what is saved of a seat, but never brings back one that has been forgotten. */
+export function reviseSeat(memberId, details) {
+  const seat = findSeat(memberId);
+  if (seat) saveSeat({ ...seat, ...details });
+}
+
+export function forgetSeat(seat) {
+  localStorage.removeItem(PREFIX + seat.memberId);
+  changes.tell();
+}
 
 /** Replacing the address takes an invite's code out of the tab's history. */
 export function sitDown({ campaignId, member, token }) {

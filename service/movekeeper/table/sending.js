@@ -87,6 +87,13 @@ export function joinErrand() {
   };
 }
 
+/** Stops what is being sent from any seat but those of these members. */
+export function sendOnlyFor(memberIds) {
+  for (const { write, stop, unstoppable } of errands) {
+    if (write?.memberId && !memberIds.includes(write.memberId) && !unstoppable) stop();
+  }
+}
+
 /** The writes that were unanswered when this tab was reloaded. Each is given once. */
 export function takeInterrupted() {
   const interrupted = JSON.parse(sessionStorage.getItem(STORED)) ?? [];

@@ -1,15 +1,20 @@
 // Server-sent events, read with fetch because an EventSource cannot send a token.
 
 import { failureOf, Refusal } from "./api.js";
+import { hasTurn, ring, turns } from "./turns.js";
 
 // The server writes something every 15 seconds.
 const SILENCE_MS = 45_000;
+const LOOK_EVERY_MS = 3000;
+const LONGEST_VISIT_MS = 5000;
+
+export const cursorAt = ({ version, tag }) => ({ after: version, afterTag: tag });
 
 const valueOf = (lines, name) =>
   lines.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
 
 /** Yields each commit after the cursor, until the stream ends, falls silent or `signal` aborts. */
-export async function* commitsAfter(api, cursor, signal, onOpen) {
+async function* streamAfter(api, cursor, signal, onOpen) {
   const connection = new AbortController();
   const hangUp = () => connection.abort();
   // Timers stand still while a phone sleeps, so silence is measured by the clock.
@@ -37,5 +42,70 @@ export async function* commitsAfter(api, cursor, signal, onOpen) {
     clearInterval(watch);
     signal.removeEventListener("abort", hangUp);
     hangUp();
+  }
+}
+
+/** The same, but it ends quietly when `until(end, signal)` calls `end`. It gives whether it did. */
+async function* streamUntil(until, api, cursor, signal, onOpen) {
+  const over = new AbortController();
+  const end = () => over.abort();
+  signal.addEventListener("abort", end, { signal: over.signal });
+  until(end, over.signal);
+  try {
+    yield* streamAfter(api, cursor, over.signal, onOpen);
+    return false;
+  } catch (error) {
+    if (!over.signal.aborted) throw error;
+    return true;
+  } finally {
+    end();
+  }
+}
+
+const turnPasses = (end, signal) =>
+  turns.addEventListener("change", () => hasTurn() || end(), { signal });
+
+/** Resolves when a tab without a turn should look again. */
+function nextLook(campaignId) {
+  const over = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, LOOK_EVERY_MS);
+    turns.addEventListener(`ring:${campaignId}`, resolve, { signal: over.signal });
+    turns.addEventListener("change", () => hasTurn() && resolve(), { signal: over.signal });
+  }).finally(() => over.abort());
+}
+
+/**
+ * Yields each commit after the cursor, until the connection is lost or `signal` aborts.
+ * A tab without a turn (see turns.js) opens the stream only for as long as it takes to catch up.
+ */
+export async function* commitsAfter(api, from, signal, onOpen) {
+  let cursor = from;
+  let lost = false;
+  async function* read(until) {
+    lost = !(yield* streamUntil(until, api, cursor, signal, onOpen));
+  }
+  while (!signal.aborted && !lost) {
+    if (hasTurn()) {
+      for await (const commit of read(turnPasses)) {
+        cursor = cursorAt(commit);
+        ring(api.campaignId);
+        yield commit;
+      }
+      continue;
+    }
+    const waited = nextLook(api.campaignId);
+    const response = await api.open("log?order=DESC&limit=1", signal);
+    if (!response.ok) throw await failureOf(response);
+    const [last] = (await response.json()).commits;
+    onOpen();
+    if (last?.version > cursor.after) {
+      for await (const commit of read((end) => setTimeout(end, LONGEST_VISIT_MS))) {
+        cursor = cursorAt(commit);
+        yield commit;
+        if (commit.version >= last.version) break;
+      }
+    }
+    await waited;
   }
 }

@@ -11,7 +11,7 @@ import { Log } from "./log.js";
 import { Moves } from "./moves.js";
 import { People } from "./people.js";
 import { isPutTo, LatestPlay, MyPrompts, OthersPrompts } from "./prompts.js";
-import { forgetSeat, saveSeat } from "./seats.js";
+import { forgetSeat, reviseSeat } from "./seats.js";
 import { Clues, Threats } from "./threats.js";
 import { Card, html, TableContext, useTable } from "./view.js";
 import { byId } from "./words.js";
@@ -152,7 +152,7 @@ export function Table({ seat }) {
   const state = useCampaign(api);
   const me = state.campaign && byId(state.campaign.members, seat.memberId);
   useEffect(() => {
-    if (me) saveSeat({ ...seat, memberName: me.label, campaignName: state.campaign.name });
+    if (me) reviseSeat(me.id, { memberName: me.label, campaignName: state.campaign.name });
   }, [me?.label, state.campaign?.name]);
 
   if (state.gone) {

@@ -1,7 +1,7 @@
 // Undoing and rewinding. The GM is first shown what would go, and then just that goes.
 
 import { useState } from "preact/hooks";
-import { Form, REASON } from "./forms.js";
+import { Form, Opener, REASON } from "./forms.js";
 import { Refused } from "./requests.js";
 import { filled } from "./schema.js";
 import { html, useReading, useTable } from "./view.js";
@@ -26,7 +26,7 @@ function Commits({ lead, commits }) {
 }
 
 /** Takes back the last move or edit, or all that came after `toVersion`. */
-export function Undo({ toVersion, close }) {
+export function Undo({ toVersion, submit = "Rewind", close }) {
   const { api } = useTable();
   // The plan does not follow the table, or it could change under a finger that is on its way.
   const [conflicts, setConflicts] = useState(0);
@@ -43,7 +43,7 @@ export function Undo({ toVersion, close }) {
       throw new Error("Play has gone on, so nothing was undone. Read the list again.");
     }
   }
-  const label = toVersion ? "Rewind" : plan.withOthers ? "Take them all back" : "Take it back";
+  const label = toVersion ? submit : plan.withOthers ? "Take them all back" : "Take it back";
   const isEmpty = plan.takesBack.length + plan.bringsBack.length === 0;
   return html`
     <${Form} fields=${[REASON]} actions=${{ [label]: undo }} close=${close}>
@@ -52,6 +52,30 @@ export function Undo({ toVersion, close }) {
       <${Commits} lead="This brings back" commits=${plan.bringsBack} />
       ${isEmpty && html`<p>${plan.summary}</p>`}
       ${plan.more && !isEmpty && html`<p>It also reaches earlier entries, not listed here.</p>`}
+      <small>
+        ${!toVersion && "To go further back, rewind from the log. "}The log can reverse this too.
+      </small>
     <//>
   `;
+}
+
+/** A GM's button for an entry of the log: to reverse it if it is an undo, or else go back to it. */
+export function Rewind({ commit, newest }) {
+  const { version, undone, events } = commit;
+  if (undone) return null;
+  if (events.some(({ type }) => type === "UNDONE")) {
+    return html`
+      <${Opener} label="Reverse" name="Reverse the undo at ${version}" kind="small quiet">
+        ${(close) => html`<${Undo} toVersion=${version - 1} submit="Reverse it" close=${close} />`}
+      <//>
+    `;
+  }
+  return (
+    !newest &&
+    html`
+      <${Opener} label="↶" name="Rewind to ${version}" kind="small quiet rewind">
+        ${(close) => html`<${Undo} toVersion=${version} close=${close} />`}
+      <//>
+    `
+  );
 }

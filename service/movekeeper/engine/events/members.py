@@ -66,8 +66,11 @@ class MemberRemoved(TableEvent):
 
     def apply(self, state: State) -> State:
         theirs = [token.id for token in state.tokens.values() if token.member_id == self.member_id]
-        state = _without_credentials(state, *theirs)
-        return state.but(members=without(state.members, self.member_id))
+        hashes = [digest for digest, opens in state.credentials.items() if opens in theirs]
+        return _without_credentials(state, *theirs).but(
+            members=without(state.members, self.member_id),
+            unseated=(*state.unseated, *hashes)[-limits.REVOKED_TOKENS_KEPT :],
+        )
 
     def tell(self, name: Namer) -> str:
         return f"{name(self.member_id)} leaves the table."
