@@ -117,6 +117,6 @@ def test_a_spectator_can_write_nothing_but_their_own_seat_and_the_pause(api, dic
     spectator = table.seat("Cy", "SPECTATOR")
 
     for operation in GUARDED:
-        if operation.writes and operation.name != "callPause":
+        if operation.writes and operation.name not in ("callPause", "withdrawWrite"):
             with pytest.raises(Refused, match="FORBIDDEN"):
                 call(spectator, operation, ids)

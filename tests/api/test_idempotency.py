@@ -73,6 +73,14 @@ def test_creating_and_joining_can_be_repeated_with_a_long_key(api):
     assert member_id(api.with_token(again["token"])) == joined["member"]["id"]
 
 
+def test_a_withdrawal_needs_the_key_of_a_write(table):
+    ann = table.players["Ann"]
+
+    reply = ann.http.post(ann.url("withdrawals"), headers=ann.headers)
+
+    assert (reply.status_code, reply.json()["field"]) == (422, "idempotencyKey")
+
+
 def test_a_withdrawn_write_never_happens_and_one_that_has_happened_stands(table, dice):
     ann, body = table.players["Ann"], {"characterId": table.characters["Ann"]}
     dice.next_roll(1, 1)
@@ -84,5 +92,5 @@ def test_a_withdrawn_write_never_happens_and_one_that_has_happened_stands(table,
     with refused(422, "IDEMPOTENCY_KEY_REUSED"):
         ann.request("POST", "moves/deceive", body, key="lost")
     assert table.sheet("Ann")["stress"] == 1
-    assert table.gm.get(f"log?after={made['version']}")["commits"] == []
+    assert table.gm.get("log", after=made["version"])["commits"] == []
     assert table.players["Bo"].request("POST", "withdrawals", {}, key="made") == {"tooLate": False}

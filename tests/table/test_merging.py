@@ -26,7 +26,8 @@ MERGE_AT_RANDOM = """async () => {
     const list = merge({ kind: "list" }, base, ...sides);
     const prose = merge({ kind: "prose" }, ...[base, ...sides].map((lines) => lines.join("\\n")));
     const asked = list.clashes.length + prose.clashes.length;
-    if (asked || `${list.value}` !== `${both}` || prose.value !== both.join("\\n")) wrong.push(sides);
+    const right = `${list.value}` === `${both}` && prose.value === both.join("\\n");
+    if (asked || !right) wrong.push(sides);
   }
   return wrong;
 }"""
