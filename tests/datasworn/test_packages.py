@@ -76,6 +76,46 @@ def test_an_ability_is_offered_while_it_is_marked_and_counts_when_claimed():
     assert "claims" not in scene.choices(ann, "wade")
 
 
+WADE = "[Wade](datasworn:move:reedwalkers/marsh/wade)"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"When you strap them on, choose one.\n\n  * Low: Go on. When you {WADE}, add +1.",
+        f"Once a day, when you {WADE}, add +1.",
+        f"If they are new, they are quick. When you {WADE}, add +1.",
+    ],
+    ids=["a list", "a limit", "a condition"],
+)
+def test_a_bonus_that_depends_on_more_than_its_own_words_is_only_told(text):
+    package = reedwalkers()
+    package["assets"]["gear"]["contents"]["stilts"]["abilities"][0]["text"] = text
+    result = from_data(package)
+    scene, ann = table_for(result, cards=["Stilts"])
+    claimed = scene.play(ann, "wade", roll=STRONG, claims=scene.choices(ann, "wade")["claims"])
+    assert claimed.roll.total == 5
+    assert gaps(result, "the table applies them") == ["Stilts 1"]
+
+
+@pytest.mark.parametrize(
+    ("option", "total"),
+    [
+        ({"using": "stat", "stat": "warmth"}, 9),
+        ({"using": "attached_asset_control", "control": "wear"}, 7),
+        ({"using": "mud_track"}, 6),
+    ],
+    ids=["a meter given as a stat", "a meter of another asset", "a special track"],
+)
+def test_a_roll_adds_what_is_on_the_sheet_without_asking(option, total):
+    package = reedwalkers()
+    package["rules"]["special_tracks"] = {"mud_track": {"label": "mud track"}}
+    trigger = package["moves"]["marsh"]["contents"]["wade"]["trigger"]
+    trigger["conditions"][0]["roll_options"] = [option]
+    scene, ann = table_for(from_data(package), cards=["Stilts"], scores={"Mud track": 8})
+    assert scene.play(ann, "wade", roll=STRONG).roll.total == total
+
+
 @pytest.mark.parametrize("written", [2, 2.0, "2"])
 def test_a_meter_starts_at_its_value_however_that_is_written(written):
     package = reedwalkers()
@@ -183,6 +223,29 @@ def test_an_expansion_of_ironsworn_needs_no_other_file_and_leaves_its_moves_in_f
     assert scene.play(ann, "battle-fens", roll=WEAK).counters == [("Ann", "health", 5, 3)]
     assert scene.game.moves["battle"].outcomes
     assert gaps(result, "stays in force") == ["Battle (Fens)"]
+
+
+def test_harm_of_no_stated_amount_is_asked_for():
+    harm = "[Endure Harm](datasworn:move:classic/suffer/endure_harm)"
+    fall = {"_id": "move:fens/all/fall", "name": "Fall", "roll_type": "no_roll"}
+    fall["text"] = f"When __you fall__, {harm}."
+    scene, ann = table_for(from_data(expansion("classic", moves=collection("move_category", fall))))
+    assert scene.play(ann, "fall").counters == []
+    hurt = scene.answer("homebrew-number", number=3, roll=WEAK)
+    assert hurt.counters == [("Ann", "health", 5, 2)]
+
+
+def test_an_ability_is_offered_on_an_installed_move_and_on_its_replacement():
+    package, ours = reedwalkers(), "move:classic/adventure/gather_information"
+    wade = package["moves"]["marsh"]["contents"]["wade"] | {"replaces": [ours]}
+    wade["trigger"]["conditions"][0]["roll_options"][0]["stat"] = "wits"
+    stilts = package["assets"]["gear"]["contents"]["stilts"]
+    stilts["abilities"][0]["enhance_moves"][0]["enhances"] = [ours]
+    moves, assets = collection("move_category", wade), collection("asset_collection", stilts)
+    result = from_data(expansion("classic", moves=moves, assets=assets))
+    scene, ann = table_for(result, cards=["Stilts"], scores={"wits": 1})
+    for move in ("gather-information", "wade"):
+        assert scene.play(ann, move, roll=STRONG, claims=["stilts-1"]).roll.total == 6
 
 
 def changed(**keys):

@@ -24,8 +24,10 @@ _ADD = r"add \+(?P<add>[1-9])|roll \+\w+"
 _BONUS = re.compile(rf"(?P<when>.*(?:, |\. |\) ))(?:{_ADD})?(?:(?:^| and |(?<= )){_GAIN})?\.")
 _DOUBT = re.compile(
     r"[+-] ?\d|\n|\b(add|take|suffer|may|choose|instead|roll|reroll|if you do|ally|allies|they"
-    r"|score|hit|miss|match|next|then|spend|mark|burn|otherwise|as above|or more)\b"
+    r"|score|hit|miss|match|next|then|spend|mark|burn|otherwise|as above|or more|once)\b"
 )
+# What a later rule of the same ability may depend on: a list, or a case that names no move.
+_FRAMES = re.compile(r"(?m)^[ \t]{0,8}[*-] |\AIf [^.\[]*\.")
 _ONLY_SHOWN = "These abilities are shown on their card and their moves, and the table applies them."
 _ANY_MOVE = {"action_roll": ACTION, "progress_roll": PROGRESS, "special_track": PROGRESS}
 
@@ -39,6 +41,8 @@ def _targets(book: Book, enhancement: Enhancement) -> Iterator[tuple[str, str]]:
         for id_ in [each.entry.id for each in found] or [pattern]:
             if own := book.installed(id_):
                 yield own.written, (own.rules.using or ACTION) if own.rules.roll else ""
+                for each in book.beside.get(own.written, ()):
+                    yield each.name, _ANY_MOVE.get(each.entry.roll_type, "")
             elif move := book.contents.moves.get(id_):
                 fits = "*" not in pattern or move.entry.roll_type == enhancement.roll_type
                 if fits and book.is_in_game(move):
@@ -110,11 +114,12 @@ class Offers:
         if len(rules) > 1 and not re.search("(?i)when|if ", rules[0]):
             rules[:2] = [" ".join(rules[:2])]
         applied: list[str] = []
-        left = False
+        left, stands_alone = False, not (ability.moves or _FRAMES.search(ability.text))
         for rule in rules:
             linked = {book.move_name(ids.modern(each[2])) for each in LINK.finditer(rule)}
+            linked |= {it.name for name in linked for it in book.beside.get(name or "", ())}
             to = [name for name in rolled if len(rules) == 1 or name in linked]
-            if not ability.moves and self._add_bonus(label, marked, ability, rule, to):
+            if stands_alone and self._add_bonus(label, marked, ability, rule, to):
                 applied += to
             else:
                 left = True

@@ -39,6 +39,8 @@ class Book:
     controls: dict[str, Controls] = field(default_factory=dict)
     # For a move that can be told how much is suffered, the name of that input.
     amounts: dict[str, str] = field(default_factory=dict)
+    # An expansion's replacements for each installed move, by that move's name.
+    beside: dict[str, list[Placed[Move]]] = field(default_factory=dict)
 
     def installed(self, id_: str) -> Listing | None:
         return installed_move(self.base, id_)

@@ -17,11 +17,12 @@ from movekeeper.importers.writer import filled
 from movekeeper.language.names import loosely
 
 
-def _report_replacements(book: Book) -> None:
+def _put_replacements_beside(book: Book) -> None:
     """The installed game's other rules lean on its moves and tables, so those stay."""
     why = "These replace a rule of the installed game. That stays in force, with this beside it."
     for move in book.contents.moves:
-        if any(map(book.installed, move.entry.replaces)):
+        for own in filter(None, map(book.installed, move.entry.replaces[:20])):
+            book.beside.setdefault(own.written, []).append(move)
             book.report.gap(move.name, why)
     tables = book.base.rules.tables if book.base and book.base.rules else {}
     for oracle in book.contents.oracles:
@@ -44,7 +45,7 @@ def drafted(order: Order) -> Draft:
     oracles.name_tables(book)
     moves.name_moves(book)
     assets.name_fields(book)
-    _report_replacements(book)
+    _put_replacements_beside(book)
     listed, decks, tables = moves.moves(book), assets.decks(book), oracles.tables(book)
     listed[moves.MARKING_MOVE] = {
         "trigger": "A rule that is left to the table lets you mark progress.",

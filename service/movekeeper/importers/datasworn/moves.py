@@ -7,7 +7,7 @@ from movekeeper.importers.datasworn import ids
 from movekeeper.importers.datasworn.book import Book, asset_of
 from movekeeper.importers.datasworn.contents import Placed
 from movekeeper.importers.datasworn.markdown import EMBED, plain, sentences
-from movekeeper.importers.datasworn.phrases import Reader, Reading
+from movekeeper.importers.datasworn.phrases import AMOUNT, Reader, Reading
 from movekeeper.importers.datasworn.rolls import OUTCOMES, roll_of
 from movekeeper.importers.datasworn.shapes import Move
 from movekeeper.importers.datasworn.sheet import NO_BURNING
@@ -49,7 +49,7 @@ def name_moves(book: Book) -> None:
         hint = asset.name if asset else move.package.name
         move.name = own.written if own else names.new(plain(move.entry.name), hint)
         if not own and _suffered(book, move.entry):
-            book.amounts[move.name] = "amount"
+            book.amounts[move.name] = AMOUNT
 
 
 def _words(book: Book, move: Placed[Move], more: str | None = None) -> dict[str, Any]:
@@ -122,8 +122,8 @@ def _read(book: Book, move: Placed[Move]) -> dict[str, Any]:
             _offer_tables(tables, rules)
     if meter:
         asked = {"min": 0, "max": 20, "ask": f"How much {meter} is lost?"}
-        rules["inputs"] = {"amount": asked, **rules.get("inputs", {})}
-        rules["before"] = [{"change": {meter: "-amount"}}, *rules.get("before", ())]
+        rules["inputs"] = {AMOUNT: asked, **rules.get("inputs", {})}
+        rules["before"] = [{"change": {meter: f"-{AMOUNT}"}}, *rules.get("before", ())]
     if entry.roll_type == "action_roll" and entry.allow_momentum_burn is False:
         rules["tags"] = [NO_BURNING]
     left += (each for reading in readings for each in reading.left)

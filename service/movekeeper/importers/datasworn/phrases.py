@@ -25,6 +25,8 @@ from movekeeper.language import limits
 from movekeeper.language.names import loosely
 
 Steps = list[Any]
+# The input in which an imported suffer move is told how much is suffered.
+AMOUNT = "amount"
 
 _NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = r"(a|one|two|three|four|[1-9])"
@@ -43,14 +45,23 @@ _LEAD = re.compile(r"(?:(?:then|also|but|and|however|finally|next|you|must),? )*
 _CLAUSES = re.compile(r",? and |, | but |; ")
 _CONDITION = re.compile(
     r"\b(if|when|whenever|unless|until|once|while|otherwise|should|may|can|could|might|either"
-    r"|depending|whichever|provided|as long as|in case|on an? (?:\w+ )?(?:hit|miss|match))\b"
+    r"|depending|whichever|provided|assuming|supposing|(?:as|so) long as|in case"
+    r"|on an? (?:\w+ )?(?:hit|miss|match))\b"
+    # Such as "With a guide, ..." and "To go on, ...".
+    r"|^(?:but |then,? )?(?:with|without|to|for|at|in|on|upon|by|during|against|where) [^,]*,"
 )
 _QUALIFIER = re.compile(
     r"\b(instead|each|every|per|exchange|up to|ally|allies|later|after|before|rather|except|only"
     r"|never|cannot|don't|won't|nor|do not|will|would|next time|again)\b|^or\b|, or\b|:"
 )
 # These undo or put off what the rest of a passage says.
-_OVERRIDES = re.compile(r"\b(instead|rather than|in place of|ignore|in lieu|only|does not apply)\b")
+_OVERRIDES = re.compile(
+    r"\b(instead|rather than|in place of|ignore|in lieu|only|does not apply|alternatively)\b|^or\b"
+)
+_CHANGE = re.compile(r"[+-][1-9] (\w+)")
+_ON_TOP = re.compile(r"\b(also|more|additional|addition|extra|another|further)\b")
+# This speaks of the roll of a move that has just been named.
+_BEARS_ON_A_ROLL = re.compile(r"(add|roll|reroll|take an automatic)\b")
 _OWN_DEED = re.compile(
     r"(envision|take|gain|suffer|lose|mark|add|clear|make|fill|inflict|choose|<)"
 )
@@ -60,7 +71,7 @@ _ITEM = re.compile(r"[ \t]{0,8}(?:[*+\u2022-]|[0-9]{1,2}[.)]) +")
 # A sentence with any of this has rules in it, and is reported if it is not applied.
 MECHANICAL = re.compile(
     r"[+-] ?\d|<\d+>|\b(mark|clear|choose|roll|reroll|inflict|suffer|spend|fill|initiative"
-    r"|in control|bad spot|experience|rank|momentum|discard|dead)\b"
+    r"|in control|bad spot|(?<!the )experience|rank|momentum|discard|dead)\b"
 )
 
 
@@ -75,6 +86,13 @@ class Reading:
 
 def _count(word: str) -> int:
     return _NUMBERS.get(word) or int(word)
+
+
+def _is_restated(texts: list[str]) -> bool:
+    """Such as "Take +1 momentum. If you are unseen, take +2 momentum.", which is not +3."""
+    cases = {each for each in texts if _CONDITION.search(each)}
+    usual = {meter for each in texts if each not in cases for meter in _CHANGE.findall(each)}
+    return any(usual & {*_CHANGE.findall(each)} for each in cases if not _ON_TOP.search(each))
 
 
 class Reader:
@@ -100,9 +118,13 @@ class Reader:
     def _play(self, name: str | None, amount: str | None) -> Steps | None:
         if name is None or name == self._move:
             return None
+        taken_as = self._book.amounts.get(name)
+        if amount is None and taken_as not in (None, AMOUNT):
+            # The installed move would take an amount of its own, which the book does not give.
+            ask = {"ask": f"How much {taken_as}?", "who": "me", "type": "number", "as": AMOUNT}
+            return [ask | {"min": 0, "max": 20}, {"play": name, "with": {taken_as: AMOUNT}}]
         if amount is None:
             return [{"play": name}]
-        taken_as = self._book.amounts.get(name)
         return [{"play": name, "with": {taken_as: int(amount)}}] if taken_as else None
 
     def _suffer_move(self, amount: str) -> Steps | None:
@@ -194,6 +216,8 @@ class Reader:
             if not found and " or " in clause and not clause.startswith("envision"):
                 # What comes next may belong to only one side of the "or".
                 mine = False
+            if not found and steps and "play" in steps[-1] and _BEARS_ON_A_ROLL.match(clause):
+                return [], False
             steps += found or ()
             whole = whole and bool(found or not MECHANICAL.search(clause))
         return steps, whole
@@ -202,8 +226,9 @@ class Reader:
         reading, blocks = Reading(), list(_blocks(EMBED.sub("", text)))
         read = [[(each, self._simplified(each)) for each in sentences(p)] for p, _ in blocks]
         every = [simple for paragraph in read for _, simple in paragraph]
-        on_a_match = [each for each in every if re.search(r"\bmatch", each)]
-        overridden = any(_OVERRIDES.search(each) for each in every if each not in on_a_match)
+        on_a_match = {each for each in every if re.search(r"\bmatch", each)}
+        usual = [each for each in every if each not in on_a_match]
+        overridden = any(map(_OVERRIDES.search, usual)) or _is_restated(usual)
         for paragraph, (_, items) in zip(read, blocks, strict=True):
             doubtful, asked = overridden, reading.asks
             for sentence, simple in paragraph:

@@ -49,8 +49,10 @@ class _Ways:
         self._inputs = Names()
 
     def _field(self, option: RollOption | Choice) -> str | None:
-        known = self._sheet.stats if option.using == "stat" else self._sheet.meters
-        return known.get(loosely(option.stat or option.condition_meter))
+        """Some packages give a meter as a stat."""
+        key = loosely(option.stat or option.condition_meter)
+        stat = self._sheet.stats.get(key) if option.using == "stat" else None
+        return stat or self._sheet.meters.get(key)
 
     def _asked(self, label: str) -> _Way:
         name = spoken(self._inputs.new("number"))
@@ -82,7 +84,8 @@ class _Ways:
     def _on_an_asset(self, option: RollOption) -> _Way:
         key, asset = option.control or option.option, asset_of(self._move)
         controls = self._book.controls
-        if asset and not option.assets and key in controls[asset.id].by_key:
+        is_its_own = not option.assets and not option.using.startswith("attached_")
+        if asset and is_its_own and key in controls[asset.id].by_key:
             return self._on_own_card(*controls[asset.id].by_key[key])
         patterns = option.assets[:20] or ["asset:**"]
         assets = [it for each in patterns for it in self._book.contents.assets.matching(each)]
@@ -98,13 +101,14 @@ class _Ways:
             return _Way(name, spoken(name), stat=name)
         if option.using == "custom" and option.value is not None:
             return _Way(capitalised(plain(option.label)) or f"{option.value:+}", str(option.value))
-        if option.using in ("asset_control", "asset_option"):
+        if option.using in ("asset_control", "asset_option", "attached_asset_control"):
             return self._on_an_asset(option)
         if option.using == "progress_track":
             kind = self._sheet.track_kind(self._move.entry.tracks)
             among = f'[t for t in tracks("{kind}") if {OWN_OR_SHARED}]'
             return self._picked("Full boxes of progress", "course", among, "filled / 4")
-        if name := self._sheet.special_tracks.get(loosely(option.using.removesuffix("_track"))):
+        tracks, key = self._sheet.special_tracks, option.using
+        if name := tracks.get(loosely(key)) or tracks.get(loosely(key.removesuffix("_track"))):
             return _Way(name, f"{spoken(name)} / 4")
         label = option.stat or option.condition_meter or option.control or option.using
         why = "These moves add something that is on no sheet, so the player is asked for it."
