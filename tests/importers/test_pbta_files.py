@@ -41,6 +41,8 @@ SCRIPT = """export const setUp = () => {
     }},
   };
 };"""
+COMMENTLESS = SCRIPT.replace("/* as ever */", "")
+BEFORE_THE_TYPES = config().partition("[npc]")[0]
 ROW, BAIL = move(), move("Bail", "salt")
 
 
@@ -85,7 +87,9 @@ def test_each_form_of_one_game_gives_the_same_file(files):
     [
         ({"a.json": ROW}, "no sheet config"),
         ({"c.toml": config()[:-40]}, "“c.toml” is not valid TOML, or is cut off"),
-        ({"c.toml": config().partition("[npc]")[0]}, "no `character`"),
+        ({"c.toml": BEFORE_THE_TYPES}, "no `character`"),
+        ({"c.toml": f"{BEFORE_THE_TYPES}[character.stats]"}, "neither `moveTypes`.*cut off"),
+        ({"m/s.js": f"/* Not in use\n{COMMENTLESS}*/"}, "no sheet config"),
         ({"c.toml": "a" + ".a" * 5000 + " = 1"}, "too deep"),
         ({"c.toml": config(), "m/a.db": lines(ROW, BAIL)[:-9]}, "“m/a.db” is cut off.*line 2"),
         ({"c.toml": config(), "a.json": {"oracles": {}}}, "“a.json” is not a sheet config"),
@@ -98,17 +102,35 @@ def test_each_form_of_one_game_gives_the_same_file(files):
         ({"m/s.js": SCRIPT[:-30]}, "no script is run"),
         ({"c.toml": config(), "m/packs/moves/CURRENT": "x"}, "“m/packs/moves”.*package unpack"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_wrong_file_is_refused_with_the_cause(files, cause):
     with pytest.raises(Refusal, match=cause):
         import_of(files)
 
 
+def test_a_script_may_have_old_configs_in_comments_and_join_texts():
+    script = SCRIPT.replace('label: "Nerve"', 'label: "Ner" + "ve", steps: Array(3).fill(false)')
+    comments = f'load("packs/*.db");\n// game.pbta.sheetConfig = {{}};\n/*{COMMENTLESS}*/\n'
+    words = {"BAY.stats.salt": "Sea legs"}
+    result = import_of({"m/s.js": comments + script, "m/lang/en.json": words})
+    assert result.file == game_of(config()).file
+
+
+def test_a_label_that_no_language_file_has_comes_from_its_key():
+    result = import_of({"s.js": SCRIPT})
+    assert "BAY" not in result.file and "Salt" in plain_data(result.file)["game"]["stats"]
+    assert "language file" in gaps(result)["BAY.stats.salt"]
+
+
+def test_toml_that_ends_in_a_type_with_no_moves_may_be_cut_off():
+    assert "cut off" in gaps(game_of(config(more="[crew.stats]")))["crew"]
+
+
 def test_all_that_does_not_come_over_is_named():
     result = import_of(
         {
-            "m/c.toml": config("weather = 1", 'attributes.map = "Map"'),
+            "m/c.toml": config("weather = 1", 'attributes.map = "Map"\nsails.jib = 1'),
             "m/module.json": {"title": "Bay", "authors": [{"name": "Ann"}], "license": "LICENSE"},
             "m/LICENSE": "Attribution-NonCommercial 4.0\n\nTerms",
             "m/packs/old/000005.ldb": "x",
@@ -121,7 +143,7 @@ def test_all_that_does_not_come_over_is_named():
         }
     )
     named = {"weather", "Map (Map)", "m/packs/old", "Row: luck", "Row", "Hex (bay.spell)"}
-    assert gaps(result).keys() >= named | {"Lore (journal)", "Mara"}
+    assert gaps(result).keys() >= named | {"Lore (journal)", "Mara", "character.sails"}
     assert result.report.enforced == ("Row", "Bail")
     assert "The mate" not in result.file
     credit = plain_data(result.file)["game"]["credit"]

@@ -143,6 +143,8 @@ def test_tokens_are_spent_on_a_roll_and_stats_shift():
         ("On a 7-9, you get there and pick 1.", 1, 1, False),
         ("It holds. Ask the GM three questions from the list.", 3, 3, False),
         ("You may choose up to 2.", 0, 2, False),
+        ("Choose 2 from below, but the boat takes water.", 2, 2, False),
+        ("Pick one of the following effects:", 1, 1, False),
         ("The GM chooses one.", 1, 1, True),
     ],
 )
@@ -169,6 +171,8 @@ def test_an_outcome_that_says_how_many_to_pick_opens_a_prompt(words, least, most
         "Choose four.",
         "<h3>At sea</h3>Choose one.",
         "Pick one lock.",
+        "Choose one, and then two more.",
+        "Choose one, but only when it rains.",
     ],
 )
 def test_an_unclear_pick_is_told_and_reported(words):
@@ -219,6 +223,19 @@ def test_a_playbook_brings_its_numbers_its_own_fields_and_its_choices():
     scene.answer("homebrew-choice", "stars")
     assert [each.name for each in scene.sheet(ann).cards] == ["The Pilot", "Tides", "Sky", "Stars"]
     assert "Lost (The Pilot)" in gaps(game_of(sheet, pilot, *crafts))
+
+
+def test_what_a_playbook_says_of_an_attribute_comes_with_it():
+    sheet = config(more='attributes.wear = {type = "Clock", max = 4, playbook = true}')
+    attributes = {
+        "wear": {"type": "Clock", "label": "Wear", "description": "Mark it when you ground."},
+        "home": {"type": "Details", "label": "Home", "description": "Where were you born?"},
+    }
+    scene, ann = scene_of(sheet, item("Pilot", "playbook", attributes=attributes), playbook="Pilot")
+    held = {each.name for each in scene.sheet(ann).cards}
+    cards = (each for deck in scene.game.contents.decks for each in deck.cards)
+    texts = {each.text for each in cards if each.name in held}
+    assert texts >= {"Mark it when you ground.", "Where were you born?"}
 
 
 def test_kinds_of_actor_may_give_one_key_different_types():

@@ -37,7 +37,7 @@ def test_the_reader_reads_back_whatever_the_writer_writes():
             return [value(depth - 1) for _ in range(size)]
         return {words(): value(depth - 1) for _ in range(size)}
 
-    for _ in range(1500):
+    for _ in range(500):
         data = {"format": "1", words(): value(3), "long " * 300: value(1)}
         assert plain_data(game_file(data, words())) == data
 

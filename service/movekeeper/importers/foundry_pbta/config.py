@@ -18,11 +18,13 @@ CHARACTER, NPC = "character", "npc"
 STAT, ATTRIBUTE, DETAIL, RESOURCE = "stat", "attribute", "detail", "resource"
 _GROUPS = ("attrTop", "attrLeft", "attributesTop", "attributesLeft", "attributes")
 _OF_A_TYPE = {*_GROUPS, "stats", "details", "description", "moveTypes", "equipmentTypes"}
+_ABOUT_A_TYPE = {"label", "baseType"}
 _SETTINGS = {
     *("rollFormula", "rollResults", "rollShifting", "minMod", "maxMod", "skipAttributeGrant"),
     *("statToggle", "statShifting", "statToken", "statClock", "actorTypes"),
 }
 _ENTRIES = 300
+_UNKNOWN = "This setting of the sheet config is not one that is known here."
 
 
 def faulty(problem: str) -> Refusal:
@@ -169,18 +171,32 @@ class Config:
         return whole(given)
 
 
+def _check_its_end(types: Data, report: Report) -> None:
+    """TOML that stops between two lines is still TOML, so only what it lacks can give it away."""
+    if NPC not in types and "moveTypes" not in table(types[CHARACTER]):
+        raise faulty("has neither `moveTypes` nor an `npc`, which Foundry needs. Is it cut off?")
+    if NPC not in types:
+        report.gap("NPCs", "The sheet config has no `npc`, which Foundry needs. Is it cut off?")
+    elif "moveTypes" not in table(types[last := list(types)[-1]]):
+        why = "The sheet config ends without this type's `moveTypes`, which Foundry needs."
+        report.gap(last, f"{why} Is it cut off?")
+
+
 def read_config(data: Data, report: Report) -> Config:
     found = dict(table(data.get("actorTypes")))
     for key in (key for key in data if key not in _SETTINGS):
         if key in (CHARACTER, NPC) or table(data[key]).keys() & _OF_A_TYPE:
             found.setdefault(key, data[key])
         else:
-            report.gap(key, "This setting of the sheet config is not one that is known here.")
+            report.gap(key, _UNKNOWN)
     if not table(found.get(CHARACTER)):
         raise faulty("has no `character`. Is it cut off?")
     if len(found) > limits.KINDS:
         raise too_large(f"A game has at most {limits.KINDS} types of actor.")
     keys = sorted(found, key=lambda key: key != CHARACTER)
-    if NPC not in found:
-        report.gap("NPCs", "The sheet config has no `npc`, which Foundry needs. Is it cut off?")
+    if "actorTypes" not in data:
+        _check_its_end(found, report)
+    for key in keys:
+        for part in sorted(table(found[key]).keys() - _OF_A_TYPE - _ABOUT_A_TYPE):
+            report.gap(f"{key}.{part}", _UNKNOWN)
     return Config(data, [_actor_type(key, table(found[key])) for key in keys])

@@ -154,10 +154,17 @@ class _Reading:
             return False
         return True
 
+    def _translated(self, key: str) -> str:
+        """Empty for a key that has no words, so that its field is named after its own key."""
+        if key in self.module.translations or not re.fullmatch(r"[\w-]+(\.[\w-]+)+", key):
+            return self.module.translations.get(key, key)
+        self._report.gap(key, "No language file here has these labels, so plain ones stand in.")
+        return ""
+
     def _config_of_scripts(self) -> Iterator[tuple[str, Data]]:
         for source in [each for each in self._scripts if "/" not in each.name] or self._scripts:
             try:
-                found = config_in(source.data.decode(errors="replace"), self.module.translations)
+                found = config_in(source.data.decode(errors="replace"), self._translated)
             except NeedsRunning:
                 if self._configs:
                     return

@@ -306,14 +306,17 @@ class _Game:
             usual = configured.get(given.key)
             values = [self._markup.plain(each.get("value"), name) for each in choices[:100]]
             is_words = given.type in ("Text", "LongText", "Roll")
+            differs = given.options and (not usual or given.options != usual.options)
+            is_on_card = not is_words and (given.key in own or not usual or differs)
+            about, words = given.data.get("description"), ""
+            if is_on_card or (usual and about == usual.data.get("description")):
+                about = ""
             if is_words or len(choices) > 1:
                 lists = (replace(given, data=each).options for each in choices[:100])
                 more = ("; ".join(box.label for box in boxes) for boxes in lists)
-                self._note(playbook, given.label, "\n\nOr: ".join(filter(None, [*values, *more])))
-            if is_words:
-                continue
-            differs = given.options and (not usual or given.options != usual.options)
-            if given.key in own or not usual or differs:
+                words = "\n\nOr: ".join(filter(None, [*values, *more]))
+            self._note(playbook, given.label, f"{self._markup.plain(about, name)}\n{words}".strip())
+            if is_on_card:
                 data = (usual.data if usual else {}) | filled(given.data)
                 own[given.key] = replace(usual or given, data=data)
         for attribute in own.values():

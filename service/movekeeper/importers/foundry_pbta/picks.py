@@ -23,7 +23,8 @@ _SENTENCE = re.compile(
     rf" (?P<up_to>up to )?(?P<count>[1-6]|{'|'.join(_COUNTS)})"
     r"(?: (?:option|question|thing|effect)s?)?"
     r"(?: (?:from|of) (?:these|the following|(?:the|this) list|the (?:option|question|choice)s))?"
-    r"(?: (?:option|question)s)?(?: below)? ?[.:!]*"
+    r"(?: (?:option|question|effect)s)?(?:(?: from)? below)?"
+    r"(?:,? (?:and|but) (?P<after>.{1,200}?))? ?[.:!]*"
 )
 # What makes it unclear who picks, or whether they do.
 _DOUBT = re.compile(
@@ -32,6 +33,8 @@ _DOUBT = re.compile(
 )
 # What makes the whole outcome turn on something, or changes the count.
 _CASES = re.compile(r"\b(if|unless|otherwise|instead|additional|extra|another|pcs?|npcs?)\b")
+# After the count, this may change it. A bonus such as +1 does not.
+_RECOUNT = re.compile(rf"(?<![+-])\b(\d|{'|'.join(_COUNTS)}|more|all|both|second|others?|rest)\b")
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,8 @@ def pick_in(outcome: Passage, listing: Passage, band: Band) -> Pick | None:
         return None
     found, options = _SENTENCE.fullmatch(asking[0]), _options(lists[0])
     if not found or _DOUBT.search(found["before"] or "") or not _fits(found["band"], band):
+        return None
+    if _DOUBT.search(after := found["after"] or "") or _RECOUNT.search(after):
         return None
     count = _COUNTS.get(found["count"]) or int(found["count"])
     distinct = len(set(map(folded, options))) == len(options)
