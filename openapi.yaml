@@ -3671,7 +3671,7 @@ paths:
       summary: 'Stop a write of yours that got no reply, by sending its idempotency key here.
 
 
-        The safety pause cannot be stopped, since nothing says whose it is'
+        It knows nothing of the safety pause, a fork, an erasure or a change to a webhook'
       description: Needs a member's token.
       security:
       - token: []

@@ -82,6 +82,24 @@ def test_cancel_stops_a_roll_or_says_that_it_is_too_late(person, new_table, inst
     assert (arrives(straggler, instance).status_code, rolls(table)) == (422, 1)
 
 
+def test_roll_cancel_roll_with_the_server_away_rolls_once(person, new_table):
+    table = new_table(players=["Ann"])
+    ann = person(PHONE).sit(table.players["Ann"])
+    ann.excused.append("net::ERR_")
+    ann.press("Deceive")
+
+    ann.context.set_offline(True)
+    ann.press("Roll", "Cancel")
+    ann.move("Deceive")
+    sending = ann.region("Sending").get_by_role("listitem")
+    expect(sending).to_contain_text(["Stopping “Deceive: Roll”", "Sending “Deceive: Roll”"])
+    ann.context.set_offline(False)
+
+    expect(ann.region("Latest move")).to_be_visible()
+    expect(sending).to_contain_text(["was stopped"])
+    assert rolls(table) == 1
+
+
 def test_every_quick_tap_counts_on_a_slow_line(person, new_table):
     table = new_table("the-quick", players=["Ann"])
     threat = table.gm.post("threats", name="Rot")["threat"]["id"]

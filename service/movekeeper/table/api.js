@@ -1,6 +1,6 @@
 // Requests to the REST API. Addresses are relative, so a proxy may add a path prefix.
 
-import { joinErrand, runErrand, Stopped, takeInterrupted } from "./sending.js";
+import { joinErrand, notify, runErrand, Stopped, takeInterrupted } from "./sending.js";
 
 const PATIENCE_MS = 60_000;
 const TIMEOUT_MS = 15_000;
@@ -74,7 +74,10 @@ async function send(url, options, { signal, patience = PATIENCE_MS } = {}) {
   throw new Error(LOST);
 }
 
-// Outside a campaign a write cannot be withdrawn. Making the same one again reuses its key.
+const isBesideTheLog = (method, path) =>
+  /^(webhooks|fork)/.test(path) || (method === "DELETE" && !path);
+
+// Outside a campaign's log a write cannot be withdrawn. Making the same one again reuses its key.
 const unanswered = new Map();
 // By address, the last write that is under way. The next one waits for it, so they keep their order.
 const underWay = new Map();
@@ -128,18 +131,17 @@ export function client({ token, campaignId, memberId } = {}) {
     const reply = afterEarlier();
     const over = reply.catch((error) => error);
     underWay.set(address, over);
-    try {
-      return await reply;
-    } finally {
-      if (underWay.get(address) === over) underWay.delete(address);
-      resume();
-    }
+    const outcome = await over;
+    if (underWay.get(address) === over) underWay.delete(address);
+    resume(!(outcome instanceof Error));
+    return reply;
   }
 
   function write(method, path, body) {
     const key = randomKey();
-    return inTurn({ memberId, method, path, key }, async (signal) => {
-      if (!campaignId) return writeOutside(method, path, body, signal);
+    const logged = campaignId && !isBesideTheLog(method, path);
+    return inTurn({ memberId, method, path, key: logged && key }, async (signal) => {
+      if (!logged) return writeOutside(method, path, body, signal);
       try {
         return await request(method, path, body, { key, signal, patience: Infinity });
       } catch (error) {
@@ -168,11 +170,11 @@ export function client({ token, campaignId, memberId } = {}) {
 export function withdrawInterrupted(findSeat) {
   for (const { write, ...errand } of takeInterrupted()) {
     const seat = findSeat(write.memberId);
-    if (!seat) continue;
+    if (!seat || !write.key) continue;
     runErrand(errand, ({ stop }) => {
       const withdrawal = client(seat).withdraw(write);
       stop();
       return withdrawal;
-    }).catch(() => {});
+    }).catch((error) => notify(`${errand.label}: ${error.message}`, { alarm: true }));
   }
 }

@@ -13,11 +13,17 @@ import { html, watched } from "./view.js";
 
 const PREFIX = "movekeeper.draft";
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+// A longer draft lasts only as long as its tab, or it could leave no room for a seat.
+const LONGEST_SHARED = 500_000;
 
 const PlaceContext = createContext(PREFIX);
 const changes = watched();
 // This tab's drafts in full, with the files and passwords that are never stored.
 const held = new Map();
+// The keys of those that another tab wrote. This one follows them until it makes a change itself.
+const borrowed = new Set();
+// The keys of those that there was no room for, which a reload would lose.
+const unstored = new Set();
 
 const keyIn = (place, name) => `${place}/${encodeURIComponent(name)}`;
 const keysUnder = (key, keys) => keys.filter((each) => `${each}/`.startsWith(`${key}/`));
@@ -31,36 +37,54 @@ function storedIn(storage, key) {
   }
 }
 
-// Two tabs may each have a draft of one form, so a tab's own storage comes last, and wins.
-for (const storage of [localStorage, sessionStorage]) {
-  for (const key of keysUnder(PREFIX, Object.keys(storage))) {
-    const stored = storedIn(storage, key);
-    if (Date.now() - stored?.at < KEPT_MS) {
-      held.set(key, stored.value);
-      store(sessionStorage, key, JSON.stringify(stored));
-    } else storage.removeItem(key);
+/** Whether there was room. Where there is none, an older text must not stay in this one's place. */
+export function store(storage, key, text) {
+  try {
+    storage.setItem(key, text);
+    return true;
+  } catch {
+    storage.removeItem(key);
+    return false;
   }
 }
 
-function store(storage, key, text) {
-  try {
-    storage.setItem(key, text);
-  } catch {
-    // The storage is full. An older draft must not come back in this one's place.
-    storage.removeItem(key);
-  }
+function load(storage, key) {
+  const stored = storedIn(storage, key);
+  if (Date.now() - stored?.at < KEPT_MS) return held.set(key, stored.value);
+  storage.removeItem(key);
+  held.delete(key);
 }
+
+// Two tabs may each have a draft of one form. A tab's own is in its session's storage, and wins.
+for (const key of keysUnder(PREFIX, Object.keys(localStorage))) {
+  load(localStorage, key);
+  borrowed.add(key);
+}
+for (const key of keysUnder(PREFIX, Object.keys(sessionStorage))) {
+  load(sessionStorage, key);
+  borrowed.delete(key);
+}
+addEventListener("storage", ({ key }) => {
+  if (!borrowed.has(key)) return;
+  load(localStorage, key);
+  changes.tell();
+});
+addEventListener("beforeunload", (event) => unstored.size > 0 && event.preventDefault());
 
 /** Keeps a draft by its full key, or discards it. `storable` is the part that may go to disk. */
 export function keepDraft(key, value, storable = value) {
+  const isLatest = borrowed.delete(key) || localStorage[key] === sessionStorage[key];
+  unstored.delete(key);
   if (value === undefined) {
     held.delete(key);
-    if (localStorage.getItem(key) === sessionStorage.getItem(key)) localStorage.removeItem(key);
+    if (isLatest) localStorage.removeItem(key);
     sessionStorage.removeItem(key);
   } else {
     held.set(key, value);
     const text = JSON.stringify({ at: Date.now(), value: storable }, lessFiles);
-    for (const storage of [localStorage, sessionStorage]) store(storage, key, text);
+    if (!store(sessionStorage, key, text)) unstored.add(key);
+    if (text.length <= LONGEST_SHARED) store(localStorage, key, text);
+    else localStorage.removeItem(key);
   }
   changes.tell();
 }

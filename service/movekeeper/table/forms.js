@@ -69,7 +69,7 @@ export function Form(props) {
   const labels = Object.keys(actions);
   const opener = useContext(OpenerContext);
   const [opened] = useState(initial);
-  const now = current && mapFields(fields, ({ key }) => current[key]);
+  const now = current && mapFields(fields, ({ key }) => current[key] ?? null);
   const name = props.draft ?? (opener && labels[0]);
   const { base, edits, kept, set, key } = useEdits(name, fields, now ?? opened);
   const { run, error, clear } = useRequest();

@@ -28,7 +28,10 @@ function Page({ fragment }) {
     sendOnlyFor(seated);
   }, [seated.join()]);
   const place = seated.find((memberId) => memberId === fragment.get("seat")) ?? LOBBY;
-  return html`<${Place} name=${place}>${pageAt(fragment)}<//><${Outbox} />`;
+  return html`
+    <${Place} name=${place}>${pageAt(fragment)}<//>
+    ${place === LOBBY && html`<${Outbox} />`}
+  `;
 }
 
 function show() {

@@ -1,7 +1,7 @@
 // Making a request from a control, and showing its refusal for as long as that is true.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { notify, runErrand, Stopped } from "./sending.js";
+import { notify, runErrand } from "./sending.js";
 import { html, useLatest, useTable } from "./view.js";
 import { titleOf } from "./words.js";
 
@@ -57,7 +57,7 @@ export function useRequest() {
     try {
       await runErrand({ label, ...more }, (errand) => act((own.errand = mine = errand)));
     } catch (failure) {
-      if (!(failure instanceof Stopped)) error = Object.assign(failure, { answersPress: label });
+      error = Object.assign(failure, { answersPress: label });
     }
     if (error && !own.shown) notify(`${label}: ${plainly(error)}`, { alarm: true });
     if (own.errand !== mine) return;

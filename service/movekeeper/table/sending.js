@@ -6,7 +6,7 @@
 // A write is tried until it is answered. One that is stopped may have arrived all the same, so it
 // is withdrawn: the server then either refuses it for ever, or says that it is too late.
 
-import { toDiscard } from "./drafts.js";
+import { store, toDiscard } from "./drafts.js";
 import { watched } from "./view.js";
 
 const STORED = "movekeeper.sending";
@@ -18,7 +18,7 @@ let [errands, notices] = [[], []];
 // The errand that last began or got a reply, and so the one whose code is running.
 let active = null;
 
-/** An errand ends with this when it was stopped in time. */
+/** A write that was stopped ends with this. It is `tooLate` if it had already happened. */
 export class Stopped extends Error {}
 
 function change(errand, changed) {
@@ -27,7 +27,7 @@ function change(errand, changed) {
   const unanswered = errands
     .filter(({ write, unstoppable }) => write && !unstoppable)
     .map(({ label, draft, write }) => ({ label, draft, write }));
-  if (unanswered.length) sessionStorage.setItem(STORED, JSON.stringify(unanswered));
+  if (unanswered.length) store(sessionStorage, STORED, JSON.stringify(unanswered));
   else sessionStorage.removeItem(STORED);
   changes.tell();
 }
@@ -57,32 +57,35 @@ export async function runErrand({ label, draft, unstoppable }, act) {
   active = errand;
   changes.tell();
   const timer = setTimeout(() => change(errand, { slow: true }), SLOW_MS);
+  const tooLate = () =>
+    notify(`Too late to stop “${label}”: it had already gone through.`, { alarm: true });
   try {
-    return await act(errand);
+    await act(errand);
+    if (errand.signal.aborted && errand.wrote) tooLate();
   } catch (error) {
-    if (error instanceof Stopped && error.tooLate) {
+    if (!(error instanceof Stopped)) throw error;
+    if (error.tooLate) {
       errand.discard();
-      notify(`Too late to stop “${label}”: it had already gone through.`, { alarm: true });
-    } else if (error instanceof Stopped) {
-      notify(error.message || `“${label}” was stopped. Nothing came of it.`);
-    }
-    throw error;
+      tooLate();
+    } else if (errand.wrote) {
+      notify(`“${label}” was stopped, but a part of it had gone through.`, { alarm: true });
+    } else notify(error.message || `“${label}” was stopped. Nothing came of it.`);
   } finally {
     clearTimeout(timer);
     change(errand, { over: true });
   }
 }
 
-/** The errand that a request made now belongs to. Call `resume` when its reply has come. */
+/** The errand that a request made now belongs to. Call `resume(wrote)` when it is over. */
 export function joinErrand() {
   const idle = (errand) => errand && !errand.over && !errand.write;
   const errand = (idle(active) ? active : errands.findLast(idle)) ?? null;
   return {
     signal: errand?.signal,
     sends: (write) => errand && change(errand, { write }),
-    resume() {
+    resume(wrote) {
       active = errand;
-      if (errand) change(errand, { write: null });
+      if (errand) change(errand, { write: null, wrote: wrote || errand.wrote });
     },
   };
 }

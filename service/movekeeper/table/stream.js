@@ -95,7 +95,7 @@ export async function* commitsAfter(api, from, signal, onOpen) {
       continue;
     }
     const waited = nextLook(api.campaignId);
-    const response = await api.open("log?order=DESC&limit=1", signal);
+    const response = await api.open("log?order=DESC&limit=1", AbortSignal.timeout(SILENCE_MS));
     if (!response.ok) throw await failureOf(response);
     const [last] = (await response.json()).commits;
     onOpen();

@@ -9,6 +9,7 @@ import { Action } from "./forms.js";
 import { GmTools } from "./gm.js";
 import { Log } from "./log.js";
 import { Moves } from "./moves.js";
+import { Outbox } from "./outbox.js";
 import { People } from "./people.js";
 import { isPutTo, LatestPlay, MyPrompts, OthersPrompts } from "./prompts.js";
 import { forgetSeat, reviseSeat } from "./seats.js";
@@ -54,6 +55,7 @@ function Masthead({ asked }) {
         </div>
       `
       }
+      <${Outbox} />
     </header>
   `;
 }

@@ -17,7 +17,7 @@ class Withdrawal(Model):
 async def withdraw_write(call: Call) -> Withdrawal:
     """Stop a write of yours that got no reply, by sending its idempotency key here.
 
-    The safety pause cannot be stopped, since nothing says whose it is.
+    It knows nothing of the safety pause, a fork, an erasure or a change to a webhook.
     """
     if call.idempotency_key is None:
         message = "Send the idempotency key of the write that you want to stop."
