@@ -96,7 +96,5 @@ def required(edit: Model, field: str, current: T) -> T:
     value: T | None = getattr(edit, field)
     if value is None:
         name = to_camel(field)
-        raise Refusal(
-            Code.INVALID_INPUT, f"{name} cannot be cleared. Leave it out to keep it.", name
-        )
+        raise Refusal(Code.INVALID_INPUT, f"The {name} cannot be left blank.", name)
     return value
