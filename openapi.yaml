@@ -2571,6 +2571,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -2663,6 +2668,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -2795,6 +2805,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -2810,6 +2825,46 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Answer'
+  /v1/campaigns/{campaignId}/prompts/{promptId}/odds:
+    post:
+      operationId: promptOdds
+      tags:
+      - plays
+      summary: Count the odds of a roll that you are asked for
+      description: This changes nothing. Needs a player's or a GM's token.
+      security:
+      - token: []
+      parameters:
+      - name: campaignId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: promptId
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/Act-As'
+      responses:
+        '200':
+          description: How a roll may go.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        '503':
+          $ref: '#/components/responses/Refusal'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RequestOdds'
   /v1/campaigns/{campaignId}/prompts/{promptId}/cancel:
     post:
       operationId: cancelPrompt
@@ -3737,6 +3792,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -3795,6 +3855,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -3859,6 +3924,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -3916,6 +3986,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -3979,6 +4054,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4039,6 +4119,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4096,6 +4181,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -4160,6 +4250,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4217,6 +4312,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -4282,6 +4382,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4339,6 +4444,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -4403,6 +4513,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4463,6 +4578,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4520,6 +4640,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -4584,6 +4709,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4641,6 +4771,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -4706,6 +4841,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4764,6 +4904,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -4827,6 +4972,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -4884,6 +5034,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -4947,6 +5102,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5004,6 +5164,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5068,6 +5233,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5125,6 +5295,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5188,6 +5363,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5245,6 +5425,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5308,6 +5493,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5365,6 +5555,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5428,6 +5623,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5486,6 +5686,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5553,6 +5758,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5610,6 +5820,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5675,6 +5890,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5734,6 +5954,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5799,6 +6024,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5856,6 +6086,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -5921,6 +6156,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -5983,6 +6223,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -6042,6 +6287,11 @@ paths:
                 playId: $response.body#/play/id
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7113,6 +7363,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7164,6 +7419,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7221,6 +7481,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7271,6 +7536,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7327,6 +7597,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7380,6 +7655,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7430,6 +7710,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7487,6 +7772,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7537,6 +7827,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7595,6 +7890,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7645,6 +7945,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7701,6 +8006,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7751,6 +8061,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7808,6 +8123,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7861,6 +8181,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -7911,6 +8236,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -7968,6 +8298,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -8021,6 +8356,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -8071,6 +8411,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -8130,6 +8475,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -8185,6 +8535,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -8237,6 +8592,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -8296,6 +8656,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -8348,6 +8713,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -8406,6 +8776,11 @@ paths:
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
             cancelPrompt:
               operationId: cancelPrompt
               parameters:
@@ -8458,6 +8833,11 @@ paths:
           links:
             answerPrompt:
               operationId: answerPrompt
+              parameters:
+                campaignId: $request.path.campaignId
+                promptId: $response.body#/prompts/0/id
+            promptOdds:
+              operationId: promptOdds
               parameters:
                 campaignId: $request.path.campaignId
                 promptId: $response.body#/prompts/0/id
@@ -8869,7 +9249,7 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          description: The key of a hold on the sheet. By default, the one that was last gained or used.
+          description: Which hold to spend. By default, the one that was last gained or used.
         question:
           $ref: '#/components/schemas/BlightburgBodyLanguageQuestion'
         blank:
@@ -9042,7 +9422,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9120,7 +9500,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9270,7 +9650,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9333,7 +9713,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         pact:
-          description: The key of a pact on the sheet.
+          description: One of the pacts on the sheet.
           maxLength: 64
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           type: string
@@ -9428,7 +9808,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9498,7 +9878,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9638,7 +10018,7 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Null for an NPC who was not named, or was hidden.
+          description: Nobody, for an NPC who was not named, or was hidden.
         count:
           maximum: 999
           minimum: 1
@@ -9669,7 +10049,7 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Null for an NPC who was not named, or was hidden.
+          description: Nobody, for an NPC who was not named, or was hidden.
         count:
           maximum: 999
           minimum: 1
@@ -9737,7 +10117,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9820,7 +10200,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9899,7 +10279,7 @@ components:
           description: 'Yours, and so an advantage on their roll. Default: false.'
           type: boolean
         exploit:
-          description: Your stored advantages to spend when their dice fall, by key or by source.
+          description: Your stored advantages to spend when their dice fall.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -9928,7 +10308,7 @@ components:
           description: The opposer's, and so an advantage on the roll.
           type: boolean
         exploit:
-          description: The keys of the opposer's stored advantages that they spend when the dice fall.
+          description: The opposer's stored advantages that they spend when the dice fall.
           items:
             maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
@@ -9975,7 +10355,7 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          description: The keys of the opposer's stored advantages that they spend when the dice fall.
+          description: The opposer's stored advantages that they spend when the dice fall.
       title: BlightburgOppositionPatch
       type: object
     BlightburgPactInput:
@@ -10136,7 +10516,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -10151,7 +10531,7 @@ components:
           - type: 'null'
           description: Leave it out for an NPC who has no sheet.
         forgery:
-          description: The key of a forgery on the sheet.
+          description: One of the forgeries on the sheet.
           maxLength: 64
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           type: string
@@ -10216,7 +10596,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -10236,7 +10616,7 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          description: The key of a forgery on the sheet. Left out, it is asked.
+          description: One of the forgeries on the sheet. Left out, it is asked.
       required:
       - characterId
       title: BlightburgReadForgeryRequestInput
@@ -10408,7 +10788,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -10555,7 +10935,7 @@ components:
           maxItems: 6
           type: array
         lifepathMoves:
-          description: The keys of the lifepath moves that this character can play.
+          description: The lifepath moves that this character can play.
           items:
             maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
@@ -10718,7 +11098,7 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          description: The key of a hold on the sheet. By default, the one that was last gained or used.
+          description: Which hold to spend. By default, the one that was last gained or used.
         spend:
           $ref: '#/components/schemas/BlightburgShadowSpend'
       required:
@@ -10860,7 +11240,7 @@ components:
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
             type: string
           - type: 'null'
-          description: The key of a hold on the sheet. By default, the one that was last gained or used.
+          description: Which hold to spend. By default, the one that was last gained or used.
       required:
       - characterId
       title: BlightburgStopShadowingInput
@@ -10893,7 +11273,7 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Whom it is against, if it fits by target. With null, it is against whoever comes
+          description: Whom it is against, if it fits by target. With nobody, it is against whoever comes
             next.
         lapses:
           description: 'Whether it is lost when the scene ends. Default: true.'
@@ -10929,7 +11309,7 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Whom it is against, if it fits by target. With null, it is against whoever comes
+          description: Whom it is against, if it fits by target. With nobody, it is against whoever comes
             next.
         lapses:
           description: Whether it is lost when the scene ends.
@@ -10999,7 +11379,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -11069,7 +11449,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -11141,7 +11521,7 @@ components:
             Default: true.'
           type: boolean
         exploit:
-          description: 'Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`.'
+          description: Stored advantages to spend on this roll, such as one from Divination or a Forgery.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -14193,6 +14573,11 @@ components:
         quiet:
           description: It is the rules' own bookkeeping, which a sheet can fold away.
           type: boolean
+        adds:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: For a stat, the key of the score that its rolls add, if that is another.
       required:
       - key
       - label
@@ -14204,6 +14589,7 @@ components:
       - gmOnly
       - locked
       - quiet
+      - adds
       title: GameField
       type: object
     GameList:
@@ -15009,7 +15395,7 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          description: Dice to add, such as `1d4`.
+          description: Dice to add, such as 1d4.
         ongoing:
           description: 'A roll does not use it up. Default: false.'
           type: boolean
@@ -15019,7 +15405,7 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          description: 'What ends it: `scene`, `session` or a word of its game''s.'
+          description: 'What ends it: scene, session or a word of its game''s.'
         to:
           description: The moves, stats or tags of the rolls that it bears on. With none, any move's own
             roll.
@@ -15049,7 +15435,7 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          description: What must be so in the story. A roll has it only if its player `claims` that.
+          description: What must be so in the story. A roll has it only if its player claims that.
       required:
       - source
       title: HomebrewForwardInput
@@ -15075,7 +15461,7 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          description: Dice to add, such as `1d4`.
+          description: Dice to add, such as 1d4.
         ongoing:
           description: A roll does not use it up.
           type: boolean
@@ -15085,7 +15471,7 @@ components:
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
             type: string
           - type: 'null'
-          description: 'What ends it: `scene`, `session` or a word of its game''s.'
+          description: 'What ends it: scene, session or a word of its game''s.'
         to:
           description: The moves, stats or tags of the rolls that it bears on. With none, any move's own
             roll.
@@ -15115,7 +15501,7 @@ components:
             pattern: ^[^\x00]*$
             type: string
           - type: 'null'
-          description: What must be so in the story. A roll has it only if its player `claims` that.
+          description: What must be so in the story. A roll has it only if its player claims that.
       required:
       - source
       - advantage
@@ -15148,7 +15534,7 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Null if the move had no target, or a hidden one.
+          description: Nobody, if the move had no target, or a hidden one.
         count:
           maximum: 999
           minimum: 0
@@ -15176,7 +15562,7 @@ components:
             pattern: ^[A-Za-z0-9_-]+$
             type: string
           - type: 'null'
-          description: Null if the move had no target, or a hidden one.
+          description: Nobody, if the move had no target, or a hidden one.
         count:
           maximum: 999
           minimum: 0
@@ -16386,6 +16772,11 @@ components:
           - type: string
           - type: 'null'
           description: What of its entry in the book is left to the table, besides the story.
+        purpose:
+          anyOf:
+          - $ref: '#/components/schemas/MovePurpose'
+          - type: 'null'
+          description: Whether a sheet should offer it, for making a character or for levelling up.
         inputSchema:
           additionalProperties: true
           description: The JSON Schema of a request to play it.
@@ -16409,6 +16800,7 @@ components:
       - group
       - broughtBy
       - leaves
+      - purpose
       - inputSchema
       - example
       - outcomes
@@ -16458,6 +16850,13 @@ components:
       - characterId
       title: MoveInput
       type: object
+    MovePurpose:
+      description: A move that fills in a new sheet, or one that levels a character up.
+      enum:
+      - CREATION
+      - ADVANCEMENT
+      title: MovePurpose
+      type: string
     Narrated:
       description: What the rules say happens in the story.
       properties:
@@ -16878,8 +17277,14 @@ components:
           items:
             $ref: '#/components/schemas/OutcomeOdds'
           type: array
+        dice:
+          description: What would be rolled.
+          items:
+            $ref: '#/components/schemas/DiceWanted'
+          type: array
       required:
       - outcomes
+      - dice
       title: Odds
       type: object
     OppositionDeclared:
@@ -17469,6 +17874,17 @@ components:
           items:
             $ref: '#/components/schemas/InputChoices'
           type: array
+        defaults:
+          additionalProperties: true
+          description: What inputs are now if they are left out, where its schema cannot say and it is
+            known.
+          type: object
+        unused:
+          description: The inputs that do not count for this character now, and that a form can leave
+            out.
+          items:
+            type: string
+          type: array
       required:
       - key
       - name
@@ -17477,6 +17893,8 @@ components:
       - code
       - reason
       - choices
+      - defaults
+      - unused
       title: PlayableMove
       type: object
     PlayableMoves:
@@ -19030,7 +19448,7 @@ components:
           minimum: 0
           type: integer
         lockedMoves:
-          description: The keys of moves that cannot be played until the game session ends.
+          description: The moves that cannot be played until the game session ends.
           items:
             maxLength: 64
             pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
@@ -19480,6 +19898,16 @@ components:
       - markdown
       - next
       title: Recap
+      type: object
+    RequestOdds:
+      additionalProperties: false
+      description: What an answer to a request for a roll would pick.
+      properties:
+        fields:
+          anyOf:
+          - $ref: '#/components/schemas/AnswerFields'
+          - type: 'null'
+      title: RequestOdds
       type: object
     Result:
       description: What a write did.
@@ -20008,7 +20436,7 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          description: 'Blightburg: The keys of the lifepath moves that this character can play.'
+          description: 'Blightburg: The lifepath moves that this character can play.'
         beliefs:
           anyOf:
           - $ref: '#/components/schemas/BlightburgBeliefsPatch'
@@ -20248,7 +20676,7 @@ components:
             maxItems: 100
             type: array
           - type: 'null'
-          description: 'The Quick: The keys of moves that cannot be played until the game session ends.'
+          description: 'The Quick: The moves that cannot be played until the game session ends.'
         tappedPowers:
           anyOf:
           - items:
@@ -20345,6 +20773,11 @@ components:
           - type: 'null'
         name:
           type: string
+        making:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: How to fill in a new one.
         fields:
           items:
             $ref: '#/components/schemas/GameField'
@@ -20352,6 +20785,7 @@ components:
       required:
       - key
       - name
+      - making
       - fields
       title: SheetKind
       type: object
@@ -20830,7 +21264,8 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'The Quick: True opens an Echo. False closes it, and needs a `reason` or `closedBy`.'
+          description: 'The Quick: Whether it has an open Echo. To close one, give a reason or say what
+            closed it.'
         closedBy:
           anyOf:
           - $ref: '#/components/schemas/QuickEchoEnding'
@@ -20850,7 +21285,7 @@ components:
             maxItems: 500
             type: array
           - type: 'null'
-          description: 'The Quick: Grounders who may take part in its Severing after all. Needs a `reason`.'
+          description: 'The Quick: Grounders who may take part in its Severing after all. Give a reason.'
       title: ThreatEdit
       type: object
     ThreatFactLearned:

@@ -209,7 +209,7 @@ class Scene:
 
     def odds(self, who, key, by=None, **inputs):
         """The chance of each outcome, as {"FULL": "7/25", ...}."""
-        chances = moves.odds(self.table(by or who), *self._request(who, key, inputs))
+        chances = moves.odds(self.table(by or who), *self._request(who, key, inputs)).chances
         return {chance.outcome: str(chance.fraction) for chance in chances}
 
     def choices(self, who, key):

@@ -40,7 +40,7 @@ def _as_it_is_made(playtest: Playtest, move: Move) -> str:
     """For a move that rolls a Python game's dice."""
     try:
         request = read(move.input, {**move.example, "characterId": playtest.newest.id})
-        return _in_words(move, moves.odds(playtest.table(), move, request))
+        return _in_words(move, moves.odds(playtest.table(), move, request).chances)
     except Refusal as refusal:
         return refusal.message
 

@@ -61,11 +61,16 @@ def _find_prompt(table: Table, prompt_id: str) -> Prompt:
     raise Refusal(Code.NOT_FOUND, "This campaign has no prompt with that id.")
 
 
-def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | None) -> None:
-    stored = _find_prompt(table, prompt_id)
-    if not can_answer(table.viewer, stored):
-        asked = table.name(stored.member_id) if stored.member_id else "the GM"
+def prompt_to_answer(table: Table, prompt_id: str) -> Prompt:
+    prompt = _find_prompt(table, prompt_id)
+    if not can_answer(table.viewer, prompt):
+        asked = table.name(prompt.member_id) if prompt.member_id else "the GM"
         raise Refusal(Code.FORBIDDEN, f"That prompt is for {asked} to answer.")
+    return prompt
+
+
+def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | None) -> None:
+    stored = prompt_to_answer(table, prompt_id)
     if paused := pause_refusal(table.state):
         raise paused
     check_version(expected, table.before.version)

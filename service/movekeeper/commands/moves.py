@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.pause import pause_refusal
 from movekeeper.commands.sizes import no_room_for_own_prompts, prompts_started_by
 from movekeeper.engine import limits
+from movekeeper.engine.dice import DiceWanted
 from movekeeper.engine.events.plays import BlindMoveMade
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
 from movekeeper.engine.play_dice import RollReached, unsettled_message
@@ -116,16 +118,23 @@ def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = Fal
         move.play(turn, request)
 
 
-def odds(table: Table, move: Move, request: MoveInput) -> Sequence[Chance]:
+class Forecast(NamedTuple):
+    chances: Sequence[Chance]
+    # Empty if the outcome needs no roll.
+    dice: Sequence[DiceWanted] = ()
+
+
+def odds(table: Table, move: Move, request: MoveInput, *, asked: bool = False) -> Forecast:
     """Rehearse the move up to its roll, and count that roll's outcomes. What is secret from the
     caller does not count, since the odds would give it away."""
     table.rehearsal, table.state = True, table.viewer.world(table.state)
     try:
-        make_move(table, move, request.but(dice=None, enter_all_dice=False))
+        make_move(table, move, request.but(dice=None, enter_all_dice=False), asked=asked)
     except RollReached as reached:
         play = reached.turn.play
         if play.side_roll is None:
-            return reached.rolling.odds(reached.turn)
+            rolling, turn = reached.rolling, reached.turn
+            return Forecast(rolling.odds(turn), rolling.wanted(turn))
         if play.outcome is None:
             why = f"rolls {play.side_roll.name} first" if move.outcomes else "has no outcomes"
             raise Refusal(Code.RULES_FORBID, f"{move.name} {why}, so it has no odds.") from None
@@ -136,4 +145,4 @@ def odds(table: Table, move: Move, request: MoveInput) -> Sequence[Chance]:
         raise Refusal(Code.RULES_FORBID, message)
     if certain is None:
         raise Refusal(Code.RULES_FORBID, f"{move.name} would roll no dice here, so it has no odds.")
-    return [Chance(each.key, Fraction(each.key == certain)) for each in move.outcomes]
+    return Forecast([Chance(each.key, Fraction(each.key == certain)) for each in move.outcomes])

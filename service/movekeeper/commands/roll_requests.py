@@ -11,6 +11,7 @@ from pydantic.alias_generators import to_camel, to_snake
 from pydantic.fields import FieldInfo
 
 from movekeeper.commands import moves
+from movekeeper.commands.answers import prompt_to_answer
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.left_out import required_choices
 from movekeeper.commands.pause import pause_refusal
@@ -26,6 +27,8 @@ from movekeeper.engine.prompts import (
     Option,
     PromptField,
     TextWanted,
+    as_offered,
+    check_answer,
     options,
 )
 from movekeeper.engine.refusals import Code, Gone, Refusal, refusing_invalid
@@ -42,6 +45,10 @@ Inputs = dict[str, JsonValue]
 
 DECLINE = "decline"
 _SET_BY_PLAYERS = ("character_id", "note", "expected_version")
+
+
+def _noun(key: str) -> str:
+    return to_snake(key).removesuffix("_id").replace("_", " ")
 
 
 def _offered(field: FieldInfo, listed: Sequence[Option] | None) -> tuple[Option, ...]:
@@ -69,7 +76,7 @@ def _left_to_player(
     fields = [
         PromptField(
             key=key,
-            label=f"Which {to_snake(key).removesuffix('_id').replace('_', ' ')}",
+            label=f"Which {_noun(key)}",
             kind=FieldKind.OPTION,
             required=True,
             options=_offered(field, choices.get(key)),
@@ -92,7 +99,7 @@ def _rehearse(table: Table, move: Move, inputs: Inputs, left: Sequence[PromptFie
         raise obstacle
     picks = {each.key: [o.key for o in each.options or ()] for each in left if each.required}
     for key in [key for key, offered in picks.items() if not offered]:
-        message = f"{character.label} has nothing to pick for `{key}`."
+        message = f"{character.label} has no {_noun(key)} to pick."
         raise Refusal(Code.INVALID_INPUT, message, key)
     refusals = []
     for picked in product(*picks.values()):
@@ -158,6 +165,21 @@ class RollRequest(Question):
             request = move.input.model_validate(self.inputs | dict(answer.fields))
         request = request.but(dice=answer.dice, note=answer.text or request.note)
         moves.make_move(turn.table, move, request, asked=True)
+
+
+def requested_odds(table: Table, prompt_id: str, fields: Inputs) -> tuple[Move, moves.Forecast]:
+    """The odds of the roll that a prompt asks for, if it were answered with these fields."""
+    prompt = prompt_to_answer(table, prompt_id)
+    if not isinstance(step := prompt.step, RollRequest):
+        raise Refusal(Code.RULES_FORBID, "That prompt asks for no roll, so it has no odds.")
+    if step.inputs.get("audience") == Audience.GM and not table.viewer.is_gm:
+        raise Refusal(Code.RULES_FORBID, "Only the GM sees this roll, and its odds.")
+    answer = as_offered(prompt.ask, Answer(options=("roll",), fields=fields))
+    check_answer(prompt.ask, answer)
+    move = moves.find_move(table.game, step.move)
+    with refusing_invalid():
+        request = move.input.model_validate(step.inputs | dict(answer.fields))
+    return move, moves.odds(table, move, request, asked=True)
 
 
 def _check_player_may_ask(table: Table, move: Move, request: MoveInput, asked: Character) -> None:

@@ -86,7 +86,7 @@ def _fitted(table: Table, track: Track, filled: int | None) -> Track:
     """As its game wants it. `filled` is what the request said, if it did."""
     track = table.game.fitted_track(table, track).sized()
     if filled is not None and filled > track.size:
-        message = f"`filled` is at most the track's size, which is {track.size}."
+        message = f"No more can be filled than the track's size, which is {track.size}."
         raise Refusal(Code.INVALID_INPUT, message, "filled")
     return track
 

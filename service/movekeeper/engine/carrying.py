@@ -30,11 +30,11 @@ class HomebrewForward(Model):
     disadvantage: bool = False
     bonus: Shift = 0
     dice: Name | None = None
-    """Dice to add, such as `1d4`."""
+    """Dice to add, such as 1d4."""
     ongoing: bool = False
     """A roll does not use it up."""
     until: Name | None = None
-    """What ends it: `scene`, `session` or a word of its game's."""
+    """What ends it: scene, session or a word of its game's."""
     to: Names = ()
     """The moves, stats or tags of the rolls that it bears on. With none, any move's own roll."""
     score: Key | None = None
@@ -42,7 +42,7 @@ class HomebrewForward(Model):
     target_id: Id | None = None
     """It bears only on rolls against this character."""
     when: Text | None = None
-    """What must be so in the story. A roll has it only if its player `claims` that."""
+    """What must be so in the story. A roll has it only if its player claims that."""
 
     def tell(self, name: Namer) -> str:
         amount = in_words(self)

@@ -32,6 +32,8 @@ class GameField(Model):
     """Only the rules and a GM change it."""
     quiet: bool
     """It is the rules' own bookkeeping, which a sheet can fold away."""
+    adds: str | None
+    """For a stat, the key of the score that its rolls add, if that is another."""
 
 
 class SheetKind(Model):
@@ -39,6 +41,8 @@ class SheetKind(Model):
 
     key: str | None
     name: str
+    making: str | None
+    """How to fill in a new one."""
     fields: tuple[GameField, ...]
 
 

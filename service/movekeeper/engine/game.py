@@ -53,7 +53,8 @@ class MoveInput(Command):
         for name, most in self.GRANTED.items():
             if getattr(self, name) > most:
                 field = to_camel(name)
-                message = f"A player's `{field}` is at most {most}. Only a GM can grant more."
+                what = name.replace("_", " ")
+                message = f"A player's {what} is at most {most}. Only a GM can grant more."
                 raise Refusal(Code.INVALID_INPUT, message, field)
 
 
@@ -63,6 +64,23 @@ class MoveKind(StrEnum):
     MOVE = "MOVE"
     FOLLOW_UP = "FOLLOW_UP"
     AUTOMATIC = "AUTOMATIC"
+
+
+class MovePurpose(StrEnum):
+    """A move that fills in a new sheet, or one that levels a character up."""
+
+    CREATION = "CREATION"
+    ADVANCEMENT = "ADVANCEMENT"
+
+
+@dataclass(frozen=True)
+class Usual:
+    """What becomes of a move's inputs, by their JSON names, whatever else a request says."""
+
+    # What each is if it is left out.
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    # Those that do not count for this character.
+    unused: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -106,6 +124,7 @@ class Move:
     blocked: "Callable[[Table, Character], str | None]" = lambda table, character: None
     # The values that its inputs may take now, by their JSON names, where the schema cannot say.
     choices: "Callable[[Table, Character], Choices]" = lambda table, character: {}
+    usual: "Callable[[Table, Character], Usual]" = lambda table, character: Usual()
     # All the values that an input can ever take, where its game is a file and they are fixed.
     options: Choices = field(default_factory=dict)
     # List inputs, among `choices`, that the player fills in when asked for this roll.
@@ -124,6 +143,7 @@ class Move:
     brought_by: Sequence[str] = ()
     # What of its entry in the book is left to the table, besides the story.
     leaves: str | None = None
+    purpose: MovePurpose | None = None
 
     @property
     def is_homebrew(self) -> bool:

@@ -18,7 +18,7 @@ class Hold(Model):
     key: Key
     move: Key
     target_id: Id | None = None
-    """Null if the move had no target, or a hidden one."""
+    """Nobody, if the move had no target, or a hidden one."""
     count: Count
 
 

@@ -143,7 +143,7 @@ def _check_fields(given: Mapping[str, Any], wanted: Sequence[PromptField], decli
         value, at = given.get(each.key), f"fields.{each.key}"
         if value is None:
             if each.required and not declined:
-                raise _invalid(f"This prompt needs {at}: {each.label}.", at)
+                raise _invalid(f"This still needs an answer: {each.label}.", at)
         elif each.options is not None:
             many = each.kind is FieldKind.OPTIONS
             pick = Range(min=int(each.required), max=len(each.options)) if many else ONE

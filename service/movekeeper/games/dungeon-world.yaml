@@ -50,13 +50,13 @@ game:
       min: max(1, playbook.Base HP + Constitution + Extra HP) if playbook else 1
       max: playbook.Base HP + Constitution + Extra HP if playbook else 999
       start: playbook.Base HP + Constitution + Extra HP
-    Extra HP: {min: -99, text: Added to the maximum that the class gives.}
+    Extra HP: {min: -99, quiet: true, text: Added to the maximum that the class gives.}
     Armor:
     Level: {min: 1, max: 10, start: 1}
     XP:
-    Coin: {max: 1000000}
-    Rations:
-    Ammo:
+    Coin: {max: 1000000, group: In the pack}
+    Rations: {group: In the pack}
+    Ammo: {group: In the pack}
     Preparation:
     Load:
       is: (playbook.Base load if playbook else 12) + STR
@@ -482,6 +482,7 @@ moves:
     outcomes: {Success: , Partial: , Miss: }
 
   Level Up:
+    purpose: advancement
     group: Special moves
     trigger: You have time to reflect, and XP of at least your level plus 7.
     text: >-
@@ -708,6 +709,7 @@ moves:
   # Making a character, and other upkeep
 
   Make a Character:
+    purpose: creation
     group: Your sheet
     trigger: You make your character, or finish one that an edit began.
     text: >-

@@ -8,6 +8,7 @@ game:
     Creative Commons Attribution 3.0 Unported license
     (http://creativecommons.org/licenses/by/3.0/).
   kind: Scoundrel
+  making: Put seven dots in the actions, and at most two in any one. Take one special ability.
 
   rolls:
     Pool:
@@ -43,9 +44,9 @@ game:
     Prowess: {is: count(Prowess actions), group: Attributes}
     Resolve: {is: count(Resolve actions), group: Attributes}
     Stress: {max: Stress boxes}
-    Stress boxes: {min: 1, max: 12, start: 9}
+    Stress boxes: {min: 1, max: 12, start: 9, quiet: true}
     Trauma: {is: count(Traumas)}
-    Trauma boxes: {min: 1, max: 8, start: 4}
+    Trauma boxes: {min: 1, max: 8, start: 4, quiet: true}
     Healing: {max: 4, text: The healing clock.}
     Load carried: {max: 12}
     Load limit: {is: "nth(Load, 3, 5, 6, 9)"}

@@ -7,6 +7,8 @@ game:
     Commons Attribution 4.0 International licence (https://creativecommons.org/licenses/by/4.0/).
     The rules have been reworded and adapted for Movekeeper.
   kind: Ironsworn
+  making: >-
+    Give the stats 3, 2, 2, 1 and 1 in any order. Then take three assets, and name your bonds.
 
   stats:
     Edge: {min: 0, max: 5, start: 1}
@@ -997,6 +999,7 @@ moves:
       - {play: Endure Stress, with: {stress: shame}}
 
   Advance:
+    purpose: advancement
     group: Quest
     trigger: Practice, teaching, a reward or a new friend makes you more than you were.
     text: Spend 3 Experience on a new asset or companion, or 2 to mark another ability on one.

@@ -9,6 +9,11 @@ from movekeeper.language.parts import Card, Deck
 from movekeeper.language.rules import Rules
 
 
+def _added_by(stat: Field) -> str | None:
+    read = [each for each in stat.adds.reads if isinstance(each, Field)] if stat.adds else []
+    return read[0].key if stat.rolled_as and len(read) == 1 else None
+
+
 def _fields(fields: Iterable[Field]) -> tuple[contents.GameField, ...]:
     return tuple(
         contents.GameField(
@@ -22,6 +27,7 @@ def _fields(fields: Iterable[Field]) -> tuple[contents.GameField, ...]:
             gm_only=each.gm_only,
             locked=each.locked,
             quiet=each.quiet,
+            adds=_added_by(each),
         )
         for each in fields
         if not each.is_fact
@@ -70,7 +76,12 @@ def contents_of(rules: Rules) -> contents.Contents:
     kinds = () if rules.host else lexicon.kinds.values()
     return contents.Contents(
         kinds=tuple(
-            contents.SheetKind(key=each.key, name=each.name, fields=_fields(each.fields.values()))
+            contents.SheetKind(
+                key=each.key,
+                name=each.name,
+                making=each.making,
+                fields=_fields(each.fields.values()),
+            )
             for each in kinds
         ),
         shared_fields=_fields(lexicon.shared.fields.values()),

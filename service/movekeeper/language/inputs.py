@@ -26,6 +26,7 @@ from movekeeper.language.expressions.kinds import (
     TRACK,
     Expr,
     Kind,
+    Reading,
     Type,
     choice_of,
     list_of,
@@ -75,7 +76,7 @@ class HasOneStat(MoveInput):
 
 class SpendsHold(MoveInput):
     hold: Key | None = None
-    """The key of a hold on the sheet. By default, the one that was last gained or used."""
+    """Which hold to spend. By default, the one that was last gained or used."""
 
 
 class HomebrewRollInput(MoveInput):
@@ -88,7 +89,7 @@ class HomebrewRollInput(MoveInput):
     modifier: Shift = 0
     """Added to the roll. A player can enter up to 5."""
     claims: Names = ()
-    """The modifiers that rest on the story, and apply to this roll."""
+    """Bonuses and penalties that rest on the story, and apply to this roll."""
 
 
 class _Declared(MoveInput):
@@ -109,19 +110,19 @@ _TAKEN = {
     for name in (*part.model_fields, "target", "result")
 }
 
-# An input as a request has it: its key, its type, what it is for, and whether it names things.
-Shape = tuple[str, Any, str, bool]
+# An input as a request has it: its key, type, label and description, and whether it names things.
+Shape = tuple[str, Any, str, str, bool]
 
 
 @lru_cache(maxsize=4096)
 def input_of(parts: tuple[type[MoveInput], ...], shapes: tuple[Shape, ...]) -> type[MoveInput]:
     fields: dict[str, Any] = {
-        f"input_{at}": (kind | None, Field(None, alias=key, description=about))
-        for at, (key, kind, about, _) in enumerate(shapes)
+        f"input_{at}": (kind | None, Field(None, alias=key, title=label, description=about))
+        for at, (key, kind, label, about, _) in enumerate(shapes)
     }
     bases = (_Declared, *parts) if shapes else parts
     whole: Any = derived_model("HomebrewMoveInput", bases, "A move's inputs.", **fields)
-    whole.NAMING = [name for name, shape in zip(fields, shapes, strict=True) if shape[3]]
+    whole.NAMING = [name for name, shape in zip(fields, shapes, strict=True) if shape[-1]]
     made: type[MoveInput] = whole
     return made
 
@@ -209,9 +210,11 @@ class Input(Node):
                 getattr(end, "constant", None) for end in (self.asker.least, self.asker.most)
             )
             wire = _between(0 if self.asker.least is None else least, most)
-        about = in_general(self.about).rstrip(".?") + ("?" if self.about.endswith("?") else ".")
+        label = in_general(self.about).rstrip(".?") + ("?" if self.about.endswith("?") else "")
+        about = label if label.endswith("?") else f"{label}."
         about += " Left out, it is asked for." if self.default is None else ""
-        return self.key, Names if self.type_.item else wire, about, item in (CHARACTER, TRACK)
+        wire = Names if self.type_.item else wire
+        return self.key, wire, label, about, item in (CHARACTER, TRACK)
 
     def choices(self, world: World) -> Choices:
         """For a form. An input's list may turn on those above it, which are taken as left out."""
@@ -219,6 +222,21 @@ class Input(Node):
         if self.default:
             world.vars[self.name] = self.default.run(world)
         return {} if offered is None else {self.key: list(offered)}
+
+    def is_unused(self, world: World) -> bool:
+        """Whether its `if` fails, whatever else a request says."""
+        return bool(self.test and Reading.PLAY not in self.test.reads and not self.test.run(world))
+
+    def usual(self, world: World) -> Any:
+        """Its default as a request would give it. None if that turns on the rest of the request."""
+        if self.default is None or Reading.PLAY in self.default.reads or self.type_ == DICE:
+            return None
+        value = self.default.run(world)
+        if not isinstance(self.asker, Pick):
+            return bool(value) if self.type_ == FLAG else value
+        wanted = value if self.type_.item else [value]
+        keys = [option.key for option, it in self.asker.offered(world).items() if it in wanted]
+        return keys if self.type_.item else next(iter(keys), None)
 
     def run(self, m: Machine, data: Any) -> None:
         if self.name in m.vars:

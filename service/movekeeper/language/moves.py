@@ -7,7 +7,7 @@ from typing import Any
 
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.carrying import HomebrewForward
-from movekeeper.engine.game import Choices, MoveInput, as_options
+from movekeeper.engine.game import Choices, MoveInput, Usual, as_options
 from movekeeper.engine.holds import Hold, holds_of
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.prompts import Option
@@ -203,6 +203,20 @@ class FileMove:
             pass
         return choices
 
+    def usual(self, table: Table, character: Character) -> Usual:
+        if not self.inputs:
+            return Usual()
+        world, defaults = self.world(table, character), {}
+        try:
+            for each in self.inputs:
+                if (value := each.usual(world)) not in (None, "", []):
+                    defaults[each.key] = value
+                if each.default:
+                    world.vars[each.name] = each.default.run(world)
+            return Usual(defaults, [each.key for each in self.inputs if each.is_unused(world)])
+        except Refusal:
+            return Usual()
+
     def _bearing(self, world: World, who: str, tags: frozenset[str], judged: bool) -> list[Bearing]:
         assert self.kind is not None
         world.tags = tags
@@ -230,7 +244,7 @@ class FileMove:
         holder = names.holder_of(stat.field)(m)
         own = m.field_on(holder, stat.field) or stat.field
         if own.gm_only and m.is_gm_only(holder, own) and m.audience != GMS_ONLY:
-            message = f"{m.name(m.me)}'s {own.label} is `gmOnly`, so only a GM can see it rolled."
+            message = f"{m.name(m.me)}'s {own.label} is secret, so only a GM can see it rolled."
             raise Refusal(Code.RULES_FORBID, message, "audience")
         return stat.label, own.adds.run(m) if own.adds else m.read(holder, own)
 

@@ -26,6 +26,8 @@ class Holder:
     follows_shared: bool = False
     # The keys of its fields from which nothing is worked out.
     leading_nowhere: frozenset[str] = frozenset()
+    # How to fill in a new one.
+    making: str | None = None
 
 
 @dataclass(eq=False)

@@ -1,13 +1,14 @@
 """What a client can learn about a game, and about the moves that a character has now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from pydantic.alias_generators import to_pascal
 
-from movekeeper.commands.moves import obstacle
+from movekeeper.commands.moves import Forecast, obstacle
 from movekeeper.engine import game as rules
 from movekeeper.engine.contents import Contents
+from movekeeper.engine.dice import DiceWanted
 from movekeeper.engine.json_in_parts import json_in_parts
 from movekeeper.engine.json_schema import schema_of
 from movekeeper.engine.model import Model
@@ -15,7 +16,6 @@ from movekeeper.engine.patches import patch_of
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code
 from movekeeper.engine.state import Character
-from movekeeper.engine.steps import Chance
 from movekeeper.engine.table import Table
 from movekeeper.views.shown import Json
 
@@ -47,6 +47,8 @@ class Move(Model):
     """The key of the card, or of the deck, that a sheet needs for it. Empty if it needs none."""
     leaves: str | None
     """What of its entry in the book is left to the table, besides the story."""
+    purpose: rules.MovePurpose | None
+    """Whether a sheet should offer it, for making a character or for levelling up."""
     input_schema: Json
     """The JSON Schema of a request to play it."""
     example: Json
@@ -113,6 +115,10 @@ class PlayableMove(Model):
     """The refusal that it would get."""
     reason: str | None
     choices: tuple[InputChoices, ...]
+    defaults: Json
+    """What inputs are now if they are left out, where its schema cannot say and it is known."""
+    unused: tuple[str, ...]
+    """The inputs that do not count for this character now, and that a form can leave out."""
 
 
 class OutcomeOdds(Model):
@@ -131,6 +137,8 @@ class Odds(Model):
     """How a roll may go."""
 
     outcomes: tuple[OutcomeOdds, ...]
+    dice: tuple[DiceWanted, ...]
+    """What would be rolled."""
 
 
 def mutation_name(game: rules.Game, move: rules.Move) -> str:
@@ -158,6 +166,7 @@ def _describe_move(move: rules.Move) -> Move:
         group=move.group,
         brought_by=tuple(move.brought_by),
         leaves=move.leaves,
+        purpose=move.purpose,
         input_schema=_schema(move.input),
         example=dict(move.example),
         outcomes=tuple(Outcome(key=o.key, label=o.label, text=o.text) for o in move.outcomes),
@@ -192,6 +201,7 @@ def playable_moves(table: Table, character: Character) -> Iterator[PlayableMove]
     def playable(move: rules.Move) -> PlayableMove:
         refusal = obstacle(table, move, character)
         choices = {} if refusal else move.choices(table, character)
+        usual = rules.Usual() if refusal else move.usual(table, character)
         return PlayableMove(
             key=move.key,
             name=move.name,
@@ -200,13 +210,16 @@ def playable_moves(table: Table, character: Character) -> Iterator[PlayableMove]
             code=refusal.code if refusal else None,
             reason=refusal.message if refusal else None,
             choices=_listed(choices),
+            defaults=dict(usual.defaults),
+            unused=tuple(usual.unused),
         )
 
     return map(playable, table.game.moves.values())
 
 
-def tabulate(move: rules.Move, chances: Sequence[Chance]) -> Odds:
+def tabulate(move: rules.Move, forecast: Forecast) -> Odds:
     return Odds(
+        dice=tuple(forecast.dice),
         outcomes=tuple(
             OutcomeOdds(
                 outcome=chance.outcome,
@@ -215,6 +228,6 @@ def tabulate(move: rules.Move, chances: Sequence[Chance]) -> Odds:
                 probability=float(chance.fraction),
                 fraction=f"{chance.fraction.numerator}/{chance.fraction.denominator}",
             )
-            for chance in chances
-        )
+            for chance in forecast.chances
+        ),
     )

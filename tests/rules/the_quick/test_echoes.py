@@ -68,7 +68,7 @@ def test_a_grounder_can_sever_another_echo(scene, ann, well):
 
 def test_the_gm_lifts_a_grounders_ban_with_a_reason(scene, ann, bo, well):
     scene.play(ann, "grounding", threatId=well)
-    with refused("INVALID_INPUT", "`reason` for lifting"):
+    with refused("INVALID_INPUT", "reason for lifting"):
         scene.edit_threat(well, liftBanIds=[ann])
     with refused("INVALID_INPUT", "under no ban"):
         scene.edit_threat(well, liftBanIds=[bo], reason="A rite")

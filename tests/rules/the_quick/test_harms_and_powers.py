@@ -30,7 +30,7 @@ def test_a_player_describes_a_harm_later_and_heals_it_with_a_reason(scene, ann):
     edit_without_reason(scene, ann, harms=[{"kind": "PHYSICAL", "description": "A cut hand"}])
     assert harms(scene, ann) == ["PHYSICAL"]
 
-    with refused("INVALID_INPUT", "`reason` for healing"):
+    with refused("INVALID_INPUT", "reason for healing"):
         edit_without_reason(scene, ann, harms=[])
     scene.edit(ann, by=ann, harms=[])
 
@@ -111,7 +111,7 @@ def test_an_edit_does_not_give_away_that_a_blind_play_waits(scene, ann):
 
 @pytest.mark.parametrize("extra", ["extraAdvantage", "extraAspect"])
 def test_a_player_claims_five_extra_dice_of_a_kind_and_a_gm_grants_more(scene, ann, extra):
-    with refused("INVALID_INPUT", f"`{extra}` is at most 5"):
+    with refused("INVALID_INPUT", f"extra {extra.removeprefix('extra').lower()} is at most 5"):
         scene.play(ann, "take-the-low-road", **{extra: 6})
     assert len(scene.play(ann, "take-the-low-road", **{extra: 5}).roll.dice) == 5
 

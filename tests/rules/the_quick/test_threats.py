@@ -54,7 +54,7 @@ def test_a_threat_with_an_open_echo_cannot_be_countered(scene):
 def test_an_echo_cannot_open_on_a_threat_that_stays_countered(scene):
     well = scene.threat("The Well")
     scene.edit_threat(well, countered=True)
-    with refused("RULES_FORBID", "also send `countered: false`"):
+    with refused("RULES_FORBID", "mark it as not countered too"):
         scene.edit_threat(well, echo=True)
     played = scene.edit_threat(well, echo=True, countered=False)
     assert played.happened == ["THREAT_REVIVED", "ECHO_OPENED"]
@@ -62,7 +62,7 @@ def test_an_echo_cannot_open_on_a_threat_that_stays_countered(scene):
 
 def test_the_gm_closes_an_echo_with_a_reason_and_the_threat_lives_on(scene):
     well = scene.threat("The Well", echo=True)
-    with refused("INVALID_INPUT", "`reason` for closing"):
+    with refused("INVALID_INPUT", "reason for closing"):
         scene.edit_threat(well, echo=False)
     with refused("INVALID_INPUT", "personal Echo"):
         scene.edit_threat(well, echo=False, closedBy="DEMISE", reason="Dawn")

@@ -1,13 +1,13 @@
 """Plays and their prompts, and the ends of scenes and game sessions."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
-from movekeeper.commands import answers, sessions
+from movekeeper.commands import answers, roll_requests, sessions
 from movekeeper.engine import limits, prompts
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Amount, Command, Model, Name, Text
@@ -15,7 +15,7 @@ from movekeeper.engine.table import Table
 from movekeeper.history import log_pages
 from movekeeper.history.imported_plays import any_imported, doubting
 from movekeeper.history.late_ruling import ruling_command
-from movekeeper.views import shown
+from movekeeper.views import catalogue, shown
 
 _CANCEL_IT = "A GM can cancel its prompt."
 
@@ -73,6 +73,23 @@ async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> shown.Resul
             answers.answer_prompt(table, prompt_id, answer, body.expected_version)
 
     return await call.result(command)
+
+
+class RequestOdds(Model):
+    """What an answer to a request for a roll would pick."""
+
+
+@operation(
+    "POST",
+    "prompts/{promptId}/odds",
+    Who.PLAYER,
+    writes=False,
+    body=inputs.extended(RequestOdds, fields=(inputs.AnswerFields | None, None)),
+)
+async def prompt_odds(call: Call, prompt_id: str, body: Any) -> catalogue.Odds:
+    """Count the odds of a roll that you are asked for. This changes nothing."""
+    fields = body.fields.model_dump(mode="json", exclude_none=True) if body.fields else {}
+    return catalogue.tabulate(*roll_requests.requested_odds(call.table(), prompt_id, fields))
 
 
 @operation("POST", "prompts/{promptId}/cancel", Who.PLAYER)

@@ -17,7 +17,7 @@ class BlightburgHold(Hold):
     the game session."""
 
     target_id: Id | None = None
-    """Null for an NPC who was not named, or was hidden."""
+    """Nobody, for an NPC who was not named, or was hidden."""
     count: Annotated[int, Field(ge=1, le=limits.COUNTER)]
 
 
@@ -34,7 +34,7 @@ class BlightburgStoredAdvantage(Model):
     only_move: Key | None = None
     """The one move whose rolls it fits, unless it fits any."""
     target_id: Id | None = None
-    """Whom it is against, if it fits by target. With null, it is against whoever comes next."""
+    """Whom it is against, if it fits by target. With nobody, it is against whoever comes next."""
     lapses: bool = True
     """Whether it is lost when the scene ends."""
 

@@ -49,7 +49,7 @@ class BlightburgRollInput(BlightburgResistBlightInput):
     """What the story adds to a roll."""
 
     exploit: Annotated[Names, ONE_OR_MORE] = ()
-    """Stored advantages to spend on this roll, by key or by source: `Divination`, `Forgery`."""
+    """Stored advantages to spend on this roll, such as one from Divination or a Forgery."""
 
 
 class BlightburgTargetedRollInput(BlightburgRollInput):

@@ -125,7 +125,7 @@ class BlightburgOpposition(Model):
     disadvantage: bool = False
     """The opposer's, and so an advantage on the roll."""
     exploit: Annotated[tuple[Key, ...], BOUNDED] = ()
-    """The keys of the opposer's stored advantages that they spend when the dice fall."""
+    """The opposer's stored advantages that they spend when the dice fall."""
 
 
 class BlightburgForgery(Model):
@@ -178,7 +178,7 @@ class BlightburgSheet(HoldSheet, ForwardSheet):
     condition: BlightburgCondition = BlightburgCondition.ABLE
     lifepaths: Annotated[tuple[Name, ...], Field(max_length=MOST_LIFEPATHS)] = ()
     lifepath_moves: Annotated[tuple[Key, ...], BOUNDED, AfterValidator(distinct)] = ()
-    """The keys of the lifepath moves that this character can play."""
+    """The lifepath moves that this character can play."""
     beliefs: BlightburgBeliefs = BlightburgBeliefs()
     trait_meter: Annotated[TraitMeter, _DIFFERENT_TRAITS] = ()
     """Two opposed traits, or none."""

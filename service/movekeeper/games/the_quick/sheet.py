@@ -82,7 +82,7 @@ class QuickSheet(CarryingSheet):
     owed_harms: Count = 0
     """Harms that fall due when the scene ends."""
     locked_moves: Annotated[tuple[Key, ...], Field(max_length=limits.LIST_LENGTH)] = ()
-    """The keys of moves that cannot be played until the game session ends."""
+    """The moves that cannot be played until the game session ends."""
     tapped_powers: Names = ()
     """The powers used in this scene, which another power may override."""
 

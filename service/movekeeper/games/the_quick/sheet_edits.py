@@ -39,7 +39,7 @@ def _check_harms(table: Table, old: QuickSheet, new: QuickSheet) -> None:
     if len(new.harms) < len(old.harms):
         edits = [entry.fact for entry in table.entries if isinstance(entry.fact, SheetRevised)]
         if not (edits[-1].reason or "").strip():
-            raise Refusal(Code.INVALID_INPUT, "Give a `reason` for healing a Harm.", "reason")
+            raise Refusal(Code.INVALID_INPUT, "Give a reason for healing a Harm.", "reason")
 
 
 def _dropped(used: Iterable[str], old: Iterable[str], new: Iterable[str]) -> list[str]:

@@ -33,18 +33,18 @@ class QuickThreatEdit(Model):
     countered: bool | None = None
     """A threat cannot be countered while its Echo is open."""
     echo: bool | None = None
-    """True opens an Echo. False closes it, and needs a `reason` or `closedBy`."""
+    """Whether it has an open Echo. To close one, give a reason or say what closed it."""
     closed_by: QuickEchoEnding | None = None
     """Closes a personal Echo, and counters its threat."""
     severable: bool | None = None
     """Lets its Echo be severed before six marks."""
     lift_ban_ids: CharacterIds | None = None
-    """Grounders who may take part in its Severing after all. Needs a `reason`."""
+    """Grounders who may take part in its Severing after all. Give a reason."""
 
 
 def _require_reason(reason: str | None, doing: str) -> None:
     if not (reason or "").strip():
-        raise Refusal(Code.INVALID_INPUT, f"Give a `reason` for {doing}.", "reason")
+        raise Refusal(Code.INVALID_INPUT, f"Give a reason for {doing}.", "reason")
 
 
 def _edit_track(table: Table, old: QuickThreat, edit: QuickThreatEdit, reason: str | None) -> None:
@@ -66,13 +66,13 @@ def _edit_standing(
     personal_ends = bool(edit.closed_by and old.echo and old.echo.personal and not is_open)
     countered = bool(edit.countered) if "countered" in given else old.countered or personal_ends
     if edit.closed_by and not personal_ends:
-        message = "`closedBy` is only for closing a personal Echo. Leave it out."
+        message = "Only a personal Echo is closed in this way. Give a reason instead."
         raise Refusal(Code.INVALID_INPUT, message, "closedBy")
     if is_open and countered:
         if edit.countered:
             message = "A threat with an open Echo cannot be countered. Sever or close it first."
             raise Refusal(Code.RULES_FORBID, message, "countered")
-        message = f"{old.name} is countered. To open an Echo on it, also send `countered: false`."
+        message = f"{old.name} is countered. To open an Echo on it, mark it as not countered too."
         raise Refusal(Code.RULES_FORBID, message, "echo")
 
     if old.countered and not countered:
@@ -90,14 +90,14 @@ def _edit_echo(table: Table, old: QuickThreat, edit: QuickThreatEdit, reason: st
     echo, severable = old.echo, bool(edit.severable)
     if severable and (echo is None or echo.personal):
         why = "A personal Echo cannot be severed" if echo else f"{old.name} has no open Echo"
-        raise Refusal(Code.RULES_FORBID, f"{why}. Leave `severable` out.", "severable")
+        raise Refusal(Code.RULES_FORBID, f"{why}.", "severable")
     if echo and "severable" in edit.model_fields_set and severable != echo.severable:
         table.record(
             events.EchoSeverabilityRuled(threat_id=old.id, severable=severable, reason=reason)
         )
     for character_id in dict.fromkeys(edit.lift_ban_ids or ()):
         if echo is None or character_id not in echo.grounder_ids:
-            message = f"{character_id} is under no ban here. Pick from the Echo's `grounderIds`."
+            message = "They are under no ban here. Pick somebody who grounded this Echo."
             raise Refusal(Code.INVALID_INPUT, message, "liftBanIds")
         _require_reason(reason, "lifting a ban")
         table.record(

@@ -90,7 +90,7 @@ class Declarations:
         path: Path
         if game := book.game:
             fields = self._fields(game, ("game",), Home.SHEET)
-            lexicon.kinds[None] = Holder(None, game.kind or "Character", fields)
+            lexicon.kinds[None] = Holder(None, game.kind or "Character", fields, making=game.making)
             for name, kind in game.kinds.items():
                 key, path = plain_key(kind.was or name, "kind"), ("game", "kinds", name)
                 fields = self._fields(kind, path, Home.SHEET)

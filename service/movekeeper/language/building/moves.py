@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from movekeeper.engine.game import Move, MoveInput, MoveKind, Outcome
+from movekeeper.engine.game import Move, MoveInput, MoveKind, MovePurpose, Outcome
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.words import listed
 from movekeeper.language import inputs
@@ -219,6 +219,7 @@ class MoveBuilder:
             play=move.play,
             blocked=move.blocked,
             choices=lambda table, who: {**bare.choices(table, who), **move.choices(table, who)},
+            usual=move.usual,
             options={each.key: each.options for each in move.inputs}
             | {"stat": [Option(key=key, label=it.label) for key, it in move.stats.items()]},
             targets=move.targets,
@@ -228,6 +229,7 @@ class MoveBuilder:
             group=written.group or _heading(move.source),
             brought_by=[move.source.key] if move.source else [],
             leaves=written.leaves,
+            purpose=MovePurpose[written.purpose.upper()] if written.purpose else None,
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
@@ -239,6 +239,8 @@ class MoveRules(Named):
     """What of its entry in the book is left to the table, besides the story."""
     group: Name | None = None
     """A heading for lists of moves."""
+    purpose: Literal["creation", "advancement"] | None = None
+    """A sheet offers it: for making a new character, or for levelling up."""
     tags: NameList = ()
     """Words by which modifiers and reactions can be aimed at it."""
     for_: Annotated[NameList, Field(alias="for")] = ()
@@ -390,6 +392,8 @@ class GameRules(FieldsRules):
     """One name for several outcomes, such as `Hit: [Strong hit, Weak hit]`."""
     kind: Name | None = None
     """The name of the main kind of sheet, which is the PCs'. By default, Character."""
+    making: Prose | None = None
+    """How to fill in a new sheet of the main kind."""
     kinds: Annotated[dict[Name, KindRules], each_apart(limits.KINDS)] = {}
 
 

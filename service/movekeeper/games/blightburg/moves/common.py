@@ -84,7 +84,7 @@ def needs_lifepath(key: str) -> Blocked:
     def blocked(table: Table, character: Character) -> str | None:
         if key in sheet_of(character).lifepath_moves:
             return None
-        return f"{character.label} lacks this lifepath move. Add {key} to their lifepathMoves."
+        return f"{character.label} lacks this lifepath move. It can be added to their sheet."
 
     return blocked
 

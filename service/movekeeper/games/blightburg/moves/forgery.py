@@ -65,7 +65,7 @@ class BlightburgReadForgeryInput(BlightburgTargetedRollInput):
     """A forgery meets its reader, who is the target. The character is its maker."""
 
     forgery: Key
-    """The key of a forgery on the sheet."""
+    """One of the forgeries on the sheet."""
 
 
 class ForgeryRoll(StatRoll):

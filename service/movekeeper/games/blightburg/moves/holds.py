@@ -66,7 +66,7 @@ class BlightburgSpendHoldInput(MoveInput):
     """Spends one hold."""
 
     hold: Key | None = None
-    """The key of a hold on the sheet. By default, the one that was last gained or used."""
+    """Which hold to spend. By default, the one that was last gained or used."""
 
 
 def _trails(table: Table, character: Character) -> list[Hold]:
@@ -203,7 +203,7 @@ class FillBlank(Question):
 def _ask_a_question(turn: Turn, request: BlightburgAskAQuestionInput) -> None:
     question = _QUESTIONS[request.question]
     if request.blank and _BLANK not in question:
-        message = "Only FEELINGS and PERSUASION have a blank. Leave `blank` out."
+        message = "This question has no blank to fill. Leave that empty."
         raise Refusal(Code.INVALID_INPUT, message, "blank")
     target_id = _spend(turn, request, _readings(turn.table, turn.character))
     if _BLANK in question and not request.blank:

@@ -32,7 +32,7 @@ class BlightburgOpposeInput(BlightburgPcTargetInput):
     disadvantage: bool = False
     """Yours, and so an advantage on their roll."""
     exploit: Annotated[Names, ONE_OR_MORE] = ()
-    """Your stored advantages to spend when their dice fall, by key or by source."""
+    """Your stored advantages to spend when their dice fall."""
 
 
 def _opposable(table: Table, character: Character) -> list[Character]:

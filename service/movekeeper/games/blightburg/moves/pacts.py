@@ -68,7 +68,7 @@ class BlightburgDeclareBetrayalInput(MoveInput):
     """The GM's word that a pact was broken. The character is the witch who sealed it."""
 
     pact: Key
-    """The key of a pact on the sheet."""
+    """One of the pacts on the sheet."""
     betrayer: BlightburgPactSide
 
 
