@@ -14573,6 +14573,9 @@ components:
         quiet:
           description: It is the rules' own bookkeeping, which a sheet can fold away.
           type: boolean
+        tracked:
+          description: It changes often in play, so its card should have a control for it.
+          type: boolean
         adds:
           anyOf:
           - type: string
@@ -14589,6 +14592,7 @@ components:
       - gmOnly
       - locked
       - quiet
+      - tracked
       - adds
       title: GameField
       type: object

@@ -68,3 +68,16 @@ def test_dungeon_world_says_how_its_sheet_and_forms_are_drawn(api):
     )
     adds = [field["adds"] for field in game["kinds"][0]["fields"] if field["adds"]]
     assert adds == ["str", "dex", "con", "int", "wis", "cha"]
+
+
+def test_an_edit_is_told_in_words_less_what_is_for_the_gm(api):
+    table = Table(api, "dungeon-world", players=["Ann"])
+    ogre = table.gm.create_character("Ogre", sheet={"kind": "monster"})["character"]["id"]
+    flags = [{"key": key, "value": True} for key in ("dead", "ignores-armor")]
+
+    table.edit("Ann", flags=[{"key": "shaky", "value": True}], cards=[{"card": "Bandages"}])
+    table.gm.update_character(ogre, sheet={"flags": flags})
+
+    *_, hers, its = table.players["Ann"].get("log")["commits"]
+    assert "Ann's sheet is edited (Shaky marked and Bandages added)." in hers["summary"]
+    assert its["summary"] == "Ogre's sheet is edited (Dead marked)."

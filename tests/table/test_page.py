@@ -215,7 +215,7 @@ def test_the_gms_tools_and_the_safety_pause(person, new_table):
 
     ann.press("Resist Blight")
     ann.unfold("More options")
-    ann.pick("GM")
+    ann.pick("Only the GM")
     ann.press("Roll")
     expect(ann.region("Latest move")).to_contain_text("Only the GM sees")
     expect(gm.region("Log").locator(".die")).to_have_count(2)

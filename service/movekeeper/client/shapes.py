@@ -34,25 +34,25 @@ __all__ = [
     "Inbox", "InputChoices", "Invitation", "Invite", "InviteCreated", "InviteList", "InvitePreview",
     "InviteRevoked", "InviteUsed", "Json", "LifepathGained", "LiveCommit", "LogPage", "Me",
     "Member", "MemberAdded", "MemberEdited", "MemberRemoved", "MemberResult", "Membership", "Move",
-    "Narrated", "Odds", "OppositionDeclared", "OppositionEnded", "Option", "Outcome", "OutcomeOdds",
-    "OutcomeOverruled", "OutcomeSettled", "OwedMove", "OwesResistBlightChanged", "PactEnded",
-    "PactSealed", "PauseCalled", "PauseLifted", "Play", "PlayFinished", "PlayStarted", "PlayStatus",
-    "PlayableMove", "PlayableMoves", "PlayerDice", "Posted", "PowerTapped", "PowersFaded",
-    "PrivateAnswerGiven", "Prompt", "PromptAnswered", "PromptCancelled", "PromptField",
-    "PromptOpened", "PromptRevised", "QuickCancellingDie", "QuickDie", "QuickDieKind", "QuickEcho",
-    "QuickEchoEnding", "QuickHarm", "QuickHarmKind", "QuickMoveLocked", "QuickMovesUnlocked",
-    "QuickRoll", "QuickSettings", "QuickSheet", "QuickThreat", "Range", "Recap", "Result", "Role",
-    "Roll", "RollChanged", "RollMade", "RulesCutShort", "RulesPart", "SceneEnded", "SeedCommitted",
-    "SeedKind", "SeedRevealed", "SessionEnded", "Settings", "SharedChanged", "Sheet", "SheetEdited",
-    "SheetKind", "SheetShown", "SideRollMade", "SpellLearned", "StoredAdvantageEnded",
-    "StoredAdvantageGained", "SummoningCircleChanged", "TextChanged", "TextWanted", "Threat",
-    "ThreatCountered", "ThreatCreated", "ThreatFactLearned", "ThreatFactsEdited", "ThreatHidden",
-    "ThreatMarked", "ThreatRemoved", "ThreatRenamed", "ThreatResult", "ThreatRevealed",
-    "ThreatRevived", "ThreatShown", "Token", "TokenGrant", "TokenIssued", "TokenList",
-    "TokenRevoked", "TotalOdds", "Track", "TrackCreated", "TrackEdited", "TrackField",
-    "TrackHidden", "TrackMarked", "TrackRemoved", "TrackResult", "TrackRevealed", "TraitMeterSet",
-    "TroopsChanged", "UndoPreview", "Undone", "UndoneCommit", "WaitingPrompt", "Webhook",
-    "WebhookAttempt", "WebhookAttemptList", "WebhookDisabledReason", "WebhookFormat",
+    "MovePurpose", "Narrated", "Odds", "OppositionDeclared", "OppositionEnded", "Option", "Outcome",
+    "OutcomeOdds", "OutcomeOverruled", "OutcomeSettled", "OwedMove", "OwesResistBlightChanged",
+    "PactEnded", "PactSealed", "PauseCalled", "PauseLifted", "Play", "PlayFinished", "PlayStarted",
+    "PlayStatus", "PlayableMove", "PlayableMoves", "PlayerDice", "Posted", "PowerTapped",
+    "PowersFaded", "PrivateAnswerGiven", "Prompt", "PromptAnswered", "PromptCancelled",
+    "PromptField", "PromptOpened", "PromptRevised", "QuickCancellingDie", "QuickDie",
+    "QuickDieKind", "QuickEcho", "QuickEchoEnding", "QuickHarm", "QuickHarmKind", "QuickMoveLocked",
+    "QuickMovesUnlocked", "QuickRoll", "QuickSettings", "QuickSheet", "QuickThreat", "Range",
+    "Recap", "Result", "Role", "Roll", "RollChanged", "RollMade", "RulesCutShort", "RulesPart",
+    "SceneEnded", "SeedCommitted", "SeedKind", "SeedRevealed", "SessionEnded", "Settings",
+    "SharedChanged", "Sheet", "SheetEdited", "SheetKind", "SheetShown", "SideRollMade",
+    "SpellLearned", "StoredAdvantageEnded", "StoredAdvantageGained", "SummoningCircleChanged",
+    "TextChanged", "TextWanted", "Threat", "ThreatCountered", "ThreatCreated", "ThreatFactLearned",
+    "ThreatFactsEdited", "ThreatHidden", "ThreatMarked", "ThreatRemoved", "ThreatRenamed",
+    "ThreatResult", "ThreatRevealed", "ThreatRevived", "ThreatShown", "Token", "TokenGrant",
+    "TokenIssued", "TokenList", "TokenRevoked", "TotalOdds", "Track", "TrackCreated", "TrackEdited",
+    "TrackField", "TrackHidden", "TrackMarked", "TrackRemoved", "TrackResult", "TrackRevealed",
+    "TraitMeterSet", "TroopsChanged", "UndoPreview", "Undone", "UndoneCommit", "WaitingPrompt",
+    "Webhook", "WebhookAttempt", "WebhookAttemptList", "WebhookDisabledReason", "WebhookFormat",
     "WebhookGrant", "WebhookList", "WebhookPing", "WebhookRemoval", "WebhookResult", "WebhookView",
     "WitchMade", "Withdrawal"
 ]
@@ -1740,6 +1740,8 @@ class PlayableMove(TypedDict):
     code: str | None
     reason: str | None
     choices: list[InputChoices]
+    defaults: Json
+    unused: list[str]
 
 
 class PlayableMoves(TypedDict):
@@ -1783,11 +1785,14 @@ class GameField(TypedDict):
     gmOnly: bool
     locked: bool
     quiet: bool
+    tracked: bool
+    adds: str | None
 
 
 class SheetKind(TypedDict):
     key: str | None
     name: str
+    making: str | None
     fields: list[GameField]
 
 
@@ -1838,6 +1843,9 @@ class GameTable(TypedDict):
     dice: str
 
 
+MovePurpose = Literal["CREATION", "ADVANCEMENT"]
+
+
 class Outcome(TypedDict):
     key: str
     label: str
@@ -1855,6 +1863,7 @@ class Move(TypedDict):
     group: str | None
     broughtBy: list[str]
     leaves: str | None
+    purpose: MovePurpose | None
     inputSchema: Json
     example: Json
     outcomes: list[Outcome]
@@ -2047,6 +2056,7 @@ class OutcomeOdds(TypedDict):
 
 class Odds(TypedDict):
     outcomes: list[OutcomeOdds]
+    dice: list[DiceWanted]
 
 
 class Recap(TypedDict):

@@ -32,6 +32,8 @@ class GameField(Model):
     """Only the rules and a GM change it."""
     quiet: bool
     """It is the rules' own bookkeeping, which a sheet can fold away."""
+    tracked: bool
+    """It changes often in play, so its card should have a control for it."""
     adds: str | None
     """For a stat, the key of the score that its rolls add, if that is another."""
 

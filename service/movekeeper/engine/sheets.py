@@ -1,6 +1,6 @@
 """What the engine needs to know about any game's character sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self, TypeVar
@@ -69,6 +69,15 @@ class Sheet(Tagged):
     def differs_only_for_gms(self, other: "Sheet") -> bool:
         shown = self.for_players()
         return shown is not self and self != other and shown == other.for_players()
+
+    def changes_from(self, old: Self) -> Iterator[str]:
+        """What an edit changed, in words for a summary."""
+        for name in type(self).model_fields:
+            if getattr(self, name) != getattr(old, name):
+                yield from self._changes_in(name, old)
+
+    def _changes_in(self, name: str, old: Self) -> Iterator[str]:
+        yield name.removesuffix("_id").replace("_", " ")
 
     def count(self, counter: str) -> int:
         holder: Any = self

@@ -1588,7 +1588,7 @@ decks:
     flags:
       Stacks: {text: It adds to other armor as a shield does.}
       Clumsy:
-      Stowed: {text: It is carried and not worn.}
+      Stowed: {tracked: true, text: It is carried and not worn.}
     modifiers:
       Worn: {field: Armor, add: card.Armor, if: not card.Stowed and not card.Stacks, stack: worn}
       Held: {field: Armor, add: card.Armor, if: not card.Stowed and card.Stacks}
@@ -1615,7 +1615,7 @@ decks:
     blank: true
     copies: true
     facts: {Price: 0}
-    counters: {Weight: , Uses: }
+    counters: {Weight: , Uses: {tracked: true}}
     cards:
       Adventuring Gear:
         values: {Price: 20, Weight: 1, Uses: 5}
@@ -1695,7 +1695,7 @@ decks:
 
   Poison:
     facts: {Price: 0, Touch: false}
-    counters: [Uses]
+    counters: {Uses: {tracked: true}}
     flags:
       Mastered: {text: It is safe for you to handle.}
       Tried: {text: You have used it before.}

@@ -234,8 +234,8 @@ moves:
       not (push and bargain): A push and a devil's bargain cannot both give a die. Take one.
       not (bargain and price == "Coin" and Purse + Coin == 0): There is no coin for that bargain.
       push through or carrying(Assist) or all(h.Level < 3 or h in ignoring for h in cards(Harm)): >-
-        {me} has severe harm. They need a teammate to assist, or `pushThrough`, or that harm named
-        in `ignoring`.
+        {me} has severe harm. They need a teammate to assist, or to push through it, unless it
+        has no bearing on this.
     before: &action-before
       - {let: {position: position - 1}, if: following.Opening == "Better position"}
       - let:
@@ -276,7 +276,7 @@ moves:
     group: Teamwork
     trigger: You act to make an opening for the others.
     text: >-
-      It is an action roll. If it works, a teammate who names you in `following` has better effect
+      It is an action roll. If it works, a teammate who follows your set-up has better effect
       or better position, as you chose, until the scene ends.
     tags: action
     inputs:
@@ -298,7 +298,7 @@ moves:
     group: Teamwork
     trigger: You lead some of the crew against one obstacle.
     text: >-
-      You make an action roll, and then each of the `team` rolls the same action. The best result
+      You make an action roll, and then each of the team rolls the same action. The best result
       stands for all. You take 1 stress for each bad result, your own included.
     leaves: A cohort's part in it, which is a fortune roll of its quality.
     tags: action
@@ -392,7 +392,7 @@ moves:
     text: Take 1 stress, and their roll has one more die. A roll can have only one assistant.
     needs:
       not any(Gone): "{me}'s days as a scoundrel are over."
-      target in party: Name the teammate in `targetId`.
+      target in party: Name a teammate as the target.
       not carrying(Assist, target): Somebody is assisting {target} already.
     steps:
       - {forward: +1, who: target, to: action, until: scene}
@@ -406,7 +406,7 @@ moves:
       resist it as your own.
     needs:
       not any(Gone): "{me}'s days as a scoundrel are over."
-      target in party: Name the teammate in `targetId`.
+      target in party: Name a teammate as the target.
     steps: {hold: 1, if: target not in holding(Protect)}
 
   # ---------------------------------------------------------------- Consequences
@@ -443,8 +443,8 @@ moves:
     group: Fortune
     trigger: Something is left to chance.
     text: >-
-      Roll a `stat`, or any other trait's `rating`, or one die for luck. Major advantages and
-      disadvantages go in `modifier`. A faction's `clock` takes 1, 2, 3 or 5 ticks.
+      Roll a stat, or any other trait's rating, or one die for luck. Major advantages and
+      disadvantages are its modifier. A faction's clock takes 1, 2, 3 or 5 ticks.
     for: anyone
     inputs:
       rating: {min: 0, max: 10, default: 1 if stat == nothing else 0, ask: "How many dice?"}
@@ -693,8 +693,8 @@ moves:
     group: Downtime
     trigger: You work on something that takes time.
     text: >-
-      Tick the clock of the `project`, which by default is your own unfinished one. If you have
-      none, or give a `name`, one is started. Coin can raise the result.
+      Tick the clock of the project, which by default is your own unfinished one. If you have
+      none, or give a name, one is started. Coin can raise the result.
     tags: activity
     inputs:
       name: {type: text, default: nothing, ask: "What is the new project called?"}
@@ -726,7 +726,7 @@ moves:
     group: Downtime
     trigger: You have your harm treated, or wait for it to mend.
     text: >-
-      Roll the Tinker of a `physicker` in the crew, or else the `quality` of an NPC healer. Treating
+      Roll the Tinker of a physicker in the crew, or else the quality of an NPC healer. Treating
       yourself costs 2 stress. With no healer you roll no dice and take 1 stress. Each time that
       the healing clock fills, all your harm drops a level. Coin can raise the result.
     leaves: Whether a scoundrel has the ability to treat anybody.

@@ -113,9 +113,9 @@ decks:
   Asset:
     blank: true
     flags: &abilities
-      First ability: {start: true}
-      Second ability:
-      Third ability:
+      First ability: {start: true, tracked: true}
+      Second ability: {tracked: true}
+      Third ability: {tracked: true}
     texts: &wording
       First text:
       Second text:
@@ -131,7 +131,7 @@ decks:
     counters:
       Adds: {max: 5, text: What it adds to a roll for which you claim it.}
       Max health: {min: 1, max: 9, start: 4}
-      Health: {max: 9, start: 4}
+      Health: {max: 9, start: 4, tracked: true}
     modifiers:
       Companion:
         add: card.Adds

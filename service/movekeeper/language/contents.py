@@ -27,6 +27,7 @@ def _fields(fields: Iterable[Field]) -> tuple[contents.GameField, ...]:
             gm_only=each.gm_only,
             locked=each.locked,
             quiet=each.quiet,
+            tracked=each.tracked,
             adds=_added_by(each),
         )
         for each in fields

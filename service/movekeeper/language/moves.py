@@ -118,7 +118,8 @@ class FileMove:
             return reason
         if self.kinds and getattr(character.sheet, "kind", None) not in self.kinds:
             kinds = listed((self.rules.lexicon.kinds[key].name for key in self.kinds), "or")
-            return f"This move is for a {kinds}, which {character.label} is not."
+            article = "an" if kinds.startswith(tuple("AEIO")) else "a"
+            return f"This move is for {article} {kinds}, which {character.label} is not."
         if not (self.source or self.spends or self.needs or self.cost.parts):
             return None
         try:

@@ -112,6 +112,22 @@ class HomebrewSheet(Fields, CarryingSheet):
     def for_players(self) -> Self:
         return self.without_gm_only()
 
+    def _changes_in(self, name: str, old: Self) -> Iterator[str]:
+        if name in ("scores", "flags", "texts"):
+            was = {each.key: each.value for each in getattr(old, name)}
+            for each in getattr(self, name):
+                if not each.computed and each.value != was.get(each.key, each.value):
+                    state = " marked" if each.value else " cleared"
+                    yield each.label + (state if name == "flags" else "")
+        elif name == "cards":
+            had = {each.key: each for each in old.cards}
+            for card in self.cards:
+                if card != (before := had.pop(card.key, None)):
+                    yield card.name if before else f"{card.name} added"
+            yield from (f"{card.name} removed" for card in had.values())
+        elif name != "playbook":
+            yield from super()._changes_in("hold" if name == "held" else name, old)
+
     def card(self, key: str) -> HomebrewCard | None:
         return next((each for each in self.cards if each.key == key), None)
 

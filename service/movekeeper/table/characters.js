@@ -1,19 +1,45 @@
 // The cast: making a character, and picking whose sheet to look at.
 
 import { useRef } from "preact/hooks";
-import { useHasDraft } from "./drafts.js";
+import { cardOf, kindOf } from "./catalogue.js";
+import { useHasDraft, useTabState } from "./drafts.js";
 import { Ask, Form, NAME, Opener } from "./forms.js";
+import { creationOf, Growth, Making } from "./making.js";
 import { filled } from "./schema.js";
 import { castingFields, Sheet, SheetEditor } from "./sheet.js";
 import { html, useTable } from "./view.js";
 import { byId } from "./words.js";
 
+/** The character whose new sheet this tab is filling in, as `{ id, step }`. */
+const useMaking = () => useTabState("making");
+
 export function NewCharacter({ edit, close }) {
-  const { api, campaign, isGm } = useTable();
-  const fields = [{ ...NAME, label: "Character's name" }, ...(isGm ? castingFields(campaign) : [])];
+  const { api, campaign, game, isGm, reach, showResult } = useTable();
+  const [, setMaking] = useMaking();
+  const [main, ...others] = game.kinds;
+  const options = others.map(({ key, name }) => ({ key, label: name }));
+  const kinds = { key: "kind", label: "Kind", kind: "one", options, none: main?.name };
+  const fields = [
+    { ...NAME, label: "Character's name" },
+    ...(isGm ? [kinds, ...castingFields(campaign)] : []),
+  ];
   async function make(values) {
-    const { character } = await api.post("characters", filled(fields, values));
-    edit(character.id);
+    const { kind, ...given } = filled(fields, values);
+    const { character, version } = await api.post("characters", {
+      ...given,
+      sheet: kind && { kind },
+    });
+    await reach(version);
+    const { id, memberId } = character;
+    const creation = !kind && creationOf(game);
+    // With other kinds to pick for NPCs, a GM who picks the main kind is making a PC.
+    const isPc = !kind && (memberId || others.length > 0);
+    setMaking(isPc && !creation ? { id, step: 0 } : null);
+    edit(id);
+    if (!creation) return;
+    edit(null);
+    // A GM leaves the choices to the character's player, who finds the move on their sheet.
+    if (!isGm) showResult(await api.post(`moves/${creation.key}`, { characterId: id }));
   }
   const actions = { "Make the character": make };
   return html`<${Form} fields=${fields} draft="new character" actions=${actions} close=${close} />`;
@@ -40,16 +66,17 @@ export function Cast({ shown, choose, edit }) {
   `;
 }
 
-export function Character({ character, editing, edit }) {
-  const { api, campaign, controls } = useTable();
-  const player = byId(campaign.members, character.memberId);
-  const heading = useRef();
-  const kind = useHasDraft(`sheet ${character.id}`) ? "small drafted" : "small";
-  function close() {
-    edit(null);
-    heading.current?.focus();
+function Editor({ character, close }) {
+  const { api } = useTable();
+  const [making, setMaking] = useMaking();
+  if (making?.id === character.id) {
+    return html`
+      <${Making} character=${character} step=${making.step}
+        goTo=${(step) => setMaking({ ...making, step })} close=${() => (setMaking(null), close())} />
+    `;
   }
-  const remove = html`
+  return html`
+    <${SheetEditor} character=${character} close=${close} />
     <div class="buttons">
       <${Ask} label="Remove this character" kind="small quiet" submit="Remove"
         act=${() => api.delete(`characters/${character.id}`)}>
@@ -57,14 +84,30 @@ export function Character({ character, editing, edit }) {
       <//>
     </div>
   `;
+}
+
+function subtitleOf({ sheet, memberId, hidden }, { campaign, game }) {
+  const player = byId(campaign.members, memberId);
+  const what = sheet.kind ? kindOf(game, sheet)?.name : cardOf(game, sheet.playbook)?.name;
+  const who = player ? `Played by ${player.label}` : hidden ? "Hidden NPC" : "NPC";
+  return what && what !== who ? `${what} · ${who}` : who;
+}
+
+export function Character({ character, editing, edit }) {
+  const table = useTable();
+  const { controls } = table;
+  const heading = useRef();
+  const kind = useHasDraft(`sheet ${character.id}`) ? "small drafted" : "small";
+  function close() {
+    edit(null);
+    heading.current?.focus();
+  }
   return html`
     <section class="card paper" aria-label="Sheet">
       <header>
         <div>
           <h2 tabindex="-1" ref=${heading}>${character.label}</h2>
-          <small>
-            ${player ? `Played by ${player.label}` : character.hidden ? "Hidden NPC" : "NPC"}
-          </small>
+          <small>${subtitleOf(character, table)}</small>
         </div>
         ${
           controls(character) &&
@@ -74,8 +117,8 @@ export function Character({ character, editing, edit }) {
       </header>
       ${
         editing && controls(character)
-          ? html`<${SheetEditor} character=${character} close=${close} />${remove}`
-          : html`<${Sheet} character=${character} />`
+          ? html`<${Editor} character=${character} close=${close} />`
+          : html`<${Growth} character=${character} /><${Sheet} character=${character} />`
       }
     </section>
   `;

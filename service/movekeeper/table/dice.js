@@ -1,5 +1,6 @@
 // A roll, drawn from its shape: dice, lists of modifiers, and whatever else the game counts.
 
+import { firstMoveWithOutcome, moveOf } from "./catalogue.js";
 import { html, useTable } from "./view.js";
 import { capitalised, signed, titleOf } from "./words.js";
 
@@ -26,10 +27,13 @@ function Face({ sides, face }) {
   );
 }
 
-function Die({ die }) {
-  const { sides, face, kind, source } = die;
+/** A die of a roll that is `grouped` says which of the roll's groups it is in. */
+function Die({ die, grouped }) {
+  const { sides, face, subtracted, cancelled } = die;
+  const [kind, source] = [die.kind ?? (grouped ? die.group : null), die.source ?? die.addedBy];
   const dropped = die.kept === false;
-  const label = `${kind ? `${titleOf(kind)} ` : ""}d${sides}: ${face}${dropped ? ", dropped" : ""}`;
+  const fate = cancelled ? ", cancelled" : dropped ? ", dropped" : subtracted ? ", taken off" : "";
+  const label = `${kind ? `${titleOf(kind)} ` : ""}d${sides}: ${face}${fate}`;
   return html`
     <span class="die ${dropped ? "dropped" : ""} ${kind ? "tinted" : ""}"
       style=${kind && { "--hue": hueOf(kind) }}>
@@ -41,12 +45,14 @@ function Die({ die }) {
       </svg>
       ${kind && html`<small aria-hidden="true" class="kind">${titleOf(kind)}</small>`}
       ${source && html`<small title=${source}>${source}</small>`}
+      ${subtracted && html`<small aria-hidden="true">Taken off</small>`}
     </span>
   `;
 }
 
 function Roll({ roll, named }) {
-  const { type, dice, entered, name, outcome, ...rest } = roll;
+  const { type, dice, entered, name, outcome, also = [], ...rest } = roll;
+  const grouped = new Set(dice.map(({ group }) => group).filter(Boolean)).size > 1;
   const parts = Object.entries(rest);
   const lists = parts.filter(([, value]) => Array.isArray(value));
   const modifiers = lists.flatMap(([, list]) => list).filter((each) => each.source);
@@ -61,7 +67,7 @@ function Roll({ roll, named }) {
   return html`
     <div class="roll">
       ${named && name && html`<strong class="roll-name">${name}</strong>`}
-      <span class="dice">${dice.map((die) => html`<${Die} die=${die} />`)}</span>
+      <span class="dice">${dice.map((die) => html`<${Die} die=${die} grouped=${grouped} />`)}</span>
       <span class="tallies">
         ${tallies.map(
           ([key, value]) => html`
@@ -75,6 +81,7 @@ function Roll({ roll, named }) {
         )}
         ${outcome && html`<li><${Outcome} outcome=${outcome} /></li>`}
         ${flags.map(([key]) => html`<li class="outcome middling">${titleOf(key)}</li>`)}
+        ${also.map((each) => html`<li class="outcome middling">${each}</li>`)}
         ${remarks.map((remark) => html`<li>${remark}</li>`)}
       </ul>
     </div>
@@ -86,8 +93,6 @@ export function Rolls({ rolls, moveName }) {
   return rolls.map((roll) => html`<${Roll} roll=${roll} named=${roll.name !== moveName} />`);
 }
 
-export const allMoves = (game) => [...game.moves, ...game.followUps];
-
 /** A move lists its outcomes from the best to the worst. */
 export function toneOf(outcomes, key) {
   const at = outcomes.findIndex((outcome) => outcome.key === key);
@@ -96,9 +101,8 @@ export function toneOf(outcomes, key) {
 
 /** Where the move is not known, any that has this outcome can name it. */
 export function Outcome({ outcome, move }) {
-  const named = allMoves(useTable().game)
-    .filter((each) => !move || each.key === move)
-    .find((each) => each.outcomes.some(({ key }) => key === outcome));
+  const { game } = useTable();
+  const named = moveOf(game, move) ?? firstMoveWithOutcome(game, outcome);
   const outcomes = named?.outcomes ?? [];
   const label = outcomes.find(({ key }) => key === outcome)?.label ?? titleOf(outcome);
   const tone = named ? toneOf(outcomes, outcome) : "";

@@ -3,9 +3,11 @@
 import { useId, useState } from "preact/hooks";
 import { blank } from "./schema.js";
 import { html } from "./view.js";
+import { matching } from "./words.js";
 
 const MOST_CHIPS = 24;
 const LONGEST_CHIP = 26;
+const MOST = 999_999_999;
 
 const Hint = ({ field, id }) => field.hint && html`<small id="${id}-hint">${field.hint}</small>`;
 
@@ -59,8 +61,9 @@ function Words({ field, id, value, set }) {
 /** The buttons are for phones, whose number pads may have no minus. A keyboard has its arrows. */
 function Stepper({ field, id, value, set }) {
   // The rules can take a number past what may be entered, and that must not block the form.
-  const [first] = useState(value ?? field.min);
-  const [min, max] = [Math.min(field.min, first), Math.max(field.max, first)];
+  const [first] = useState(value);
+  const min = Math.min(field.min ?? -MOST, first ?? MOST);
+  const max = Math.max(field.max ?? MOST, first ?? -MOST);
   const step = (by, sign, word) => html`
     <button type="button" tabindex="-1" aria-label="${word} ${field.label}"
       onClick=${() => set(Math.min(max, Math.max(min, Number(value) + by)))}>${sign}</button>
@@ -89,20 +92,56 @@ function Tick({ field, id, value, set }) {
   `;
 }
 
+function Chip({ id, group, option: { label, aside, about }, input }) {
+  return html`
+    <label class="chip">
+      <input name=${group} aria-labelledby=${id}
+        aria-describedby=${aside || about ? `${id}-more` : undefined} ...${input} />
+      <span>
+        <span id=${id}>${label}</span>
+        ${aside && html`<b id="${id}-more">${aside}</b>`}
+        ${about && html`<small id="${id}-more">${about}</small>`}
+      </span>
+    </label>
+  `;
+}
+
+/** Of a long list, it shows what is picked and the first that match a search. */
 function Chips({ field, id, options, chip }) {
-  const long = options.some((option) => option.label.length > LONGEST_CHIP);
+  const [sought, setSought] = useState("");
+  const [all, setAll] = useState(false);
+  const long = options.some(({ label, about }) => about || label.length > LONGEST_CHIP);
+  const searched = options.length > MOST_CHIPS;
+  const found = searched
+    ? matching(options, sought, ({ label, about }) => [label, about])
+    : options;
+  const first = all || !searched ? found : found.slice(0, long ? MOST_CHIPS / 3 : MOST_CHIPS);
+  const shown = [
+    ...options.filter((each) => chip(each.key).checked && !first.includes(each)),
+    ...first,
+  ];
   return html`
     <${Grouped} field=${field} id=${id}>
+      ${
+        searched &&
+        html`<input type="search" aria-label="Find among: ${field.label}" value=${sought}
+          placeholder="Find among ${options.length}" onInput=${({ target }) => setSought(target.value)}
+          onKeyDown=${(event) => event.key === "Enter" && event.preventDefault()} />`
+      }
       <div class="chips ${long ? "long" : ""}">
-        ${options.map(
+        ${shown.map(
           (option) => html`
-            <label class="chip" key=${option.key}>
-              <input name=${id} ...${chip(option.key)} />
-              <span>${option.label}</span>
-            </label>
+            <${Chip} key=${option.key} id="${id}-${options.indexOf(option)}" group=${id}
+              option=${option} input=${chip(option.key)} />
           `,
         )}
       </div>
+      ${
+        found.length > first.length &&
+        html`<button type="button" class="small quiet" onClick=${() => setAll(true)}>
+          Show the other ${found.length - first.length}
+        </button>`
+      }
     <//>
   `;
 }
@@ -111,16 +150,18 @@ function One({ field, id, value, set }) {
   const none = { key: null, label: field.none ?? "None" };
   const needed = field.required || Boolean(field.initial);
   const options = needed ? field.options : [none, ...field.options];
-  if (options.length <= MOST_CHIPS && !field.compact) {
+  const at = options.findIndex((option) => option.key === (value ?? null));
+  // A pick that is no longer offered shows as none.
+  const picked = at < 0 && !needed ? 0 : at;
+  if (!field.compact) {
     const chip = (key) => ({
       type: "radio",
       required: needed && !field.unchecked,
-      checked: key === (value ?? null),
+      checked: key === options[picked]?.key,
       onChange: () => set(key),
     });
     return html`<${Chips} field=${field} id=${id} options=${options} chip=${chip} />`;
   }
-  const picked = options.findIndex((option) => option.key === (value ?? null));
   return html`
     <${Labelled} field=${field} id=${id}>
       <select ...${common(field, id)} value=${String(picked)}
@@ -172,7 +213,8 @@ function List({ field, id, value, set }) {
 
 function Group({ field, id, value, set }) {
   const inner = html`<${Fields} fields=${field.fields} values=${value ?? {}} set=${set} />`;
-  if (field.unlabelled || field.fields.every((each) => each.kind === "number")) {
+  const allNumbers = field.fields.every((each) => each.kind === "number");
+  if (field.unlabelled || (allNumbers && !field.folded)) {
     return html`<${Grouped} field=${field} id=${id}>${inner}<//>`;
   }
   return html`
@@ -216,6 +258,7 @@ export function Fields({ fields, values, set }) {
     <div class="fields">
       ${fields.map(
         (field) => html`
+          ${field.heading && html`<h4>${field.heading}</h4>`}
           <${Field} key=${field.key} field=${field} value=${values[field.key]}
             set=${(value) => set({ ...values, [field.key]: value })} />
         `,

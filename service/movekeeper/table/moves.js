@@ -1,103 +1,155 @@
-// The moves that a character can make, and the form of the one that is picked.
+// The moves that a character can make: their own first, then the game's under its headings.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { allMoves } from "./dice.js";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useTabState } from "./drafts.js";
 import { Field } from "./fields.js";
-import { Ask, Form, useFocus } from "./forms.js";
-import { Odds } from "./odds.js";
+import { Ask } from "./forms.js";
+import { MoveForm, NOTE } from "./move-form.js";
+import { usePlayable } from "./playable.js";
 import { Refused } from "./requests.js";
-import { fieldsOf, filled, ID_PATTERN } from "./schema.js";
-import { focusIsLost, html, useReading, useTable } from "./view.js";
-import { asOptions, byId } from "./words.js";
+import { filled } from "./schema.js";
+import { focusIsLost, html, useTable } from "./view.js";
+import { asOptions, matching } from "./words.js";
 
-const NOT_ASKED = ["expectedVersion", "characterId", "dice", "enterAllDice", "note"];
-const NOTE = { key: "note", label: "What do you do?", kind: "text" };
-const BY_HAND = { key: "dice", label: "Roll real dice", kind: "boolean" };
+// A list of up to this many has no search box, and its groups all start open.
+const FEW = 16;
+const PAGE = 48;
 
-/** Inputs that most rolls leave as they are. */
-const isRare = ({ key, kind, required, initial }) =>
-  !required && (key === "audience" || kind === "number" || initial === true);
-
-function MoveForm({ move, character, playable, close }) {
-  const { api, campaign, me, isGm, showResult } = useTable();
-  // A move that cannot be played just now has no choices, and its form should keep its last ones.
-  const choices = useRef();
-  if (playable.playable || !choices.current) choices.current = playable.choices;
-  const optionsOf = (key, schema) =>
-    choices.current.find((choice) => choice.input === key)?.options ??
-    (schema.pattern === ID_PATTERN ? asOptions(campaign.characters) : undefined);
-  const inputs = fieldsOf(move.inputSchema, optionsOf)
-    .filter((field) => !NOT_ASKED.includes(field.key))
-    .sort((one, other) => Boolean(other.options) - Boolean(one.options));
-
-  const rolls = move.outcomes.length > 0;
-  const { enteredDice } = campaign.settings;
-  const byHand = rolls && (enteredDice === "ANYONE" || (enteredDice === "GM" && isGm));
-  const usual = [...inputs.filter((field) => !isRare(field)), NOTE];
-  const rare = [...(byHand ? [BY_HAND] : []), ...inputs.filter(isRare)];
-  const more = { key: "more", label: "More options", kind: "group", fields: rare };
-
-  function requestOf(values) {
-    const { dice, ...given } = { ...filled(usual, values), ...filled(rare, values.more) };
-    return { characterId: character.id, ...given, enterAllDice: dice || undefined };
-  }
-  const actions = {
-    [rolls ? "Roll" : "Make the move"]: (values) =>
-      api.post(`moves/${move.key}`, requestOf(values)).then(showResult),
-  };
-  const player = byId(campaign.members, character.memberId);
-  // A choice that the GM leaves open is put to the player.
-  const asking = player && `Ask ${player.label} to roll`;
-  if (isGm && rolls && !move.gmOnly && player && player !== me) {
-    actions[asking] = (values) => api.post(`moves/${move.key}/request`, requestOf(values));
-  }
-  function odds(values, busy) {
-    const request = requestOf(values);
-    const missing = inputs.find((field) => field.required && !(field.key in request));
-    if (!playable.playable && !busy) return html`<p class="refusal">${playable.reason}</p>`;
-    return (
-      rolls && html`<${Odds} move=${move} request=${request} missing=${missing} held=${busy} />`
-    );
-  }
+/** The first of many things, and a button for more. */
+function Paged({ things, what, children }) {
+  const [count, setCount] = useState(PAGE);
+  const left = things.length - count;
   return html`
-    <${Form} fields=${[...usual, more]} actions=${actions} close=${close} preview=${odds}
-      unchecked=${asking} draft="${character.id} ${move.key}" label=${move.name}>
-      <h3 tabindex="-1" ref=${useFocus()}>${move.name}</h3>
-      <p class="trigger">${move.trigger}</p>
-    <//>
+    ${children(things.slice(0, count))}
+    ${
+      left > 0 &&
+      html`<button class="small" onClick=${() => setCount(count + PAGE)}>
+        More ${what} (${left})
+      </button>`
+    }
   `;
 }
 
-function MoveList({ entries, pick, last }) {
-  const list = useRef();
-  useLayoutEffect(() => {
-    if (!last || !focusIsLost()) return;
-    list.current.querySelector(`[value="${last}"]`)?.focus({ preventScroll: true });
-  }, []);
-  const ready = entries.filter((entry) => entry.playable);
-  const blocked = entries.filter((entry) => !entry.playable);
-  const button = ({ move, followUp }) => html`
+function Tiles({ entries, pick }) {
+  const tile = ({ move, followUp }) => html`
     <button key=${move.key} value=${move.key} class="move ${followUp ? "follow-up" : ""}"
       aria-label=${move.name} aria-description=${move.trigger} onClick=${() => pick(move.key)}>
       <strong>${move.name}</strong> <small>${move.trigger}</small>
     </button>
   `;
   return html`
-    <div class="moves" ref=${list}>
-      ${ready.sort((one, other) => other.followUp - one.followUp).map(button)}
+    <${Paged} things=${entries} what="moves">
+      ${(some) => html`<div class="moves">${some.map(tile)}</div>`}
+    <//>
+  `;
+}
+
+function Blocked({ entries }) {
+  const row = ({ name, reason }) => html`<dt>${name}</dt><dd>${reason}</dd>`;
+  return html`
+    <${Paged} things=${entries} what="moves that are not open">
+      ${(some) => html`<dl class="blocked">${some.map(row)}</dl>`}
+    <//>
+  `;
+}
+
+/** What is inside is drawn only while it is open. */
+function Group({ name, entries, open, toggle, children }) {
+  const names = entries.slice(0, 8).map((entry) => entry.name);
+  return html`
+    <details class="group-of-moves" open=${open}
+      onToggle=${({ target }) => target.open !== open && toggle(target.open)}>
+      <summary>
+        <span>${name} (${entries.length})</span>${!open && html` <small>${names.join(" · ")}</small>`}
+      </summary>
+      ${open && children}
+    </details>
+  `;
+}
+
+/** `count` is of all the game's moves, so that groups stay as they are when some are blocked. */
+function groupsOf(entries, character, count) {
+  const isAllHomebrew = entries.every(({ move }) => move.homebrew);
+  const [now, own] = ["Open to you now", `${character.label}'s own`];
+  const groups = new Map([now, own].map((name) => [name, []]));
+  for (const entry of entries) {
+    const { group, broughtBy, homebrew } = entry.move;
+    const other = homebrew && !isAllHomebrew ? "Homebrew" : "Other moves";
+    const name = entry.followUp ? now : broughtBy.length ? own : (group ?? other);
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name).push(entry);
+  }
+  let before = 0;
+  return [...groups]
+    .filter(([, members]) => members.length)
+    .map(([name, members]) => {
+      const startsOpen = count <= 2 * FEW || before < FEW / 2 || name === own;
+      if (![now, own].includes(name)) before += members.length;
+      return { name, entries: members, startsOpen };
+    });
+}
+
+function MoveList({ character, entries, pick, last }) {
+  const list = useRef();
+  const [sought, setSought] = useState("");
+  const [opened, setOpened] = useTabState(`${character.id}.groups`, {});
+  useLayoutEffect(() => {
+    if (!last || !focusIsLost()) return;
+    list.current.querySelector(`button[value="${last}"]`)?.focus({ preventScroll: true });
+  }, []);
+  const ready = useMemo(() => entries.filter((entry) => entry.playable), [entries]);
+  const groups = useMemo(
+    () => groupsOf(ready, character, entries.length),
+    [ready, character.label],
+  );
+  const isBlocked = ({ playable, code }) => !playable && code !== "FORBIDDEN";
+  const group = (name, members, startsOpen, inside) => html`
+    <${Group} key=${name} name=${name} entries=${members} open=${opened[name] ?? startsOpen}
+      toggle=${(open) => setOpened({ ...opened, [name]: open })}>${inside}<//>
+  `;
+  const tiles = (members) => html`<${Tiles} entries=${members} pick=${pick} />`;
+
+  function whole() {
+    // Other playbooks' moves are only found by searching.
+    const held = new Set(character.sheet.cards?.flatMap(({ card, deck }) => [card, deck]));
+    const isTheirs = ({ move }) =>
+      !move.broughtBy.length || move.broughtBy.some((key) => held.has(key));
+    const blocked = entries.filter(isBlocked).filter(isTheirs);
+    const reasons = html`<${Blocked} entries=${blocked} />`;
+    const headed = ready.some(({ move }) => move.group);
+    const grouped = (some) =>
+      some.map(({ name, entries, startsOpen }) => group(name, entries, startsOpen, tiles(entries)));
+    return html`
+      ${
+        headed
+          ? html`<${Paged} things=${groups} what="groups">${grouped}<//>`
+          : tiles(groups.flatMap((each) => each.entries))
+      }
+      ${blocked.length > 0 && group("Not open now", blocked, false, reasons)}
+    `;
+  }
+  function results() {
+    const find = (some) =>
+      matching(some, sought, ({ move }) => [move.name, `${move.trigger} ${move.group ?? ""}`]);
+    const found = find(groups.flatMap((each) => each.entries));
+    const blocked = find(entries.filter(isBlocked));
+    return html`
+      <small aria-live="polite">
+        ${found.length === 1 ? "1 move matches" : `${found.length || "No"} moves match`}
+      </small>
+      ${tiles(found)}
+      ${blocked.length > 0 && html`<h4>Not open now</h4><${Blocked} entries=${blocked} />`}
+    `;
+  }
+  return html`
+    <div class="move-list" ref=${list}>
+      ${
+        entries.length > FEW &&
+        html`<input type="search" aria-label="Find a move" placeholder="Find a move" value=${sought}
+          onInput=${({ target }) => setSought(target.value)} />`
+      }
+      ${sought.trim() ? results() : whole()}
     </div>
-    ${
-      blocked.length > 0 &&
-      html`
-      <details>
-        <summary>Not open now (${blocked.length})</summary>
-        <dl class="blocked">
-          ${blocked.map(({ name, reason }) => html`<dt>${name}</dt><dd>${reason}</dd>`)}
-        </dl>
-      </details>
-    `
-    }
   `;
 }
 
@@ -114,30 +166,23 @@ function Requests() {
     <${Ask} key=${key} label="Ask another to play ${name}" fields=${fields} submit="Ask"
       act=${(values) => api.post(`moves/${key}/request`, filled(fields, values))} />
   `;
-  const moves = allMoves(game).filter((move) => move.playersMayAsk);
+  const moves = game.moves.filter((move) => move.playersMayAsk);
   return html`<div class="buttons">${moves.map(request)}</div>`;
 }
 
 function MovesOf({ character }) {
-  const { api, campaign, game } = useTable();
   const [{ picked, last }, setPick] = useTabState(`${character.id}.move`, {});
-  const { value, error } = useReading(
-    () => api.get(`characters/${character.id}/moves`),
-    [campaign.version],
-  );
-  const entries = (value?.moves ?? [])
-    .map((entry) => ({ ...entry, move: allMoves(game).find((move) => move.key === entry.key) }))
-    .filter(({ move }) => move && !move.automatic);
+  const { entries, error } = usePlayable(character);
   const entry = entries.find(({ key }) => key === picked);
   if (entry) {
     return html`
-      <${MoveForm} move=${entry.move} character=${character} playable=${entry}
-        close=${() => setPick({ last: picked })} />
+      <${MoveForm} entry=${entry} character=${character} close=${() => setPick({ last: picked })} />
     `;
   }
   return html`
     <${Refused} error=${error} />
-    <${MoveList} entries=${entries} last=${last} pick=${(key) => setPick({ picked: key })} />
+    <${MoveList} character=${character} entries=${entries} last=${last}
+      pick=${(key) => setPick({ picked: key })} />
     <${Requests} />
   `;
 }

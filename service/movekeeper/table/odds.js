@@ -5,13 +5,16 @@ import { Refused } from "./requests.js";
 import { html, useReading, useTable } from "./view.js";
 import { capitalised, percent } from "./words.js";
 
-/** `missing` is a field that must be filled in before there are any odds. */
-export function Odds({ move, request, missing, held }) {
+const diceInWords = ({ count, sides, label }) => html`
+  <span class="tag"><b>${count}d${sides}</b> ${label}</span>
+`;
+
+/** They are asked of `path`. `missing` is a field that must be filled in before there are any. */
+export function Odds({ move, path, body, missing, held }) {
   const { api, campaign } = useTable();
-  const { note, dice, ...inputs } = request;
   const { value, error, stale } = useReading(
-    async () => (missing ? null : api.ask(`moves/${move.key}/odds`, inputs)),
-    [inputs, campaign.version],
+    async () => (missing ? null : api.ask(path, body)),
+    [body, campaign.version],
     held,
   );
   const rows = value?.outcomes ?? [];
@@ -27,7 +30,7 @@ export function Odds({ move, request, missing, held }) {
   return html`
     <section class="odds" aria-label="Odds" aria-busy=${stale}>
       <div class="bar" aria-hidden=${!missing}>
-        ${missing && html`<small>${missing.label} is needed for the odds</small>`}
+        ${missing && html`<small>${missing.label}: pick one to see the odds</small>`}
         ${outcomes
           .filter(({ odds }) => odds?.probability)
           .map(
@@ -38,6 +41,7 @@ export function Odds({ move, request, missing, held }) {
             `,
           )}
       </div>
+      <div class="tags" role="group" aria-label="Dice to roll">${value?.dice.map(diceInWords)}</div>
       <ul>
         ${outcomes.map(
           ({ label, text, tone, odds }) => html`
@@ -55,7 +59,12 @@ export function Odds({ move, request, missing, held }) {
           `,
         )}
       </ul>
-      <${Refused} error=${error} />
+      ${
+        // The rules may have no odds to give, and the move can be made all the same.
+        error?.code === "RULES_FORBID"
+          ? html`<small>${error.message}</small>`
+          : html`<${Refused} error=${error} />`
+      }
     </section>
   `;
 }

@@ -1,11 +1,16 @@
 // The questions that the rules ask, drawn from their shapes, and the plays that they belong to.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { allMoves, Outcome, Rolls } from "./dice.js";
-import { Ask, Form, Opener, REASON } from "./forms.js";
+import { moveOf } from "./catalogue.js";
+import { Outcome } from "./dice.js";
+import { Ask, Form, Opener } from "./forms.js";
+import { headingOf, RollsOf, Ruling, Story } from "./latest.js";
+import { BY_HAND, mayEnterDice } from "./move-form.js";
+import { Odds } from "./odds.js";
+import { explained, stillOffered } from "./options.js";
 import { filled } from "./schema.js";
 import { Card, html, Note, useTable } from "./view.js";
-import { byId, capitalised, lessNote, titleOf } from "./words.js";
+import { byId, lessNote } from "./words.js";
 
 const KINDS = { NAME: "text", TEXT: "prose", BOOLEAN: "boolean", OPTION: "one", OPTIONS: "many" };
 const WIDEST_ROW_OF_NUMBERS = 10;
@@ -44,27 +49,38 @@ function diceField({ dice }) {
   return { key: "dice", label: "What did you roll?", kind: "group", fields };
 }
 
-function Answer({ prompt, close }) {
-  const { api, showResult } = useTable();
+function Answer({ prompt, play, close }) {
+  const table = useTable();
+  const { api, campaign, game, showResult } = table;
+  const character = byId(campaign.characters, prompt.characterId);
+  const isRequest = prompt.kind === "roll-request";
+  const explain = (options, rolled) => options && explained(options, { game, character, rolled });
   const further = (prompt.fields ?? []).map((field) => ({
     ...field,
     kind: KINDS[field.kind] ?? "text",
+    options: explain(field.options, isRequest),
     // An option such as declining may need no field. The server says when one is missing.
     unchecked: Boolean(prompt.options),
   }));
   const hint = prompt.options || prompt.text?.required ? undefined : SAID_ALOUD;
   const fields = [
-    prompt.options && optionsField(prompt),
+    prompt.options && {
+      ...optionsField({ ...prompt, options: explain(prompt.options) }),
+      initial: isRequest ? prompt.options[0].key : undefined,
+    },
     prompt.number && numberField(prompt),
     prompt.dice && diceField(prompt),
-    prompt.text && { key: "text", kind: "prose", hint, ...prompt.text },
     prompt.fields && { key: "fields", label: "More", kind: "group", fields: further },
+    prompt.text && { key: "text", kind: "prose", hint, ...prompt.text },
+    isRequest && mayEnterDice(table) && { ...BY_HAND, key: "byHand" },
   ]
     .filter(Boolean)
     .map((field) => ({ ...field, unlabelled: field.key === "fields" }));
 
+  const accepts = (values) => isRequest && values.options === prompt.options[0].key;
+
   async function answer(values) {
-    const given = filled(fields, values);
+    const { byHand, ...given } = filled(fields, stillOffered(fields, values));
     const options = prompt.options && [given.options ?? []].flat();
     // The server would say so too, but by the options' keys.
     if (prompt.pick && (options.length < prompt.pick.min || options.length > prompt.pick.max)) {
@@ -73,45 +89,37 @@ function Answer({ prompt, close }) {
     const result = await api.post(`prompts/${prompt.id}/answer`, {
       ...given,
       options,
-      dice: prompt.dice && Object.values(given.dice ?? {}),
+      // An empty list has the dice asked for next.
+      dice: prompt.dice
+        ? Object.values(given.dice ?? {})
+        : byHand && accepts(values)
+          ? []
+          : undefined,
     });
     showResult(result);
+  }
+  function odds(values, busy) {
+    const move = moveOf(game, play.move);
+    if (!accepts(values) || !move) return null;
+    const given = filled(fields, stillOffered(fields, values)).fields ?? {};
+    const missing = further.find(({ key, required }) => required && !(key in given));
+    return html`<${Odds} move=${move} path="prompts/${prompt.id}/odds" body=${{ fields: given }}
+      missing=${missing} held=${busy} />`;
   }
   const actions = { [prompt.sealed ? "Seal my answer" : "Answer"]: answer };
   return html`
     <${Form} fields=${fields} draft=${!prompt.sealed && prompt.id} actions=${actions}
-      close=${close} />
+      preview=${odds} close=${close} />
   `;
-}
-
-const moveOf = (game, play) => allMoves(game).find((move) => move.key === play.move);
-
-function headingOf(play, { campaign, game }) {
-  const name = moveOf(game, play)?.name ?? titleOf(play.move);
-  const character = byId(campaign.characters, play.characterId);
-  return character ? `${character.label} · ${name}` : name;
 }
 
 /** Ways to end a wait without an answer. */
 function WaysOut({ prompt, play }) {
-  const { api, game, isGm } = useTable();
-  const options = (moveOf(game, play)?.outcomes ?? []).map(({ key, label }) => ({
-    key,
-    label: capitalised(label),
-  }));
-  const ruling = [
-    { key: "outcome", label: "Outcome", kind: "one", options, required: true },
-    { ...REASON, required: true },
-  ];
+  const { api } = useTable();
   return html`
     ${
-      isGm &&
-      play.roll &&
-      html`
-      <${Ask} label="Rule on it" kind="small quiet" fields=${ruling} submit="Set the outcome"
-        place="ruling ${prompt.id}"
-        act=${(values) => api.post(`plays/${play.id}/outcome`, values)} />
-    `
+      (play.roll || play.outcome) &&
+      html`<${Ruling} playId=${play.id} label="Rule on it" place=${prompt.id} />`
     }
     ${
       prompt.canCancel &&
@@ -125,8 +133,15 @@ function WaysOut({ prompt, play }) {
   `;
 }
 
-function RollsOf({ play }) {
-  return html`<${Rolls} rolls=${play.rolls} moveName=${moveOf(useTable().game, play)?.name} />`;
+/** What has led up to a question: the mover's words, the dice, and what the rules have said. */
+function SoFar({ prompt, play }) {
+  const reading = !play.outcome && play.roll?.reading;
+  return html`
+    <${Note} text=${play.note} />
+    <${RollsOf} play=${play} />
+    ${reading && html`<p>As it stands: <${Outcome} outcome=${reading} move=${play.move} /></p>`}
+    ${prompt.kind !== "roll-request" && html`<${Story} play=${play} label="So far" />`}
+  `;
 }
 
 function MyPrompt({ prompt, play }) {
@@ -142,10 +157,11 @@ function MyPrompt({ prompt, play }) {
       <header>
         <h2>Your answer</h2>
         <small>${headingOf(play, table)}</small>
+        ${play.outcome && html`<${Outcome} outcome=${play.outcome} move=${play.move} />`}
       </header>
-      ${play.rolls.length > 0 && html`<${Note} text=${play.note} /><${RollsOf} play=${play} />`}
-      <p class="question">${prompt.question}</p>
-      <${Answer} prompt=${prompt} />
+      <${SoFar} prompt=${prompt} play=${play} />
+      <p class="question">${lessNote(prompt.question, play.note)}</p>
+      <${Answer} prompt=${prompt} play=${play} />
       <div class="buttons"><${WaysOut} prompt=${prompt} play=${play} /></div>
     </section>
   `;
@@ -164,6 +180,7 @@ export function OthersPrompts({ prompts }) {
   const { members, plays } = useTable().campaign;
   function waiting(prompt) {
     const name = byId(members, prompt.memberId)?.label ?? "the GM";
+    const play = byId(plays, prompt.playId);
     return html`
       <li key=${prompt.id}>
         <p><strong>Waiting for ${name}.</strong> ${prompt.question}</p>
@@ -172,11 +189,11 @@ export function OthersPrompts({ prompts }) {
             prompt.canAnswer &&
             html`
             <${Opener} label="Answer for ${name}" place=${prompt.id}>
-              ${(close) => html`<${Answer} prompt=${prompt} close=${close} />`}
+              ${(close) => html`<${Answer} prompt=${prompt} play=${play} close=${close} />`}
             <//>
           `
           }
-          <${WaysOut} prompt=${prompt} play=${byId(plays, prompt.playId)} />
+          <${WaysOut} prompt=${prompt} play=${play} />
         </div>
       </li>
     `;
@@ -185,27 +202,4 @@ export function OthersPrompts({ prompts }) {
     prompts.length > 0 &&
     html`<${Card} title="Waiting"><ul class="rows">${prompts.map(waiting)}</ul><//>`
   );
-}
-
-export function LatestPlay({ play }) {
-  const table = useTable();
-  const card = useRef();
-  // On a phone, the list that my move was picked from is below the fold.
-  useLayoutEffect(() => {
-    if (play.id === table.myPlayId && !document.querySelector(".prompt")) {
-      card.current.scrollIntoView({ block: "nearest" });
-    }
-  }, [play.id, table.myPlayId]);
-  return html`
-    <section class="card latest" aria-label="Latest move" ref=${card}>
-      <header>
-        <h3>${headingOf(play, table)}</h3>
-        ${play.audience !== "TABLE" && html`<span class="tag">Secret</span>`}
-        ${play.outcome && html`<${Outcome} outcome=${play.outcome} move=${play.move} />`}
-      </header>
-      <${Note} text=${play.note} />
-      <${RollsOf} key=${play.id} play=${play} />
-      <p>${lessNote(play.summary, play.note)}</p>
-    </section>
-  `;
 }

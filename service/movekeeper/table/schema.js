@@ -1,12 +1,13 @@
 // From the catalogue's JSON Schemas to fields, and from what people enter to what is sent.
 //
 // A field has a `key`, a `label` and a `kind`, and perhaps a `hint`, `required` and `initial`.
-// One that is `unchecked` is left to the server to insist on.
+// One that is `unchecked` is left to the server to insist on. A `heading` is drawn above it.
 //   text, prose, file, boolean    nothing more
 //   number                        `min` and `max`
-//   one, many                     `options`, each with a `key` and a `label`
+//   one, many                     `options`, each with a `key`, a `label`, and perhaps a short
+//                                 `aside` or a longer `about`
 //   list                          the field of each `item`, and `max`
-//   group                         `fields`
+//   group                         `fields`, and whether it is `folded` or `unlabelled`
 //   key                           kept as it is, made up for a new entry, and never shown
 
 import { randomKey } from "./api.js";
@@ -16,6 +17,12 @@ export const ID_PATTERN = "^[A-Za-z0-9_-]+$";
 const KEY_PATTERN = "^[a-z0-9]+(-[a-z0-9]+)*$";
 const LONGEST_LINE = 200;
 
+/** A description may start by repeating the title. */
+function hintOf({ title, description }) {
+  if (!title || !description?.startsWith(title)) return description;
+  return description.slice(title.length).replace(/^\.?\s*/, "") || undefined;
+}
+
 /** The fields of an object's schema. `optionsOf(key, schema)` may name what a string can be. */
 export function fieldsOf(root, optionsOf = () => undefined) {
   function properties(schema) {
@@ -23,8 +30,9 @@ export function fieldsOf(root, optionsOf = () => undefined) {
       .filter(([key]) => key !== "type")
       .map(([key, property]) => ({
         key,
-        label: titleOf(key),
-        hint: property.description?.replaceAll("`", ""),
+        label: property.title ?? titleOf(key),
+        titled: Boolean(property.title),
+        hint: hintOf(property),
         required: schema.required?.includes(key) ?? false,
         initial: property.default ?? null,
         readOnly: property.readOnly,

@@ -7,11 +7,12 @@ import { Cast, Character, NewCharacter } from "./characters.js";
 import { useTabState } from "./drafts.js";
 import { Action } from "./forms.js";
 import { GmTools } from "./gm.js";
+import { LatestPlay } from "./latest.js";
 import { Log } from "./log.js";
 import { Moves } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import { People } from "./people.js";
-import { isPutTo, LatestPlay, MyPrompts, OthersPrompts } from "./prompts.js";
+import { isPutTo, MyPrompts, OthersPrompts } from "./prompts.js";
 import { forgetSeat, reviseSeat } from "./seats.js";
 import { Clues, Threats } from "./threats.js";
 import { Card, html, TableContext, useTable } from "./view.js";
@@ -61,7 +62,7 @@ function Masthead({ asked }) {
 }
 
 function Seated() {
-  const { campaign, game, latest, news, me, isGm, controls } = useTable();
+  const { campaign, game, news, me, isGm, controls } = useTable();
   const first = isGm && !campaign.characters.length ? "table" : "play";
   const [pane, setPane] = useTabState(`${me.id}.pane`, me.role === "SPECTATOR" ? "log" : first);
   const [chosenId, choose] = useTabState(`${me.id}.chosen`);
@@ -96,11 +97,7 @@ function Seated() {
       <div class="column centre">
         <${MyPrompts} prompts=${asked} />
         <div class=${paneOf("play")}>
-          ${
-            latest &&
-            !asked.some(({ playId }) => playId === latest.id) &&
-            html`<${LatestPlay} play=${latest} />`
-          }
+          <${LatestPlay} asked=${asked} />
           <${OthersPrompts} prompts=${prompts.filter((prompt) => !asked.includes(prompt))} />
           ${acting && html`<${Moves} character=${acting} choose=${choose} />`}
           ${

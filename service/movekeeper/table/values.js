@@ -8,17 +8,19 @@ import { html } from "./view.js";
 import { signed } from "./words.js";
 
 const MOST_PIPS = 12;
+const LONGEST_BAR = 200;
 
 /**
- * Pips fill outwards from zero. A short track shows its empty ones too.
- * `move(by)` is given to those who may change it.
+ * Pips fill outwards from zero. A short track shows its empty ones too, and a longer one is a bar.
+ * `move(by)` is given to those who may change it. `name` is for a screen reader.
  */
-export function Track({ label, value: saved, min = 0, max, move }) {
-  const { shown: value, tap, busy, error } = useTaps({ label, value: saved, min, max, move });
+export function Track({ label, name = label, value: saved, min = 0, max, move }) {
+  const { shown: value, tap, busy, error } = useTaps({ label: name, value: saved, min, max, move });
   const short = max - Math.min(min, 0) <= MOST_PIPS;
+  const bar = !short && max <= LONGEST_BAR;
   const side = (sign, end) =>
     Array.from(
-      { length: short ? sign * end : Math.min(sign * value, MOST_PIPS) },
+      { length: short ? sign * end : value > MOST_PIPS ? 0 : Math.min(sign * value, MOST_PIPS) },
       (_, at) => html`<i class=${at < sign * value ? "full" : ""} />`,
     );
   const pips = [
@@ -26,18 +28,27 @@ export function Track({ label, value: saved, min = 0, max, move }) {
     min < 0 && html`<span class="zero" />`,
     ...side(1, max),
   ];
-  const spoken = `${label}: ${value}${short && min >= 0 ? ` of ${max}` : ""}`;
+  const spoken = `${name}: ${value}${(short || bar) && min >= 0 ? ` of ${max}` : ""}`;
+  const along = (number) => `${(100 * (number - Math.min(min, 0))) / (max - Math.min(min, 0))}%`;
+  const fill = {
+    left: along(Math.min(value, 0)),
+    right: `calc(100% - ${along(Math.max(value, 0))})`,
+  };
   const step = (by, sign, word, end) =>
     move &&
     html`
-      <button type="button" class="step" aria-label="${word} ${label}"
+      <button type="button" class="step" aria-label="${word} ${name}"
         aria-disabled=${value === end} onClick=${() => tap(by)}>${sign}</button>
     `;
   return html`
     <div class="track" aria-busy=${busy}>
       <span class="name">${label}</span>
-      <span class="pips" role="img" aria-label=${spoken}>${pips}</span>
-      <b aria-hidden="true">${min < 0 ? signed(value) : value}</b>
+      <span class="pips" role="img" aria-label=${spoken}>
+        ${bar ? html`<span class="gauge"><span style=${fill} /></span>` : pips}
+      </span>
+      <b aria-hidden="true">
+        ${min < 0 ? signed(value) : value}${bar && min >= 0 && html`<small>/${max}</small>`}
+      </b>
       ${step(-1, "−", "Lower", min)} ${step(1, "+", "Raise", max)}
       <${Refused} error=${error} />
     </div>
@@ -56,13 +67,17 @@ const labelOf = (field, key) => field.options.find((each) => each.key === key)?.
 
 /** One row of a list, in a line: "Brave · Marks 2". */
 function lineOf(field, value) {
+  if (field.line) return field.line(value);
   if (field.kind === "one") return labelOf(field, value);
   if (field.kind !== "group") return value;
   const part = ({ field, value }) => {
     if (field.kind === "boolean") return field.label;
     return field.kind === "number" ? `${field.label} ${value}` : lineOf(field, value);
   };
-  return shown(field.fields, value).map(part).join(" · ");
+  // An option that nobody picked says nothing.
+  const isUsual = ({ field, value }) => field.kind === "one" && value === field.initial;
+  const parts = shown(field.fields, value).filter((each) => !isUsual(each));
+  return parts.map(part).join(" · ") || "Not yet described";
 }
 
 function Entries({ field, entries, secrets }) {

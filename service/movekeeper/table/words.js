@@ -30,6 +30,21 @@ export function lessNote(summary, note) {
   return note ? summary.replace(` “${letters.length > LONGEST_QUOTE ? cut : note}”`, "") : summary;
 }
 
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** The things that have every word sought. `textsOf` gives a name and more; names come first. */
+export function matching(things, sought, textsOf) {
+  const words = plain(sought).split(/\s+/);
+  const has = (text) => words.every((word) => text.includes(word));
+  const [named, others] = [[], []];
+  for (const thing of things) {
+    const [name, more] = textsOf(thing);
+    if (has(plain(name))) named.push(thing);
+    else if (has(plain(`${name} ${more ?? ""}`))) others.push(thing);
+  }
+  return [...named, ...others];
+}
+
 export const byId = (things, id) => things.find((thing) => thing.id === id);
 
 /** Members, characters and threats have a `label`, which tells namesakes apart. */

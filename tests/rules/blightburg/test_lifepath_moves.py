@@ -20,7 +20,7 @@ def ann(scene):
 
 @pytest.mark.parametrize("move", MOVES)
 def test_a_lifepath_move_must_be_on_the_sheet(scene, bob, move):
-    with refused("MOVE_UNAVAILABLE", "lifepathMoves"):
+    with refused("MOVE_UNAVAILABLE", "lacks this lifepath move"):
         scene.play(bob, move, **MOVES[move])
 
 

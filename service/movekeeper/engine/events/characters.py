@@ -1,5 +1,6 @@
 """Characters coming, going and changing, in any game."""
 
+from itertools import islice
 from typing import Literal, Self
 
 from movekeeper.engine.covers import differing
@@ -10,6 +11,9 @@ from movekeeper.engine.revisions import Revisions, revised, revisions_between
 from movekeeper.engine.sheets import AnySheet, Sheet
 from movekeeper.engine.state import Character, State, without
 from movekeeper.engine.words import because, listed
+
+_MOST_TOLD = 8
+_UNSHOWN = ("type", "revisions", "told")
 
 
 class CharacterCreated(Event):
@@ -87,6 +91,8 @@ class SheetRevised(SheetEffect):
     edited: tuple[str, ...]
     revisions: Revisions
     reason: Text | None
+    told: tuple[str, ...] = ()
+    """What changed, in words, less what is for GMs alone."""
 
     @classmethod
     def between(cls, character_id: str, old: Sheet, new: Sheet, reason: str | None) -> Self:
@@ -100,19 +106,21 @@ class SheetRevised(SheetEffect):
     def as_seen(self, before: Sheet, after: Sheet) -> Self:
         fields = type(before).model_fields
         edited = tuple(fields[name].alias or name for name in differing(before, after))
-        return self.but(edited=edited, revisions=revisions_between(before, after))
+        told = tuple(islice(after.for_players().changes_from(before.for_players()), _MOST_TOLD + 1))
+        return self.but(edited=edited, revisions=revisions_between(before, after), told=told)
 
     def noticed(self, seen: Sheet) -> Self:
         """A play edits a sheet only to fit it to changed rules, which is no secret."""
         return self
 
     def with_sheet(self, sheet: Sheet) -> SheetEdited:
-        shared = {name: value for name, value in self if name not in ("type", "revisions")}
+        shared = {name: value for name, value in self if name not in _UNSHOWN}
         return SheetEdited(**shared, sheet=sheet)
 
     def tell(self, name: Namer) -> str:
-        sentence = f"{name(self.character_id)}'s sheet is edited ({listed(self.edited)})"
-        return because(sentence, self.reason)
+        told = (*self.told[:_MOST_TOLD], "more") if len(self.told) > _MOST_TOLD else self.told
+        what = f" ({listed(told)})" if told else ""
+        return because(f"{name(self.character_id)}'s sheet is edited{what}", self.reason)
 
 
 class CounterChanged(SheetEffect):

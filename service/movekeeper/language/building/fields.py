@@ -151,6 +151,7 @@ class Declarations:
             gm_only=rules.gm_only,
             locked=rules.locked,
             quiet=rules.quiet,
+            tracked=rules.tracked,
             noticed=type_ in (NUMBER, FLAG) if rules.noticed is None else rules.noticed,
             computed=rules.is_ is not None,
         )

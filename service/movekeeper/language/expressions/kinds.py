@@ -114,6 +114,7 @@ class Field:
     gm_only: bool = False
     locked: bool = False
     quiet: bool = False
+    tracked: bool = False
     noticed: bool = True
     # A card's value that is in the rules, and not on the sheet.
     is_fact: bool = False

@@ -59,6 +59,8 @@ class FieldRules(Named):
     """Only the rules and a GM change it."""
     quiet: bool = False
     """It is the rules' own bookkeeping, so no summary tells of its changes."""
+    tracked: bool = False
+    """It changes often in play, so its card shows it as a box to tick or a number to move."""
     noticed: bool | None = None
     """Whether the table sees a secret play change it. By default, for all but texts."""
 
