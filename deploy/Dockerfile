@@ -2,8 +2,9 @@
 FROM python:3.13-slim-bookworm AS build
 WORKDIR /src
 # For tracing, pass --build-arg REQUIREMENTS=requirements-otel.txt.
+# For the Discord bot, pass --build-arg REQUIREMENTS=requirements-discord.txt.
 ARG REQUIREMENTS=requirements.txt
-COPY requirements.txt requirements-otel.txt ./
+COPY requirements.txt requirements-discord.txt requirements-otel.txt ./
 RUN python -m venv --without-pip /opt/movekeeper \
     && pip --python /opt/movekeeper/bin/python install --no-cache-dir --only-binary :all: \
         --requirement requirements.txt --requirement "$REQUIREMENTS"

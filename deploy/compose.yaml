@@ -1,5 +1,6 @@
 # Set POSTGRES_PASSWORD, MOVEKEEPER_API_KEYS and MOVEKEEPER_WEBHOOK_KEYS, as in deploy/.env. Then:
 # docker compose --file deploy/compose.yaml up
+# For the Discord bot, also set MOVEKEEPER_DISCORD_TOKEN, and put --profile discord before `up`.
 name: movekeeper
 
 services:
@@ -31,6 +32,33 @@ services:
     stop_grace_period: 20s
     restart: unless-stopped
 
+  discord:
+    profiles: [discord]
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+      args:
+        REQUIREMENTS: requirements-discord.txt
+    command: [discord]
+    environment:
+      MOVEKEEPER_SERVER: http://movekeeper:8000
+      MOVEKEEPER_API_KEYS: ${MOVEKEEPER_API_KEYS:?Choose a key that may create campaigns}
+      MOVEKEEPER_DISCORD_TOKEN: ${MOVEKEEPER_DISCORD_TOKEN:-}
+      MOVEKEEPER_PUBLIC_URL: ${MOVEKEEPER_PUBLIC_URL:-}
+    depends_on:
+      movekeeper:
+        condition: service_healthy
+    healthcheck:
+      # The image's own check is of a server, and the bot listens on no port.
+      disable: true
+    read_only: true
+    volumes:
+      - discord:/data
+      - /tmp
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+
   postgres:
     image: postgres:17
     environment:
@@ -47,3 +75,4 @@ services:
 
 volumes:
   database:
+  discord:

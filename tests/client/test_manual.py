@@ -16,16 +16,9 @@ def test_the_manuals_examples_run(sqlite_server, capsys):
     assert "Aldo plays Deceive and rolls 9 (3 + 4, Grit +2)" in capsys.readouterr().out
 
 
-def test_the_bot_and_the_manuals_examples_are_strictly_typed(tmp_path):
+def test_the_manuals_examples_are_strictly_typed(tmp_path):
     (tmp_path / "manual.py").write_text(SCRIPT, encoding="utf-8")
-    command = [
-        sys.executable,
-        "-m",
-        "mypy",
-        "--strict",
-        "examples/chat_bot",
-        tmp_path / "manual.py",
-    ]
+    command = [sys.executable, "-m", "mypy", "--strict", tmp_path / "manual.py"]
 
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 

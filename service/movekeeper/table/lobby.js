@@ -66,12 +66,17 @@ function Welcome({ children }) {
   `;
 }
 
+const takeSeat = async (token) => sitDown({ ...(await client({ token }).get("me")), token });
+
+/** A link to one member's own seat, as the Discord bot gives. */
+export function SeatLink({ token }) {
+  const { error } = useReading(() => takeSeat(token), []);
+  return html`<${Welcome}><${Seats} /><${Refused} error=${error} /><//>`;
+}
+
 export function Lobby() {
   const { value, error } = useReading(() => client().get("games"), []);
-  async function sitWith(values) {
-    const token = values.token.trim();
-    sitDown({ ...(await client({ token }).get("me")), token });
-  }
+  const sitWith = (values) => takeSeat(values.token.trim());
   return html`
     <${Welcome}>
       <${Seats} />

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { withdrawInterrupted } from "./api.js";
 import { keepDraftsOnlyIn, Place } from "./drafts.js";
-import { Invitation, Lobby } from "./lobby.js";
+import { Invitation, Lobby, SeatLink } from "./lobby.js";
 import { Outbox } from "./outbox.js";
 import { findSeat, useSeats } from "./seats.js";
 import { sendOnlyFor } from "./sending.js";
@@ -16,6 +16,8 @@ const LOBBY = "lobby";
 function pageAt(fragment) {
   const code = fragment.get("invite");
   if (code) return html`<${Invitation} key=${code} code=${code} />`;
+  const token = fragment.get("token");
+  if (token) return html`<${SeatLink} key=${token} token=${token} />`;
   const seat = findSeat(fragment.get("seat"));
   return seat ? html`<${Table} key=${seat.token} seat=${seat} />` : html`<${Lobby} />`;
 }

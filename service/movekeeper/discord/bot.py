@@ -1,0 +1,67 @@
+"""The connection to Discord, with a narrator for each linked channel."""
+
+import asyncio
+from collections.abc import Callable
+
+import discord
+import httpx
+from discord import app_commands
+
+from movekeeper.discord.commands.campaign import PERMISSIONS
+from movekeeper.discord.desk import Desk
+from movekeeper.discord.keeper import Keeper
+from movekeeper.discord.narrator import Narrator
+from movekeeper.discord.tree import command_tree
+
+
+class Bot(discord.Client):
+    """`announce` is given the link that adds the bot to a server."""
+
+    def __init__(self, keeper: Keeper, announce: Callable[[str], None]) -> None:
+        # Interactions need no intent. This one, which is not privileged, lists the servers.
+        intents = discord.Intents(guilds=True)
+        super().__init__(
+            intents=intents, allowed_mentions=discord.AllowedMentions.none(), max_messages=None
+        )
+        self._keeper = keeper
+        self._announce = announce
+        self._desk = Desk(keeper, self._look_again)
+        self._tree: app_commands.CommandTree = command_tree(self, self._desk)
+        self._narrators: dict[int, Narrator] = {}
+        self._stopping: set[asyncio.Task[None]] = set()
+        limits = httpx.Limits(max_connections=None)
+        self._streams = httpx.AsyncClient(base_url=keeper.url, limits=limits)
+
+    async def setup_hook(self) -> None:
+        await self._tree.sync()
+        assert self.application_id, "it is read on logging in"
+        self._announce(discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
+        for link in self._keeper.links.all():
+            self._look_again(link.channel)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if interaction.type in kinds:
+            await self._desk.press(interaction)
+
+    async def on_resumed(self) -> None:
+        for narrator in self._narrators.values():
+            narrator.wake()
+
+    def _look_again(self, channel: int) -> None:
+        """A command may have linked or unlinked the channel, or changed its reminders."""
+        link, narrator = self._keeper.links.get(channel), self._narrators.get(channel)
+        if narrator and narrator.link is link:
+            narrator.wake()
+            return
+        if narrator:
+            stopping = asyncio.create_task(self._narrators.pop(channel).stop())
+            self._stopping.add(stopping)
+            stopping.add_done_callback(self._stopping.discard)
+        if link and not self.is_closed():
+            self._narrators[channel] = Narrator(self._keeper, link, self, self._streams)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._stopping, *(each.stop() for each in self._narrators.values()))
+        await self._streams.aclose()
+        await super().close()

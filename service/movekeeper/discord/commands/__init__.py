@@ -1,0 +1,1 @@
+"""What each slash command does. Discord shows their docstrings as its help."""
