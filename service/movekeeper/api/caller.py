@@ -34,7 +34,7 @@ class Caller:
         """The campaign that their token says it belongs to."""
         if named := credentials.campaign_named_by(self.credential, Prefix.TOKEN):
             return named
-        raise credentials.bad_token()
+        raise credentials.bad_token(self.credential)
 
     def member_of(self, state: State) -> Viewer:
         return credentials.authenticate(state, self.credential or "", self.act_as)
@@ -43,7 +43,8 @@ class Caller:
         given = (self.credential or "").encode()
         if keys and not any(hmac.compare_digest(key.encode(), given) for key in keys):
             message = "Send one of this server's API keys, as `Authorization: Bearer KEY`."
-            raise Refusal(Code.UNAUTHENTICATED, message)
+            wrong = "That is not one of this server's API keys."
+            raise Refusal(Code.UNAUTHENTICATED, wrong if given else message)
 
 
 def check_role(viewer: Viewer, who: Who) -> None:

@@ -403,7 +403,7 @@ class Start(Node):
         boxes = first | offered([key_named(each, first) for each in sent])
         claims = tuple(dict.fromkeys(key_named(each, boxes) for each in sent))
         if not boxes.keys() >= set(claims):
-            message = f"claims: For this roll, these can be {listed(boxes, 'or')}."
+            message = f"claims: For this roll, these can be {listed(boxes.values(), 'or')}."
             raise Refusal(Code.INVALID_INPUT, message, "claims")
         return claims
 

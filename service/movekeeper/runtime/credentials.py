@@ -37,7 +37,11 @@ def campaign_named_by(credential: str | None, prefix: Prefix) -> str | None:
     return match[2] if match and match[1] == prefix else None
 
 
-def bad_token() -> Refusal:
+def bad_token(given: str | None) -> Refusal:
+    """Whoever gave something knows how to send it, and may be a player who mistyped it."""
+    if given:
+        message = "That is not a member's token, which starts with mk_. Copy the whole of it."
+        return Refusal(Code.UNAUTHENTICATED, message)
     message = "Send a member's token, as the header `Authorization: Bearer TOKEN`."
     return Refusal(Code.UNAUTHENTICATED, message)
 
