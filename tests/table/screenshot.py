@@ -40,7 +40,9 @@ def seat(table, player, character, sheet):
 
 def main():
     with Server() as server, chromium() as browser:
-        table = Table(server.client, "dungeon-world", players=(), name="The Salt Gate", gmName="Gil")
+        table = Table(
+            server.client, "dungeon-world", players=(), name="The Salt Gate", gmName="Gil"
+        )
         ann, hilde = seat(table, "Ann", "Hilde", HILDE)
         bo, oswin = seat(table, "Bo", "Oswin", OSWIN)
         ogre = table.gm.post("characters", name="Ogre", sheet=OGRE)["character"]["id"]
@@ -53,7 +55,9 @@ def main():
         expect(phone.region("Your answer")).to_be_visible()
         server.dice.next_roll(4, 3)
         server.dice.next_roll(7)
-        ann.move("hack-and-slash", hilde, targetId=ogre, note="I duck the club and go for its knee.")
+        ann.move(
+            "hack-and-slash", hilde, targetId=ogre, note="I duck the club and go for its knee."
+        )
 
         phone.region("Your answer").get_by_role("checkbox").first.check()
         phone.page.evaluate("scrollTo(0, 0)")

@@ -279,7 +279,7 @@ def test_the_quick_with_a_threat_that_is_hidden_under_an_open_form(scene):
     ann.press("Try")
     for name in ("Ex-detective", "The Rot"):
         ann.region("Moves").get_by_label(name).check()
-    expect(ann.field("Dice to roll")).to_contain_text("Calamity")
+    expect(ann.field("Dice to roll")).to_have_text("1d6 Advantage")
     look(ann, "quick-form")
 
     table.gm.patch(f"threats/{rot['id']}", hidden=True)

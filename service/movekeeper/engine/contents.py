@@ -54,6 +54,8 @@ class CardValue(Model):
     key: str
     label: str
     value: str
+    usual: bool
+    """The card does not say, and this is its deck's."""
 
 
 class GameCard(Model):

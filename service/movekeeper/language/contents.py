@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from movekeeper.engine import contents
 from movekeeper.language.expressions.dice_sums import spelled
 from movekeeper.language.expressions.kinds import Field
+from movekeeper.language.names import loosely
 from movekeeper.language.parts import Card, Deck
 from movekeeper.language.rules import Rules
 
@@ -37,6 +38,7 @@ def _fields(fields: Iterable[Field]) -> tuple[contents.GameField, ...]:
 
 def _card(card: Card) -> contents.GameCard:
     values = ((card.fields[key], value) for key, value in card.values.items() if value is not None)
+    said = set(map(loosely, card.rules.values))
     return contents.GameCard(
         key=card.key,
         name=card.name,
@@ -48,6 +50,7 @@ def _card(card: Card) -> contents.GameCard:
                 key=field.key,
                 label=field.label,
                 value=str(value).lower() if isinstance(value, bool) else str(value),
+                usual=loosely(field.label) not in said and value == card.deck.values.get(field.key),
             )
             for field, value in values
         ),

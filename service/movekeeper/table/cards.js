@@ -1,6 +1,6 @@
 // The cards on a sheet, deck by deck: gear, bonds, spells, assets and the like.
 
-import { cardOf, cardOption, textOf } from "./catalogue.js";
+import { cardOf, cardOption, factsOf, textOf } from "./catalogue.js";
 import {
   blankEntries,
   Box,
@@ -88,7 +88,11 @@ function Held({ character, card, deck, secrets }) {
     return html`<${Track} key=${key} label=${label} name=${name} value=${value} min=${min}
       max=${max} move=${may && move} />`;
   }
-  const tags = told.filter((each) => !isLong(each)).map(tag);
+  const fields = [...deck.fields, ...(rules?.fields ?? [])].map(({ key }) => key);
+  const tags = [
+    ...told.filter((each) => !isLong(each)).map(tag),
+    ...(rules ? factsOf(rules, fields) : []),
+  ];
   const about = rules && textOf(game, rules);
   const path = `cards.${character.sheet.cards.indexOf(card)}`;
   return html`

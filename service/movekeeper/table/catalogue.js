@@ -1,5 +1,7 @@
 // Finding things in a game's catalogue, which may have thousands of moves and cards.
 
+const NOTHING = ["false", "0"];
+
 const indexes = new WeakMap();
 
 const byKey = (things) => new Map(things.map((thing) => [thing.key, thing]));
@@ -36,16 +38,19 @@ export const playbooksOf = (game) => game.decks.find(({ key }) => key === "playb
 /** What a card is for. One that says nothing may bring a move that does. */
 export const textOf = (game, card) => card.text ?? indexOf(game).broughtBy.get(card.key)?.trigger;
 
+/** What a card says of its numbers, such as "Level 3", less those among the keys to `skip`. */
+export const factsOf = (card, skip = []) =>
+  card.values
+    .filter(({ key, value, usual }) => !usual && !skip.includes(key) && !NOTHING.includes(value))
+    .map(({ label, value }) => (value === "true" ? label : `${label} ${value}`));
+
 /** A card as something to pick, with what there is to know `about` it. */
 export function cardOption(game, key) {
   const card = cardOf(game, key);
-  const facts = card.values
-    .filter(({ value }) => !["false", "0"].includes(value))
-    .map(({ label, value }) => (value === "true" ? label : `${label} ${value}`));
   const gives = card.gives.map((each) => cardOf(game, each)?.name).filter(Boolean);
   const lines = [
     textOf(game, card),
-    facts.join(" · "),
+    factsOf(card).join(" · "),
     gives.length && `With ${gives.join(", ")}.`,
   ];
   return { key, label: card.name, about: lines.filter(Boolean).join("\n") };

@@ -35,12 +35,13 @@ function stepsOf(sheet, parts, game) {
 }
 
 function Heading({ steps, at }) {
+  const alone = steps.length === 1;
   return html`
-    <ol class="steps" aria-hidden="true">
+    <ol class="steps" aria-hidden="true" hidden=${alone}>
       ${steps.map((_, n) => html`<li class=${n <= at ? "reached" : ""} />`)}
     </ol>
     <h3 tabindex="-1" ref=${useFocus()}>
-      ${steps[at].name} <small>Step ${at + 1} of ${steps.length}</small>
+      ${steps[at].name} <small hidden=${alone}>Step ${at + 1} of ${steps.length}</small>
     </h3>
   `;
 }

@@ -41,7 +41,9 @@ export function Odds({ move, path, body, missing, held }) {
             `,
           )}
       </div>
-      <div class="tags" role="group" aria-label="Dice to roll">${value?.dice.map(diceInWords)}</div>
+      <div class="tags" role="group" aria-label="Dice to roll">
+        ${value?.dice.filter(({ count }) => count).map(diceInWords)}
+      </div>
       <ul>
         ${outcomes.map(
           ({ label, text, tone, odds }) => html`

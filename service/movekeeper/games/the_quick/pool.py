@@ -31,7 +31,7 @@ class QuickRollInput(MoveInput):
     GRANTED = {"extra_advantage": CLAIMED_DICE, "extra_aspect": CLAIMED_DICE}
 
     invoke: Names = ()
-    """Entries on the character's own sheet, by name and each once. Each gives a die."""
+    """Entries on the character's own sheet. Each gives a die, and can be named once."""
     extra_advantage: Extra = 0
     """Advantage dice that the GM grants. A player can enter up to 5."""
     extra_aspect: Extra = 0
