@@ -12266,10 +12266,14 @@ components:
           type: string
         value:
           type: string
+        usual:
+          description: The card does not say, and this is its deck's.
+          type: boolean
       required:
       - key
       - label
       - value
+      - usual
       title: CardValue
       type: object
     Changes:
@@ -18471,7 +18475,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -18561,7 +18565,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -18674,7 +18678,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -18996,7 +19000,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -19077,7 +19081,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -19218,7 +19222,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -19299,7 +19303,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -19535,7 +19539,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -19750,7 +19754,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$
@@ -19832,7 +19836,7 @@ components:
           - type: 'null'
           description: What the character does, in the player's words.
         invoke:
-          description: Entries on the character's own sheet, by name and each once. Each gives a die.
+          description: Entries on the character's own sheet. Each gives a die, and can be named once.
           items:
             maxLength: 200
             pattern: ^[^\x00]*[^\x00\s][^\x00]*$

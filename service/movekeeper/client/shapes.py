@@ -1800,6 +1800,7 @@ class CardValue(TypedDict):
     key: str
     label: str
     value: str
+    usual: bool
 
 
 class GameCard(TypedDict):

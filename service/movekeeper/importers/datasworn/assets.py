@@ -133,7 +133,8 @@ def _deck(book: Book, placed: Placed[Asset]) -> str:
 def decks(book: Book) -> dict[str, Any]:
     made: dict[str, Any] = {}
     if not book.base:
-        flags = {name: None if at else {"start": True} for at, name in enumerate(_ABILITIES)}
+        flags = {name: {"tracked": True} for name in _ABILITIES}
+        flags[_ABILITIES[0]]["start"] = True
         made["Asset"] = {"blank": True, "flags": flags}
     names, claims = Names(["Asset", "Companion", "Bond"], longest=100), Names()
     for placed in (each for each in book.contents.assets if not each.retired):
