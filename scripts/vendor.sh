@@ -12,7 +12,8 @@ take() {
     shift
     rm -rf package
     tar xzf "$(npm pack --silent "$package")"
-    for file in "$@"; do gzip -9n < "package/$file" > "$into/$(basename "$file").gz"; done
+    # `FILE:NAME` keeps a file under another name.
+    for file in "$@"; do gzip -9n < "package/${file%:*}" > "$into/$(basename "${file#*:}").gz"; done
     { printf '\n==== %s ====\n\n' "$package"; cat package/LICENSE; } >> "$into/LICENSES.txt"
 }
 
@@ -22,3 +23,4 @@ take react@18.3.1 umd/react.production.min.js
 take react-dom@18.3.1 umd/react-dom.production.min.js
 take preact@11.3.0 dist/preact.mjs hooks/dist/hooks.mjs
 take htm@3.1.1 dist/htm.mjs
+take uqr@0.1.3 dist/index.mjs:uqr.mjs

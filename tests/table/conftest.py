@@ -26,7 +26,8 @@ def browser():
 
 @pytest.fixture(scope="package")
 def instance(browser, postgres_server):
-    with scratch_database(postgres_server) as url, Instance(url, api_keys=API_KEY) as instance:
+    settings = {"api_keys": API_KEY, "webhook_allow": "127.0.0.1"}
+    with scratch_database(postgres_server) as url, Instance(url, **settings) as instance:
         yield instance
 
 

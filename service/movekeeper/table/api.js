@@ -86,7 +86,7 @@ const underWay = new Map();
 export function client({ token, campaignId, memberId } = {}) {
   const authorization = token ? { Authorization: `Bearer ${token}` } : {};
   const base = campaignId ? `v1/campaigns/${campaignId}` : "v1";
-  const urlOf = (path) => (path ? `${base}/${path}` : base);
+  const urlOf = (path) => (/^(\?|$)/.test(path) ? base + path : `${base}/${path}`);
 
   function request(method, path, body, { key, ...limits } = {}) {
     const headers = new Headers(authorization);

@@ -118,14 +118,6 @@ export function useCampaign(api) {
     if (drawn.version < version) await catchUp();
   }
 
-  async function readEarlier() {
-    const before = state.log.next;
-    const { commits, next } = await readLog(api, before);
-    update(({ log }) =>
-      log.next === before ? { log: { commits: [...log.commits, ...commits], next } } : {},
-    );
-  }
-
   // A reply can come before its commit does.
   function showResult({ version, play }) {
     update(({ campaign, latest }) => ({
@@ -134,5 +126,5 @@ export function useCampaign(api) {
     }));
   }
 
-  return { ...state, catchUp, reach, readEarlier, showResult };
+  return { ...state, catchUp, reach, showResult };
 }

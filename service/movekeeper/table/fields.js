@@ -225,15 +225,6 @@ function Group({ field, id, value, set }) {
   `;
 }
 
-function Upload({ field, id, set }) {
-  return html`
-    <${Labelled} field=${field} id=${id}>
-      <input type="file" ...${common(field, id)}
-        onChange=${(event) => set(event.target.files[0] ?? null)} />
-    <//>
-  `;
-}
-
 const CONTROLS = {
   text: Words,
   prose: Words,
@@ -243,12 +234,11 @@ const CONTROLS = {
   many: Many,
   list: List,
   group: Group,
-  file: Upload,
 };
 
 export function Field({ field, value, set }) {
   const id = useId();
-  const Control = CONTROLS[field.kind];
+  const Control = field.Control ?? CONTROLS[field.kind];
   if (!Control || field.readOnly || field.options?.length === 0) return null;
   return html`<${Control} field=${field} id=${id} value=${value} set=${set} />`;
 }

@@ -85,7 +85,7 @@ export function Form(props) {
   const latest = useLatest({ actions, values, now, merged, close });
 
   // Other people's changes show in an open editor, but never under somebody who is typing in it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!now || !kept || busy || alike(base, now)) return;
     if (form.current.querySelector("input:focus, textarea:focus")) return;
     const { value, clashes } = merged();

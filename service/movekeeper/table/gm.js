@@ -1,5 +1,7 @@
 // The GM's tools for the campaign as a whole.
 
+import { Discord } from "./discord.js";
+import { Export } from "./export.js";
 import { Ask, NAME, Opener } from "./forms.js";
 import { Homebrew } from "./homebrew.js";
 import { fieldsOf, patchOf } from "./schema.js";
@@ -30,6 +32,8 @@ export function GmTools() {
         <${Opener} label="Undo">${(close) => html`<${Undo} close=${close} />`}<//>
         <${Ask} label="Settings" fields=${settings} current=${campaign} submit="Save" act=${save} />
         <${Opener} label="Homebrew">${(close) => html`<${Homebrew} close=${close} />`}<//>
+        <${Opener} label="Discord">${() => html`<${Discord} />`}<//>
+        <${Opener} label="Export">${() => html`<${Export} />`}<//>
       </div>
     <//>
   `;

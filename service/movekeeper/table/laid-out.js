@@ -16,7 +16,7 @@ const Headed = ({ name, children }) =>
   name ? html`<div role="group" aria-label=${name}><h4>${name}</h4>${children}</div>` : children;
 
 /** It opens once it is `wanted`, and only a person closes it. */
-function Folded({ name, wanted, children }) {
+export function Folded({ name, wanted, children }) {
   const details = useRef();
   useLayoutEffect(() => void (details.current.open ||= wanted), [wanted]);
   return html`<details class="folded" ref=${details}><summary>${name}</summary>${children}</details>`;

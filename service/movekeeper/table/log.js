@@ -1,65 +1,163 @@
-// What has happened, newest first.
+// What has happened, newest first, under the ways to add to it.
+//
+// Only a page of entries is ever drawn, however long the log is. The first page is live.
 
-import { Outcome, Rolls } from "./dice.js";
-import { Action } from "./forms.js";
-import { Rewind } from "./undo.js";
-import { Card, html, Note, useTable } from "./view.js";
-import { byId, lessNote } from "./words.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Fields } from "./fields.js";
+import { Opener } from "./forms.js";
+import { Entry } from "./log-entry.js";
+import { hasOracles, Oracles } from "./oracles.js";
+import { Composer } from "./posts.js";
+import { Recap, sessionField } from "./recap.js";
+import { Refused } from "./requests.js";
+import { Tray } from "./tray.js";
+import { html, useReading, useTable } from "./view.js";
+import { asOptions } from "./words.js";
 
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const PAGE = 40;
+const TYPING_MS = 300;
+// `befores` has the version at which each page but the first begins.
+const LIVE = { filter: {}, befores: [] };
 
-function when(at) {
-  const moment = new Date(at);
-  return (moment.toDateString() === new Date().toDateString() ? TIME : DAY).format(moment);
+/** Seats coming and going on devices are no part of the story. */
+const isTold = ({ summary, events }) => summary && !events.every(({ type }) => type.startsWith("TOKEN_"));
+
+/** The server looks through only so much of the log at once, so a rare word takes several reads. */
+async function readPage(api, filter, before, isWanted) {
+  const commits = [];
+  let next = before;
+  do {
+    const query = { ...filter, order: "DESC", limit: PAGE - commits.length, before: next };
+    const page = await api.get(`log?${new URLSearchParams(query)}`);
+    commits.push(...page.commits.filter(isTold));
+    next = page.next;
+  } while (next !== null && commits.length < PAGE / 2 && isWanted());
+  return { commits, next };
 }
 
-/** A commit can show a roll and then add to it. Only its last state is drawn. */
-function rollsOf({ events }) {
-  const [rolls, deciding] = [[], new Map()];
-  for (const { type, playId, roll } of events.filter((event) => event.roll)) {
-    const at = (type === "ROLL_CHANGED" ? deciding.get(playId) : undefined) ?? rolls.length;
-    if (type !== "SIDE_ROLL_MADE") deciding.set(playId, at);
-    rolls[at] = roll;
+function livePage({ commits, next }) {
+  const told = [];
+  for (const commit of commits) {
+    if (told.length === PAGE) return { commits: told, next: told.at(-1).version };
+    if (isTold(commit)) told.push(commit);
   }
-  return rolls;
+  return { commits: told, next };
 }
 
-const freeRollsOf = ({ events }) =>
-  events
-    .filter(({ type }) => type === "DICE_ROLLED")
-    .map(({ dice, entered, total }) => ({ dice, entered, total }));
+/** Gives each member's name, and looks up those who have left in the campaign as it once was. */
+function useNames(commits) {
+  const { api, campaign } = useTable();
+  const names = useRef(new Map()).current;
+  const [, redraw] = useState();
+  for (const { id, label } of campaign.members) names.set(id, label);
+  const unknown = commits.find(({ memberId }) => memberId && !names.has(memberId));
+  useEffect(() => {
+    if (!unknown) return;
+    const { memberId, version, events } = unknown;
+    const leaves = events.some(({ type }) => type === "MEMBER_REMOVED");
+    function learn({ members }) {
+      names.set(memberId, members.find(({ id }) => id === memberId)?.label);
+      redraw({});
+    }
+    api.get(`?version=${leaves ? version - 1 : version}`).then(learn, () => learn({ members: [] }));
+  }, [unknown?.memberId]);
+  return names;
+}
 
-function Entry({ commit, newest }) {
-  const { campaign, isGm } = useTable();
-  const { version, at, summary, undone } = commit;
-  const by = byId(campaign.members, commit.memberId)?.label;
-  const settled = commit.events.filter(({ type }) => type === "OUTCOME_SETTLED");
-  const note = commit.events.find(({ type }) => type === "PLAY_STARTED")?.note;
+function Search({ filter, search }) {
+  const { campaign } = useTable();
+  const [values, setValues] = useState(filter);
+  const who = { key: "characterId", label: "About", kind: "one", compact: true, none: "Anybody" };
+  const fields = [
+    { key: "text", label: "Words to find", kind: "text", max: 200 },
+    { ...who, options: asOptions(campaign.characters) },
+    { ...sessionField(campaign), none: "Any" },
+  ];
+  useEffect(() => void (filter === LIVE.filter && setValues(filter)), [filter]);
+  useEffect(() => {
+    if (values === filter) return;
+    const given = Object.entries({ ...values, text: values.text?.trim() }).filter(([, each]) => each);
+    const timer = setTimeout(() => search(Object.fromEntries(given)), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [values]);
+  return html`<div class="search"><${Fields} fields=${fields} values=${values} set=${setValues} /></div>`;
+}
+
+function Tools({ view, setView }) {
+  const { game, me } = useTable();
+  const plays = me.role !== "SPECTATOR";
+  const sent = () => setView(LIVE);
+  const search = (filter) => setView({ filter, befores: [] });
   return html`
-    <li class=${undone ? "undone" : ""}>
-      <header>
-        <small>#${version} · <time datetime=${at}>${when(at)}</time>${by && ` · ${by}`}</small>
-        ${undone && html`<span class="tag">Undone</span>`}
-        ${settled.map(({ outcome }) => html`<${Outcome} outcome=${outcome} />`)}
-        ${isGm && html`<${Rewind} commit=${commit} newest=${newest} />`}
-      </header>
-      <${Note} text=${note} />
-      <${Rolls} rolls=${[...rollsOf(commit), ...freeRollsOf(commit)]} />
-      <p>${lessNote(summary, note)}</p>
-    </li>
+    ${plays && html`<${Composer} sent=${sent} />`}
+    <div class="buttons tools">
+      ${
+        plays &&
+        html`<${Opener} label="Dice">${(close) => html`<${Tray} close=${close} sent=${sent} />`}<//>`
+      }
+      ${
+        plays &&
+        hasOracles(game) &&
+        html`<${Opener} label="Oracles">${() => html`<${Oracles} sent=${sent} />`}<//>`
+      }
+      <${Opener} label="Recap">${() => html`<${Recap} />`}<//>
+      <${Opener} label="Find" name="Find in the log">
+        ${() => html`<${Search} filter=${view.filter} search=${search} />`}
+      <//>
+    </div>
   `;
 }
 
 export function Log() {
-  const { log, readEarlier } = useTable();
-  const entry = (commit, at) => html`
-    <${Entry} key=${commit.tag} commit=${commit} newest=${at === 0} />
+  const { api, campaign, log } = useTable();
+  const [view, setView] = useState(LIVE);
+  const { filter, befores } = view;
+  const searching = Object.keys(filter).length > 0;
+  const isLive = !searching && befores.length === 0;
+  const [card, wanted] = [useRef(), useRef()];
+  wanted.current = view;
+  // An undo changes old entries, and has the live page read anew.
+  const rewritten = log.commits.find(({ changes }) => !changes)?.tag;
+  const before = befores.at(-1) ?? campaign.version + 1;
+  const { value, error, stale } = useReading(
+    async () => (isLive ? null : readPage(api, filter, before, () => wanted.current === view)),
+    [filter, befores, rewritten],
+  );
+  const live = livePage(log);
+  const { commits, next } = isLive ? live : (value ?? live);
+  const names = useNames(commits);
+
+  function turnTo(befores) {
+    setView({ ...view, befores });
+    card.current.scrollTo(0, 0);
+    card.current.querySelector("h2").scrollIntoView({ block: "nearest" });
+  }
+  const busy = !isLive && stale;
+  const button = (label, act) =>
+    html`<button type="button" class="small" onClick=${() => busy || act()}>${label}</button>`;
+  const entry = (commit) => html`
+    <${Entry} key=${commit.tag} commit=${commit} by=${names.get(commit.memberId)}
+      newest=${commit.version >= log.commits[0].version} />
   `;
   return html`
-    <${Card} title="Log" kind="log">
-      <ol class="rows">${log.commits.filter((commit) => commit.summary).map(entry)}</ol>
-      ${log.next !== null && html`<${Action} class="small" act=${readEarlier}>Earlier<//>`}
-    <//>
+    <section class="card log" aria-label="Log" ref=${card}>
+      <h2>Log</h2>
+      <${Tools} view=${view} setView=${setView} />
+      ${
+        !isLive &&
+        html`
+        <div class="member elsewhen">
+          <small>${busy ? "Looking…" : searching ? (commits.length ? "Only what you looked for." : "Nothing was found.") : "Earlier entries."}</small>
+          <button type="button" class="small" onClick=${() => setView(LIVE)}>Back to now</button>
+        </div>
+      `
+      }
+      <${Refused} error=${!isLive && error} />
+      <ol class="rows" aria-busy=${busy}>${commits.map(entry)}</ol>
+      <div class="buttons">
+        ${befores.length > 0 && button("Later", () => turnTo(befores.slice(0, -1)))}
+        ${next !== null && button("Earlier", () => turnTo([...befores, next]))}
+      </div>
+    </section>
   `;
 }

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { withdrawInterrupted } from "./api.js";
 import { keepDraftsOnlyIn, Place } from "./drafts.js";
-import { Invitation, Lobby, SeatLink } from "./lobby.js";
+import { Invitation, Lobby, SeatLink, TokenLink } from "./lobby.js";
 import { Outbox } from "./outbox.js";
 import { findSeat, useSeats } from "./seats.js";
 import { sendOnlyFor } from "./sending.js";
@@ -16,10 +16,12 @@ const LOBBY = "lobby";
 function pageAt(fragment) {
   const code = fragment.get("invite");
   if (code) return html`<${Invitation} key=${code} code=${code} />`;
-  const token = fragment.get("token");
-  if (token) return html`<${SeatLink} key=${token} token=${token} />`;
+  const [token, tokenId] = [fragment.get("token"), fragment.get("once")];
+  if (token && tokenId) return html`<${SeatLink} key=${token} token=${token} tokenId=${tokenId} />`;
+  if (token) return html`<${TokenLink} key=${token} token=${token} />`;
   const seat = findSeat(fragment.get("seat"));
-  return seat ? html`<${Table} key=${seat.token} seat=${seat} />` : html`<${Lobby} />`;
+  if (seat) return html`<${Table} key=${seat.token} seat=${seat} />`;
+  return html`<${Lobby} wanted=${fragment.has("seat")} />`;
 }
 
 /** A seat that is forgotten, in any tab, takes its table, its drafts and its writes with it. */

@@ -1,63 +1,74 @@
 // Who is at the table, and how more get there.
 
 import { useState } from "preact/hooks";
-import { Action, Ask, Form, NAME, Opener, useFocus } from "./forms.js";
+import { Action, Ask, Form, NAME, Opener } from "./forms.js";
+import { Handout } from "./handout.js";
 import { patchOf } from "./schema.js";
-import { Card, html, useTable } from "./view.js";
+import { Devices } from "./seat-links.js";
+import { Card, html, useReading, useTable } from "./view.js";
 import { titleOf } from "./words.js";
 
-const ROLES = ["PLAYER", "SPECTATOR", "GM"].map((key) => ({ key, label: titleOf(key) }));
+export const AS_A = { PLAYER: "as a player", SPECTATOR: "as a spectator", GM: "as a GM" };
+export const WHAT_THEY_DO = {
+  PLAYER: "A player makes characters and plays them.",
+  SPECTATOR: "A spectator follows the story, and changes nothing.",
+  GM: "A GM sees every secret, and can change or erase anything.",
+};
+
+const ROLES = Object.keys(AS_A).map((key) => ({ key, label: titleOf(key) }));
 const ROLE = { key: "role", label: "Role", kind: "one", options: ROLES, initial: "PLAYER" };
-const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
 
-/** Something to pass on. Browsers offer the clipboard only over HTTPS. */
-function Handout({ label, text, children }) {
-  const [copied, setCopied] = useState(false);
-  const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(true));
+const dayOf = (moment) => new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+const works = ({ usesLeft, expiresAt }) =>
+  usesLeft !== 0 && !(expiresAt && new Date(expiresAt) < new Date());
+
+function LiveInvites({ withdrawn }) {
+  const { api, campaign } = useTable();
+  const { value } = useReading(() => api.get("invites"), [campaign.version]);
+  const invites = value?.invites.filter(works) ?? [];
+  function row({ id, role, expiresAt }) {
+    const name = `${titleOf(role)}${expiresAt ? `, until ${dayOf(expiresAt)}` : ""}`;
+    return html`
+      <li key=${id} class="member">
+        <span>${name}</span>
+        <${Action} class="small quiet" aria-label="Withdraw the link: ${name}"
+          act=${() => api.delete(`invites/${id}`).then(() => withdrawn(id))}>Withdraw<//>
+      </li>
+    `;
+  }
+  if (invites.length === 0) return null;
   return html`
-    <div class="handout">
-      <input readonly aria-label=${label} value=${text} ref=${useFocus()}
-        onFocus=${(event) => event.target.select()} />
-      ${navigator.clipboard && html`<${Action} act=${copy}>${copied ? "Copied" : "Copy"}<//>`}
-      <small>${children}</small>
-    </div>
+    <details>
+      <summary>Links that still work (${invites.length})</summary>
+      <ul>${invites.map(row)}</ul>
+    </details>
   `;
 }
 
-function Invite({ close }) {
-  const { api } = useTable();
+function Invite() {
+  const { api, campaign } = useTable();
   const [made, setMade] = useState();
-  const make = async (values) => setMade(await api.post("invites", values));
-  async function withdraw() {
-    const { invites } = await api.get("invites");
-    for (const { id } of invites) await api.delete(`invites/${id}`);
-    close();
-  }
-  if (!made) {
-    const actions = { "Make a link": make, "Withdraw all links": withdraw };
-    return html`<${Form} fields=${[ROLE]} actions=${actions} />`;
-  }
-  return html`
-    <${Handout} label="Invite link" text=${new URL(`#invite=${made.code}`, location).href}>
-      Anybody with this link can join until ${new Date(made.invite.expiresAt).toLocaleDateString()}.
-      ${
-        THIS_MACHINE.includes(location.hostname) &&
-        " It works only on this computer. For phones, use an address that they can reach."
-      }
+  // A GM's link that went astray would give the whole campaign away, so it seats one person.
+  const make = async ({ role }) =>
+    setMade(await api.post("invites", { role, uses: role === "GM" ? 1 : null }));
+  const withdrawn = (id) => setMade((old) => (old?.invite.id === id ? null : old));
+  const explain = ({ role }) => html`<small>${WHAT_THEY_DO[role]}</small>`;
+  const handout = ({ code, invite }) => html`
+    <${Handout} label="Invite link" title="Join ${campaign.name} ${AS_A[invite.role]}"
+      fragment=${{ invite: code }}>
+      ${invite.usesLeft ? "One person" : "Anybody"} can join with this until${" "}
+      ${dayOf(invite.expiresAt)}. ${invite.role === "GM" && WHAT_THEY_DO.GM}
     <//>
+    <button type="button" class="small quiet" onClick=${() => setMade(null)}>Another link</button>
   `;
-}
-
-function NewToken({ member }) {
-  const { api } = useTable();
-  const [made, setMade] = useState();
-  const make = async () =>
-    setMade(await api.post(`members/${member.id}/tokens`, { label: "Table page" }));
-  if (!made) return html`<${Action} class="small" act=${make}>Seat on another device<//>`;
   return html`
-    <${Handout} label="Token" text=${made.token}>
-      Open this page there, and paste this under “I have a token”. It is as good as a password.
-    <//>
+    ${
+      made
+        ? handout(made)
+        : html`<${Form} fields=${[ROLE]} actions=${{ "Make a link": make }} preview=${explain}
+            draft=${false} />`
+    }
+    <${LiveInvites} withdrawn=${withdrawn} />
   `;
 }
 
@@ -68,9 +79,9 @@ function Member({ member }) {
   const save = (values, before) =>
     api.patch(path, { ...patchOf(fields, before, values), expectedVersion: campaign.version });
   const manage = (close) => html`
+    <${Devices} member=${member} />
     <${Form} fields=${fields} current=${member} actions=${{ Save: save }} close=${close} />
     <div class="buttons">
-      <${NewToken} member=${member} />
       <${Ask} label=${member === me ? "Leave the campaign" : "Remove from the campaign"}
         kind="small quiet" submit="Give up the seat" act=${() => api.delete(path)}>
         Its characters pass to the GM.
@@ -106,7 +117,7 @@ export function People() {
         html`
         <div class="buttons">
           <${Opener} label="Invite people" kind=${alone ? "main" : "small"}>
-            ${(close) => html`<${Invite} close=${close} />`}
+            ${() => html`<${Invite} />`}
           <//>
         </div>
       `

@@ -2,7 +2,8 @@
 //
 // A field has a `key`, a `label` and a `kind`, and perhaps a `hint`, `required` and `initial`.
 // One that is `unchecked` is left to the server to insist on. A `heading` is drawn above it.
-//   text, prose, file, boolean    nothing more
+// One that has a `Control` is drawn by that.
+//   text, prose, boolean          nothing more
 //   number                        `min` and `max`
 //   one, many                     `options`, each with a `key`, a `label`, and perhaps a short
 //                                 `aside` or a longer `about`

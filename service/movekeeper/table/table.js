@@ -7,6 +7,7 @@ import { Cast, Character, NewCharacter } from "./characters.js";
 import { useTabState } from "./drafts.js";
 import { Action } from "./forms.js";
 import { GmTools } from "./gm.js";
+import { Inbox } from "./inbox.js";
 import { LatestPlay } from "./latest.js";
 import { Log } from "./log.js";
 import { Moves } from "./moves.js";
@@ -14,11 +15,13 @@ import { Outbox } from "./outbox.js";
 import { People } from "./people.js";
 import { isPutTo, MyPrompts, OthersPrompts } from "./prompts.js";
 import { forgetSeat, reviseSeat } from "./seats.js";
+import { Shared } from "./shared.js";
 import { Clues, Threats } from "./threats.js";
+import { Tracks } from "./tracks.js";
 import { Card, html, TableContext, useTable } from "./view.js";
 import { byId } from "./words.js";
 
-const PANES = { play: "Play", sheet: "Sheet", table: "Table", log: "Log" };
+const PANES = { play: "Play", sheet: "Sheet", tracks: "Tracks", table: "Table", log: "Log" };
 
 function Masthead({ asked }) {
   const { api, campaign, game, connected, isGm } = useTable();
@@ -98,6 +101,7 @@ function Seated() {
         <${MyPrompts} prompts=${asked} />
         <div class=${paneOf("play")}>
           <${LatestPlay} asked=${asked} />
+          <${Inbox} />
           <${OthersPrompts} prompts=${prompts.filter((prompt) => !asked.includes(prompt))} />
           ${acting && html`<${Moves} character=${acting} choose=${choose} />`}
           ${
@@ -122,6 +126,7 @@ function Seated() {
               edit=${edit} />
           `
           }
+          <${Shared} />
         </div>
         <div class=${paneOf("table")}>
           ${isGm && html`<${GmTools} />`}
@@ -131,6 +136,7 @@ function Seated() {
         </div>
       </div>
       <div class="column story">
+        <div class=${paneOf("tracks")}><${Tracks} /></div>
         <div class=${paneOf("log")}><${Log} /></div>
       </div>
     </main>

@@ -1,0 +1,132 @@
+// An editor for a game file, which shows each mistake at its line.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { FileButton, save, textOf } from "./files.js";
+import { html } from "./view.js";
+
+const MOST_MIB = 4;
+const OF_A_FILE = ["INVALID_INPUT", "UNREADABLE_BODY"];
+// The two forms in which a refusal names a line.
+const PLACED = [
+  /^Line (?<line>\d+) of the homebrew file: (?<problem>.*)/,
+  /^(?<place>.*?) \(line (?<line>\d+)\): (?<problem>.*)/,
+];
+
+/** The mistakes that a refusal lists, each with a `problem`, and perhaps a `line` and a `place`. */
+export function mistakesIn(error) {
+  if (!OF_A_FILE.includes(error?.code)) return [];
+  return error.message.split("\n").map((text) => {
+    const { line, place, problem } = PLACED.map((form) => form.exec(text)).find(Boolean)?.groups ?? {};
+    return { line: Number(line) || null, place, problem: problem ?? text };
+  });
+}
+
+export const tellOf = ({ length }) =>
+  `The file has ${length === 1 ? "a mistake" : `${length} mistakes`}, so nothing has changed.`;
+
+/** Gives `noting(send)`, which keeps the `mistakes` of a request that has a file among its parts. */
+export function useMistakes() {
+  const [mistakes, setMistakes] = useState([]);
+  async function noting(send) {
+    setMistakes([]);
+    try {
+      return await send();
+    } catch (error) {
+      const found = mistakesIn(error);
+      if (!found.some(({ line }) => line)) throw error;
+      setMistakes(found);
+      throw new Error(tellOf(found));
+    }
+  }
+  return { mistakes, noting };
+}
+
+function Code({ text, set, mistakes, area }) {
+  const margin = useRef();
+  const count = useMemo(() => text.split("\n").length, [text]);
+  const numbers = useMemo(() => Array.from({ length: count }, (_, at) => at + 1).join("\n"), [count]);
+  const keepLevel = () => (margin.current.style.translate = `0 ${-area.current.scrollTop}px`);
+  useLayoutEffect(() => void keepLevel());
+  const lines = new Set(mistakes.map(({ line }) => line).filter((line) => line && line <= count));
+
+  /** A new line starts as deep as the one above it. Tab is left for moving on. */
+  function indent(event) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const { value, selectionStart } = event.target;
+    const line = value.slice(value.lastIndexOf("\n", selectionStart - 1) + 1, selectionStart);
+    const depth = line.match(/^[ ]*(- )?/)[0].length;
+    const same = line.trimEnd().endsWith(":") ? depth + 2 : line.match(/^[ ]*/)[0].length;
+    // Unlike setting the value, this leaves the browser's own undo working.
+    if (document.execCommand("insertText", false, `\n${" ".repeat(same)}`)) event.preventDefault();
+  }
+  return html`
+    <div class="code" style=${{ "--digits": String(count).length }}>
+      <div class="margin" aria-hidden="true" ref=${margin}>
+        ${[...lines].map((line) => html`<i style=${{ "--line-number": line }} />`)}
+        <pre>${numbers}</pre>
+      </div>
+      <textarea aria-label="The file's text" aria-invalid=${mistakes.length > 0} wrap="off"
+        spellcheck=${false} autocapitalize="off" autocomplete="off" ref=${area} value=${text}
+        onInput=${(event) => set(event.target.value)} onScroll=${keepLevel} onKeyDown=${indent} />
+    </div>
+  `;
+}
+
+function goTo(area, line) {
+  const lines = area.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  const text = lines[line - 1] ?? "";
+  const at = start + text.length - text.trimStart().length;
+  area.setSelectionRange(at, at);
+  area.focus();
+  const height = Number.parseFloat(getComputedStyle(area).lineHeight);
+  area.scrollTo(0, (line - 0.5) * height - area.clientHeight / 2);
+}
+
+/**
+ * The `Control` of a field whose value is a file's text. The field gives the `mistakes`, and a
+ * `fileName` to download it under. An `optional` one has no editor until a file has been opened.
+ */
+export function FileEditor({ field, value, set }) {
+  const { mistakes, fileName, optional } = field;
+  const area = useRef();
+  const isOpen = !optional || typeof value === "string";
+  const take = ([{ name, bytes }]) => set(textOf(name, bytes));
+  const row = ({ line, place, problem }) => html`
+    <li>
+      <button type="button" onClick=${() => goTo(area.current, line ?? 1)}>
+        ${line && html`<b>Line ${line}</b> `}<span>${problem}</span> <small>${place}</small>
+      </button>
+    </li>
+  `;
+  return html`
+    <div class="field file-editor">
+      <div class="buttons">
+        <${FileButton} label="Homebrew file" mostMiB=${MOST_MIB} take=${take}
+          text=${optional ? "Open a homebrew file…" : "Open a file…"} />
+        ${
+          fileName &&
+          value &&
+          html`<button type="button" class="small" onClick=${() => save(fileName, value)}>
+            Download
+          </button>`
+        }
+        ${
+          optional &&
+          isOpen &&
+          html`<button type="button" class="small quiet" onClick=${() => set(null)}>
+            Leave it out
+          </button>`
+        }
+      </div>
+      ${
+        isOpen
+          ? html`
+            <${Code} text=${value ?? ""} set=${set} mistakes=${mistakes} area=${area} />
+            <ul class="mistakes" aria-label="Mistakes">${mistakes.map(row)}</ul>
+          `
+          : html`<small>Optional: moves of your own, or a whole game.</small>`
+      }
+    </div>
+  `;
+}
