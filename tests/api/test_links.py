@@ -77,6 +77,16 @@ def test_a_writes_result_has_links_and_sentences_as_of_that_write(table):
     assert "Cat" in result["events"][0]["sentence"]
 
 
+def test_whoever_joins_follows_links_as_the_member_that_they_now_are(table, server):
+    join = """mutation($code: String!) { join(input: {code: $code, name: "Cy"}) {
+      ... on Membership { member { name characters { id } } } } }"""
+    code = table.gm.post("invites", role="PLAYER")["code"]
+
+    joined = query(server.client, join, code=code)["join"]
+
+    assert joined["member"] == {"name": "Cy", "characters": []}
+
+
 def test_a_forks_links_are_within_the_fork(table):
     fork = """mutation { forkCampaign { ... on CampaignCreation {
       campaign { id members { characters { id } } characters { moves { key } } } } } }"""

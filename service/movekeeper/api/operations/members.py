@@ -207,4 +207,7 @@ async def join(call: Call, body: members.Joining) -> Membership:
     call.secret += code
     write = Write(campaign_id, identify, command, call.idempotency)
     done = await call.service.referee.commit(write)
-    return _membership(call, done.after, done.commit.only(MemberAdded))
+    added = done.commit.only(MemberAdded)
+    # GraphQL's links are read as the new member.
+    call.state, call.viewer = done.after, Viewer(added.member_id, added.role)
+    return _membership(call, done.after, added)
