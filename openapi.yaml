@@ -1299,7 +1299,8 @@ paths:
       summary: List the games
       description: Anybody may call this.
       security: []
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200':
           description: The games that this server referees.
@@ -1307,6 +1308,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameList'
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: The reply that you hold is still good.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1330,6 +1343,7 @@ paths:
           - blightburg
           - the-quick
           - homebrew
+      - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200':
           description: A game with all its moves.
@@ -1337,6 +1351,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: The reply that you hold is still good.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1358,6 +1384,7 @@ paths:
           type: string
           minLength: 1
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/If-None-Match'
       responses:
         '200':
           description: A game with all its moves.
@@ -1365,6 +1392,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: The reply that you hold is still good.
+          headers:
+            ETag:
+              description: For `If-None-Match`.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -8884,6 +8923,14 @@ components:
       name: Act-As
       in: header
       description: With a GM's token, act and see as the member with this id.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 200
+    If-None-Match:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of a reply that you hold. If it is still good, you get a 304.
       schema:
         type: string
         minLength: 1

@@ -5,6 +5,7 @@ from hashlib import sha256
 from types import SimpleNamespace
 
 import pytest
+import yaml
 from graphql import execute, get_introspection_query, parse
 
 from movekeeper.api.graphql.persisted import PersistedQueries
@@ -182,6 +183,14 @@ def test_the_catalogue_and_the_schema_are_not_sent_to_one_who_has_them(gm, path,
         assert (again.status_code, again.content, again.headers["etag"]) == (304, b"", tag)
     assert get(gm, sent, path, **{"If-None-Match": '"other"'}).content == first.content
     assert first.headers["cache-control"] == "private, no-cache"
+
+
+def test_openapi_has_the_304_of_each_read_of_the_catalogue():
+    paths = yaml.load((ROOT / "openapi.yaml").read_text("utf-8"), yaml.CSafeLoader)["paths"]
+
+    tagged = {path for path, it in paths.items() if "304" in it.get("get", {}).get("responses", ())}
+
+    assert tagged == {"/v1/games", "/v1/games/{game}", "/v1/campaigns/{campaignId}/game"}
 
 
 def test_a_tag_lapses_with_new_homebrew_and_lets_no_stranger_in(gm):

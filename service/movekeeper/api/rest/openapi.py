@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 from pydantic.json_schema import JsonSchemaMode
 
+from movekeeper.api.caching import CATALOGUE
 from movekeeper.api.game_api import GameApi
 from movekeeper.api.http import PROBLEM_JSON, Problem
 from movekeeper.api.operation import CAMPAIGN, Operation, Variant, Who
@@ -46,7 +47,9 @@ _IDS = {
 _HEADERS = {
     "Idempotency-Key": "Makes the write safe to repeat: the same key gives the first result.",
     "Act-As": "With a GM's token, act and see as the member with this id.",
+    "If-None-Match": "The `ETag` of a reply that you hold. If it is still good, you get a 304.",
 }
+_TAGGED = {"ETag": {"description": "For `If-None-Match`.", "schema": {"type": "string"}}}
 
 
 def _links(operation: Operation, operations: Sequence[Operation]) -> Iterator[tuple[str, Schema]]:
@@ -87,6 +90,8 @@ def _parameters(operation: Operation, typed: bool) -> Iterator[Schema]:
         yield {"$ref": "#/components/parameters/Idempotency-Key"}
     if operation.who.needs_token:
         yield {"$ref": "#/components/parameters/Act-As"}
+    if operation.name in CATALOGUE:
+        yield {"$ref": "#/components/parameters/If-None-Match"}
 
 
 def _describe(
@@ -108,6 +113,13 @@ def _describe(
     leads_to = _links(operation, operations)
     if links := {name: {"operationId": name, **link} for name, link in leads_to}:
         reply["links"] = links
+    replies = {str(operation.status): reply}
+    if operation.name in CATALOGUE:
+        reply["headers"] = _TAGGED
+        replies["304"] = {
+            "description": "The reply that you hold is still good.",
+            "headers": _TAGGED,
+        }
     refusal = {"$ref": "#/components/responses/Refusal"}
     described: Schema = {
         "operationId": variants[0].name if variants else operation.name,
@@ -120,7 +132,7 @@ def _describe(
             operation.who, [{"token": []}]
         ),
         "parameters": list(_parameters(operation, typed=bool(variants))),
-        "responses": {str(operation.status): reply, "4XX": refusal, "503": refusal},
+        "responses": replies | {"4XX": refusal, "503": refusal},
     }
     if operation.consumes:
         return described | {"requestBody": {"required": True, "content": {operation.consumes: {}}}}
