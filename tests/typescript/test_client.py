@@ -62,7 +62,7 @@ def test_a_project_installs_the_packed_file_and_plays_ironsworn(packed, server, 
 def test_writes_happen_once_and_a_stream_resumes_on_a_bad_connection(packed, server):
     report = run(PACKAGE, "node", "--test-reporter=tap", "test/faults.js", SERVER=server.url)
 
-    assert "# pass 7" in report
+    assert "# pass 8" in report
 
 
 @pytest.mark.parametrize(

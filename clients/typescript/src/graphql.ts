@@ -58,7 +58,8 @@ export async function ask<Data, Given extends Variables>(
     throw new Error(`${target.url} was answered with the status ${response.status}.`);
   }
   const { data, errors: [error] = [] } = parsed<Reply<Data>>(await response.text());
-  if (data && !error) return data;
+  // A mutation's own refusal is in its data. An error beside that is a link's, after the commit.
+  if (data && (!error || getOperationAST(document)?.operation === "mutation")) return data;
   const { code = "INTERNAL_ERROR", field } = error?.extensions ?? {};
   throw new Refused(code, error?.message ?? "The reply has no data.", field);
 }

@@ -65,6 +65,21 @@ test("a refusal is thrown with its code", async () => {
   await assert.rejects(shaky.graphql(query, {}), { name: "Refused", code: "NOT_FOUND" });
 });
 
+test("a write whose links pass a limit is not taken for a refusal", async () => {
+  const { shaky, campaign, params } = await table();
+  const body = { name: "Cat", memberId: campaign.members[0].id };
+  for (let made = 0; made < 7; made++) {
+    await shaky.rest.POST(`${CAMPAIGN}/characters`, { params, body });
+  }
+  const links = `${"member { characters { ".repeat(4)} id ${"} } ".repeat(4)}`;
+  const create = parse(`mutation ($input: CreateCharacterInput!) {
+    createCharacter(input: $input) { ... on CharacterResult { character { name ${links} } } } }`);
+
+  const { character } = (await shaky.graphql(create, { input: body })).createCharacter;
+
+  assert.deepEqual([character.name, character.member.characters.at(-1)], ["Cat", { member: null }]);
+});
+
 test("a stream that is cut resumes, until its campaign is erased", async () => {
   const lines = [];
   const { shaky, campaign, rename, erase } = await table({
