@@ -37,10 +37,10 @@ game:
   dice: 2d6
   bands: {Hit: 7+, Miss: 6-}
   stats: {Сила: , Ум: , 2nd Wind: , Type: , Id: }
-  counters: {Scores: , Class: , Kind Key: , A1 B: , Self: }
+  counters: {Scores: , Type Score: , Class: , Kind Key: , A1 B: , Self: }
   flags: {__typename: , Sent: }
   texts:
-    Mood: {options: ["true", "null", "1", "+1", 好, Café, Cafe, mro, _x_]}
+    Mood: {options: ["true", "null", "-1", "1", "+1", 好, Café, Cafe, mro, _x_]}
     Kind: {options: [Name, Value]}
   kinds:
     3 Rats: {counters: {Class: }}
@@ -109,6 +109,12 @@ def test_the_schema_of_all_games_has_no_type_of_any_file():
             "DEXTERTY",
             '{dungeonWorldDefyDangerOdds(input: {characterId: "a", stat: %s}) {__typename}}',
         ),
+        (
+            "HP",
+            "HQ",
+            'mutation {updateCharacter(input: {characterId: "a", deltas: {score: %s, by: 1}})'
+            " {__typename}}",
+        ),
         ("strength", "strenght", "{campaign {characters {sheet {%s}}}}"),
         (
             "weak",
@@ -156,6 +162,38 @@ def test_a_game_file_is_played_and_edited_through_its_own_types(server):
     # 4 and an Edge of 3 beat the 5, and not the 9.
     assert played["ironswornFaceDanger"]["play"]["outcome"] == "WEAK_HIT"
     assert cleared["updateCharacter"]["character"]["sheet"] == sheet | {"wounded": False}
+
+
+def test_a_delta_and_a_track_are_typed_and_still_take_any_key(server):
+    table = Table(server.client, "ironsworn", players=["Ann"])
+    track = "{ ... on TrackResult { track { kind trackKind } } ... on Refusal { field } }"
+    text = f"""mutation($who: ID!, $deltas: [DeltaInput!]) {{
+      updateCharacter(input: {{characterId: $who, deltas: $deltas}}) {{
+        ... on CharacterResult {{ character {{ sheet {{ health spirit }} }} }}
+        ... on Refusal {{ field }} }}
+      vow: createTrack(input: {{name: "A", trackKind: VOW}}) {track}
+      other: createTrack(input: {{name: "B", kind: "siege", trackKind: null}}) {track}
+      both: createTrack(input: {{name: "C", kind: "foe", trackKind: VOW}}) {track}
+    }}"""
+
+    def sent(*deltas):
+        return query(table.gm, text, SWORN, who=table.characters["Ann"], deltas=deltas)
+
+    assert sent({"score": "HEALTH", "by": -2}, {"counter": "spirit", "by": -1}) == {
+        "updateCharacter": {"character": {"sheet": {"health": 3, "spirit": 4}}},
+        "vow": {"track": {"kind": "vow", "trackKind": "VOW"}},
+        "other": {"track": {"kind": "siege", "trackKind": None}},
+        "both": {"field": "kind"},
+    }
+    assert sent({"by": 1})["updateCharacter"] == {"field": "deltas.0.counter"}
+
+
+@pytest.mark.parametrize("key", GAMES[2:5])
+def test_no_name_in_a_shipped_games_schema_is_numbered(key):
+    kinds = executable(key).type_map
+    fields = [name for kind in kinds.values() for name in getattr(kind, "fields", ())]
+
+    assert [name for name in (*kinds, *fields) if re.search(r"_\d+$", name)] == []
 
 
 def test_a_campaign_with_homebrew_works_there(server):
@@ -245,7 +283,8 @@ def test_any_names_give_valid_schemas(awkward):
     rest = yaml.load(printed("play", "--games", awkward, "--openapi"), yaml.CSafeLoader)
 
     assert validate_schema(graphql) == []
-    assert len(graphql.type_map["_13thMood"].values) == 9
+    moods = list(graphql.type_map["_13thMood"].values)
+    assert (len(moods), moods[2:5]) == (10, ["MINUS_1", "_1", "PLUS_1"])
     assert "_13thSheet_2Input" in graphql.type_map
     assert "id" not in graphql.type_map["_13thSheet"].fields
     ids = [each["operationId"] for path in rest["paths"].values() for each in path.values()]
@@ -270,18 +309,27 @@ def test_awkward_names_are_played_and_others_are_served_while_their_schema_is_bu
         text = """mutation($who: ID!) {
           play1stAid(input: {characterId: $who, _2Nd: _1, idempotencyKey_2: 7, move: [RIGHT]}) {
             ... on Result { play { status summary } } }
-          updateCharacter(input: {characterId: $who, sheet: {mood: NULL, id_2: 1, scores_2: 4}}) {
-            ... on CharacterResult { character { sheet { mood id_2 scores_2 } } } }
+          updateCharacter(input: {characterId: $who, sheet:
+            {mood: NULL, idScore: 1, typeScore: 4, type_2: 2}}) {
+            ... on CharacterResult { character { sheet { mood idScore typeScore type_2 } } } }
         }"""
         first = pool.submit(query, table.gm, text, at, who=table.characters["Ann"])
         assert began.wait(30)
         assert table.gm.post("scene/end")["version"]
         go_on.set()
         played, edited = first.result().values()
+        scores = {each["key"]: each["value"] for each in table.sheet("Ann")["scores"]}
+        scores = {key: value for key, value in scores.items() if value}
 
     assert played["play"]["status"] == "DONE"
     assert played["play"]["summary"].endswith("7, Right.")
-    assert edited["character"]["sheet"] == {"mood": "NULL", "id_2": 1, "scores_2": 4}
+    assert edited["character"]["sheet"] == {
+        "mood": "NULL",
+        "idScore": 1,
+        "typeScore": 4,
+        "type_2": 2,
+    }
+    assert scores == {"id": 1, "type-score": 4, "type": 2}
 
 
 def test_a_games_openapi_types_its_moves_and_sheet_as_the_server_takes_them(server):
@@ -300,5 +348,9 @@ def test_a_games_openapi_types_its_moves_and_sheet_as_the_server_takes_them(serv
         "moves/face-danger", **move
     )
     assert not fits("patch", "characters/{characterId}", {"sheet": {"scores": {"egde": 2}}})
+    deltas = [{"deltas": [{"counter": each, "by": 1}]} for each in ("health", "helth")]
+    assert [fits("patch", "characters/{characterId}", each) for each in deltas] == [True, False]
+    tracks = [{"name": "A", "kind": each} for each in ("vow", "clock", "wow")]
+    assert [fits("post", "tracks", each) for each in tracks] == [True, True, False]
     assert not fits("post", "moves/face-danger", move | {"stat": "egde"})
     assert not [name for name in described["components"]["schemas"] if "Blightburg" in name]

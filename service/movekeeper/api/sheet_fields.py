@@ -8,6 +8,7 @@ from typing import Any
 from movekeeper.api.identifiers import Identifiers, enum_of, pascal
 from movekeeper.engine.contents import Contents, FieldType, GameField
 from movekeeper.engine.model import Amount, Id, Text
+from movekeeper.engine.tracks import CLOCK
 
 _LISTS = {FieldType.NUMBER: "scores", FieldType.FLAG: "flags"}
 _TYPES: dict[FieldType, Any] = {
@@ -32,7 +33,7 @@ def _typed(alike: list[GameField], stem: str, names: Identifiers) -> TypedField:
     first = alike[0]
     annotation = _TYPES.get(first.field_type, Text)
     if labels := {label: label for each in alike for label in each.options}:
-        name = names.claim(stem + pascal(first.key))
+        name = names.claim(stem + pascal(first.key), or_with="Option")
         annotation = enum_of(name, f"What {first.label} can be.", labels)
     return TypedField(
         first.key,
@@ -73,3 +74,15 @@ class SheetFields:
         own = (field for kind in contents.kinds for field in kind.fields)
         self.of_sheet = _each_typed(own, prefix, names)
         self.shared = _each_typed(contents.shared_fields, self.shared_name, names)
+
+        def enum(name: str, about: str, labels: dict[str, str]) -> type[StrEnum] | None:
+            name = names.claim(prefix + name, or_with="Option")
+            return enum_of(name, about, labels) if labels else None
+
+        scores = (each for each in self.of_sheet if each.list_name == "scores")
+        movable = {each.key: each.key for each in scores if not each.computed}
+        self.scores = enum("Score", "A stat or a counter of a sheet.", movable)
+        # In a game with no kinds of track, one word is as good as another.
+        tracks = {each.key: each.name for each in contents.track_kinds}
+        tracks = tracks and {CLOCK: "Clock"} | tracks
+        self.track_kinds = enum("TrackKind", "A kind of track.", tracks)

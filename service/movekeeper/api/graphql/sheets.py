@@ -1,16 +1,21 @@
 """A typed field for each field of a game file, over the lists in which REST has them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Any, NamedTuple
 
 from movekeeper.api.identifiers import Identifiers, pascal, small
 from movekeeper.api.sheet_fields import SheetFields, TypedField
+from movekeeper.commands.characters import Delta
+from movekeeper.commands.tracks import NewTrack
 from movekeeper.engine.fields import Fields
+from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.language.sheet import HomebrewSheet
+from movekeeper.views import shown
 
 _KEY = "Its key, which serves for one from the campaign's homebrew too."
+_ONE_OF = {"scores": "Score", "flags": "Flag", "texts": "Text"}
 
 
 class Derived(NamedTuple):
@@ -22,10 +27,31 @@ class Derived(NamedTuple):
     read: Callable[[Any], Any]
 
 
+class TypedKey(NamedTuple):
+    """An enum beside a field that takes any key, which homebrew still needs."""
+
+    name: str
+    options: type[StrEnum]
+    plain: str
+
+    @property
+    def field(self) -> Derived:
+        member = _as_member(self.options)
+        about = f"The same as `{self.plain}`, for one of the game's own."
+        return Derived(self.name, self.options, about, lambda it: member(getattr(it, self.plain)))
+
+    def as_rest(self, sent: dict[str, Any]) -> dict[str, Any]:
+        picked = sent.pop(self.name, None)
+        if picked and sent.setdefault(self.plain, picked) != picked:
+            message = f"Give `{self.name}` or `{self.plain}`, not both."
+            raise Refusal(Code.INVALID_INPUT, message, self.plain)
+        return sent
+
+
 def _named(fields: Sequence[TypedField], taken: Iterable[str]) -> list[tuple[str, TypedField]]:
     # A client's cache would take a field called `id` for what tells sheets apart.
-    names = Identifiers(["id", *taken])
-    return [(names.claim(small(pascal(each.key))), each) for each in fields]
+    wanted = [(small(pascal(each.key)), _ONE_OF[each.list_name]) for each in fields]
+    return list(zip(Identifiers(["id", *taken]).claim_all(wanted), fields, strict=True))
 
 
 def _as_member(annotation: Any) -> Callable[[Any], Any]:
@@ -59,6 +85,14 @@ class TypedSheets:
         taken = [*HomebrewSheet.model_fields, "kindKey", "playbookKey"]
         self._of_sheet = _named(fields.of_sheet, taken)
         self._shared = _named(fields.shared, ())
+        self._keys: dict[tuple[type[Model], ...], TypedKey] = {}
+        if fields.scores:
+            self._keys[Delta,] = TypedKey("score", fields.scores, "counter")
+        if fields.track_kinds:
+            self._keys[NewTrack, shown.Track] = TypedKey("trackKind", fields.track_kinds, "kind")
+
+    def key_in(self, model: type[Model]) -> TypedKey | None:
+        return next((key for kinds, key in self._keys.items() if issubclass(model, kinds)), None)
 
     def _picked(self, name: str) -> Iterator[Derived]:
         member, otherwise = _as_member(self._picks[name]), {"kind": self._main_kind}.get(name)

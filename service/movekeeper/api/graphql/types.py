@@ -188,6 +188,8 @@ class Types:
         """Each with the attribute that it reads, unless it has a resolver, and its type."""
         derived = self._sheets.of_sheet() if self._sheets and issubclass(model, Sheet) else []
         derived = [] if model is Sheet else derived
+        if self._sheets and (key := self._sheets.key_in(model)):
+            derived = [key.field]
         for name, annotation, description in _outputs(model):
             kind = self.of(annotation, "past" if past else "output")
             public = RENAMED.get((model.__name__, name), to_camel(name))
@@ -275,6 +277,12 @@ class Types:
             kind = _input(f"{sheets.shared_name}Input", None, (), shared, Input.as_rest)
             typed = [Argument("shared", kind | None, "Only those that are named change.")]
             as_rest = sheets.campaign_edit_as_rest
+        elif sheets and model and (enum := sheets.key_in(model)):
+            typed, as_rest = self._optional([enum.field]), enum.as_rest
+            own = [
+                (each._replace(kind=each.kind | None) if each.name == enum.plain else each, null)
+                for each, null in own
+            ]
         by_name = {each[0].name: each for each in (*own, *((each, True) for each in typed))}
         about = own_doc(model) if model else None
         self._made[name, model] = _input(name, about, around, list(by_name.values()), as_rest)

@@ -8,10 +8,13 @@ from pydantic import Field
 from movekeeper.api import inputs
 from movekeeper.api.game_api import GameApi
 from movekeeper.api.operation import Operation
-from movekeeper.api.sheet_fields import TypedField
+from movekeeper.api.sheet_fields import SheetFields, TypedField
 from movekeeper.commands.campaigns import CampaignEdit
+from movekeeper.commands.characters import CharacterEdit, Delta
+from movekeeper.commands.tracks import NewTrack
 from movekeeper.engine.field_edits import HomebrewFlagInput, HomebrewScoreInput, HomebrewTextInput
 from movekeeper.engine.model import Model, derived_model
+from movekeeper.engine.tracks import CLOCK
 
 _ENTRIES = {"scores": HomebrewScoreInput, "flags": HomebrewFlagInput, "texts": HomebrewTextInput}
 _ABOUT = "Only those that are named change. The list also takes those of a campaign's homebrew."
@@ -34,6 +37,16 @@ def _lists(stem: str, fields: Sequence[TypedField]) -> dict[str, Any]:
     return lists
 
 
+def _narrower(fields: SheetFields) -> Iterator[tuple[type[Model], dict[str, Any]]]:
+    """Each body that has more to be typed than a sheet, with those fields."""
+    yield CampaignEdit, _lists(fields.shared_name, fields.shared)
+    if fields.scores:
+        delta: Any = inputs.extended(Delta, counter=(fields.scores, ...))
+        yield CharacterEdit, {"deltas": (tuple[delta, ...], CharacterEdit.model_fields["deltas"])}
+    if fields.track_kinds:
+        yield NewTrack, {"kind": (fields.track_kinds, fields.track_kinds(CLOCK))}
+
+
 def rest_bodies(api: GameApi, operations: Sequence[Operation]) -> Iterator[type[Model] | None]:
     """That of each operation."""
     if (fields := api.sheet_fields) is None:
@@ -41,7 +54,9 @@ def rest_bodies(api: GameApi, operations: Sequence[Operation]) -> Iterator[type[
         return
     picks = {name: (options | None, None) for name, options in fields.picks.items()}
     sheet = inputs.extended(api.bodies.sheet, **picks, **_lists(fields.sheet_name, fields.of_sheet))
-    shared, bodies = _lists(fields.shared_name, fields.shared), api.bodies._replace(sheet=sheet)
+    bodies, narrower = api.bodies._replace(sheet=sheet), dict(_narrower(fields))
     for operation in operations:
         body = operation.body and inputs.narrowed(operation.body, bodies)
-        yield inputs.extended(body, **shared) if body and issubclass(body, CampaignEdit) else body
+        for kind, parts in narrower.items():
+            body = inputs.extended(body, **parts) if body and issubclass(body, kind) else body
+        yield body
