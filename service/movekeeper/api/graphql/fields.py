@@ -3,11 +3,11 @@
 import inspect
 from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, get_args
 
 import strawberry
-from graphql import GraphQLError
+from graphql import GraphQLError, GraphQLResolveInfo
 from pydantic_core import PydanticSerializationError, to_json
 from strawberry.scalars import JSON
 
@@ -79,14 +79,17 @@ class _Form:
     types: Types
     operation: Operation
     variant: Variant | None = None
+    # The type of its one argument, if that holds all its inputs.
+    input: type[Input] | None = None
 
     def _call(self, context: Context, arguments: dict[str, Any]) -> Call:
         operation, variant, game = self.operation, self.variant, self.types.api.game
-        if isinstance(whole := arguments.get("input"), Input):
-            around, given = whole.around(), whole.sent()
+        if self.input:
+            whole = arguments.get("input")
+            around, given = self.input.around(whole or {}), self.input.sent(whole) or {}
         else:
             around = {name: arguments.pop(name) for name in operation.params}
-            given = {k: v for k, v in arguments.items() if v not in (strawberry.UNSET, None)}
+            given = {k: v for k, v in arguments.items() if v is not None}
         if not isinstance(own := around.get("inputs"), dict | None):
             raise refusals.Refusal(refusals.Code.INVALID_INPUT, "Give an object.", "inputs")
         return Call(
@@ -101,8 +104,8 @@ class _Form:
             only_game=game.key if game else None,
         )
 
-    async def _run(self, info: strawberry.Info[Context], arguments: dict[str, Any]) -> Any:
-        context = info.context
+    async def _run(self, info: GraphQLResolveInfo, arguments: dict[str, Any]) -> Any:
+        context: Context = info.context
         try:
             call = self._call(context, arguments)
             context.links[info.path.key] = Links(call, as_error)
@@ -120,11 +123,12 @@ class _Form:
             )
 
     def field(self, name: str, about: str, arguments: Sequence[Argument], returns: Any) -> Any:
-        def resolve(info: strawberry.Info[Context], **given: Any) -> Awaitable[Any]:
+        def resolve(_: None, info: GraphQLResolveInfo, /, **given: Any) -> Awaitable[Any]:
             return self._run(info, given)
 
-        info = inspect.Parameter("info", inspect.Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
-        signature = inspect.Signature([info, *(_parameter(*each) for each in arguments)])
+        # Strawberry only reads its signature. The schema has graphql-core's field call it.
+        self.types.resolvers[name] = resolve
+        signature = inspect.Signature([_parameter(*each) for each in arguments])
         resolve.__signature__ = signature  # type: ignore[attr-defined]
         resolve.__name__ = name
         return strawberry.field(resolve, name=name, description=about, graphql_type=returns)
@@ -141,7 +145,7 @@ class _Form:
         needed = operation.params or (
             model and any(f.is_required() for f in model.model_fields.values())
         )
-        return self.field(
+        return replace(self, input=kind).field(
             name, about, [Argument("input", kind if needed else kind | None)], returns
         )
 

@@ -56,12 +56,17 @@ def _built(api: GameApi) -> Schema:
     types, offered = Types(api), [each for each in OPERATIONS if not each.rest_only]
     queries = [field for each in offered if not each.writes for field in fields_of(types, each)]
     mutations = [field for each in offered if each.writes for field in fields_of(types, each)]
-    return Schema(
+    built = Schema(
         query=create_type("Query", [*queries, node_field(types)]),
         mutation=create_type("Mutation", mutations),
         subscription=create_type("Subscription", [commits_field(types)]),
         types=types.family_members(),
     )
+    # Strawberry's wrapper would make objects of the arguments, only for us to take them apart.
+    for root in filter(None, (built.executable.query_type, built.executable.mutation_type)):
+        for name, field in root.fields.items():
+            field.resolve = types.resolvers[name]
+    return built
 
 
 @cache

@@ -73,39 +73,41 @@ def _past_id(root: Any, info: strawberry.Info) -> strawberry.ID:
 
 
 class Input:
-    """What Strawberry makes of an input object."""
+    """An input type. Its values are the dicts that graphql-core gives, by the fields' names."""
 
-    # The attribute of each field that is no part of a REST body, by its name.
+    # Each field that is no part of a REST body, with the name that it was declared by.
     AROUND: ClassVar[Mapping[str, str]]
-    # For each other attribute, its key in a REST body and whether that can be null.
-    KEYS: ClassVar[Mapping[str, tuple[str, bool]]]
+    # For each other field: its key in a REST body, whether that can be null, and its input type.
+    KEYS: ClassVar[Mapping[str, tuple[str, bool, type["Input"] | None]]]
 
     @staticmethod
     def as_rest(sent: dict[str, Any]) -> dict[str, Any]:
         return sent
 
-    def around(self) -> dict[str, Any]:
-        values = {name: getattr(self, attribute) for name, attribute in self.AROUND.items()}
-        return {name: each for name, each in values.items() if each is not strawberry.UNSET}
+    @classmethod
+    def around(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: given[public] for public, name in cls.AROUND.items() if public in given}
 
-    def sent(self) -> dict[str, Any]:
-        """As REST would have it. A null for a field that cannot be null means its default, since
-        many GraphQL clients send null for what they leave out."""
-        values = vars(self)
-        return self.as_rest(
-            {
-                key: _plain(value)
-                for name, (key, nullable) in self.KEYS.items()
-                if (value := values[name]) is not strawberry.UNSET
-                and (nullable or value is not None)
-            }
-        )
+    @classmethod
+    def sent(cls, given: Any) -> Any:
+        """One, or a list of them, as REST would have it. A null for a field that cannot be null
+        means its default, since many GraphQL clients send null for what they leave out."""
+        if not isinstance(given, dict):
+            return given and [cls.sent(each) for each in given]
+        body = {}
+        for public, value in given.items():
+            if public in cls.KEYS:
+                key, nullable, inner = cls.KEYS[public]
+                if nullable or value is not None:
+                    body[key] = inner.sent(value) if inner else value
+        return cls.as_rest(body)
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, list) and any(isinstance(each, Input) for each in value):
-        return [each and each.sent() for each in value]
-    return value.sent() if isinstance(value, Input) else value
+def _input_within(kind: Any) -> type[Input] | None:
+    """The input type that a field holds, perhaps in a list."""
+    if arguments := get_args(kind):
+        return next(filter(None, map(_input_within, arguments)), None)
+    return kind if isinstance(kind, type) and issubclass(kind, Input) else None
 
 
 class Types:
@@ -120,6 +122,8 @@ class Types:
         if game := api.game:
             self._instead |= {Sheet: game.sheet, Settings: game.settings}
         self.node = self._node()
+        # Those of the queries and mutations, by name.
+        self.resolvers: dict[str, Callable[..., Any]] = {}
 
     def of(self, annotation: Any, use: Use) -> Any:
         origin, arguments = get_origin(annotation), get_args(annotation)
@@ -307,8 +311,10 @@ def _input(
         namespace[attribute] = strawberry.field(
             name=public, description=field.description, **optional
         )
-        return attribute
+        return public
 
-    namespace["AROUND"] = {each.name: declare(each) for each in around}
-    namespace["KEYS"] = {declare(each): (each.name, nullable) for each, nullable in body}
+    namespace["AROUND"] = {declare(each): each.name for each in around}
+    namespace["KEYS"] = {
+        declare(each): (each.name, nullable, _input_within(each.kind)) for each, nullable in body
+    }
     return strawberry.input(type(name, (Input,), namespace), name=name, description=description)
