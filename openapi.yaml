@@ -765,6 +765,7 @@ paths:
           type: integer
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -772,6 +773,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -828,6 +832,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -835,6 +840,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1426,6 +1434,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -1433,6 +1442,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1495,6 +1507,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -1502,6 +1515,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1530,6 +1546,7 @@ paths:
           type: integer
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -1537,6 +1554,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1896,6 +1916,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -1903,6 +1924,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -1951,6 +1975,7 @@ paths:
           type: string
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -1958,6 +1983,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -2260,6 +2288,7 @@ paths:
           type: integer
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2267,6 +2296,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -2389,6 +2421,7 @@ paths:
           type: integer
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2396,6 +2429,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -2499,6 +2535,7 @@ paths:
           type: integer
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2506,6 +2543,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -2587,6 +2627,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2594,6 +2635,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -2697,6 +2741,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2704,6 +2749,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -2790,6 +2838,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2797,6 +2846,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -2831,6 +2883,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2838,6 +2891,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -2928,6 +2984,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2935,6 +2992,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -2963,6 +3023,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -2970,6 +3031,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -2998,6 +3062,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -3005,6 +3070,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -3033,6 +3101,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -3040,6 +3109,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -3302,6 +3374,7 @@ paths:
           type: integer
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -3309,6 +3382,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -3425,6 +3501,7 @@ paths:
           type: integer
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -3432,6 +3509,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
         4XX:
           $ref: '#/components/responses/Refusal'
         '503':
@@ -3808,6 +3888,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -3815,6 +3896,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -3874,6 +3958,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -3881,6 +3966,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -3940,6 +4028,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -3947,6 +4036,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4005,6 +4097,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4012,6 +4105,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4070,6 +4166,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4077,6 +4174,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4135,6 +4235,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4142,6 +4243,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4200,6 +4304,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4207,6 +4312,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4266,6 +4374,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4273,6 +4382,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4331,6 +4443,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4338,6 +4451,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4398,6 +4514,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4405,6 +4522,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4463,6 +4583,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4470,6 +4591,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4529,6 +4653,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4536,6 +4661,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4594,6 +4722,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4601,6 +4730,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4659,6 +4791,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4666,6 +4799,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4725,6 +4861,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4732,6 +4869,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4790,6 +4930,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4797,6 +4938,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4857,6 +5001,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4864,6 +5009,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4923,6 +5071,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4930,6 +5079,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -4988,6 +5140,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -4995,6 +5148,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5053,6 +5209,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5060,6 +5217,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5118,6 +5278,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5125,6 +5286,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5183,6 +5347,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5190,6 +5355,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5249,6 +5417,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5256,6 +5425,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5314,6 +5486,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5321,6 +5494,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5379,6 +5555,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5386,6 +5563,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5444,6 +5624,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5451,6 +5632,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5509,6 +5693,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5516,6 +5701,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5574,6 +5762,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5581,6 +5770,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5639,6 +5831,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5646,6 +5839,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5705,6 +5901,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5712,6 +5909,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5774,6 +5974,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5781,6 +5982,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5839,6 +6043,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5846,6 +6051,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5906,6 +6114,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5913,6 +6122,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -5973,6 +6185,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -5980,6 +6193,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -6040,6 +6256,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -6047,6 +6264,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -6105,6 +6325,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -6112,6 +6333,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -6172,6 +6396,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -6179,6 +6404,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -6239,6 +6467,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -6246,6 +6475,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -6306,6 +6538,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -6313,6 +6546,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             play:
               operationId: play
@@ -7389,6 +7625,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7396,6 +7633,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7448,6 +7688,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7455,6 +7696,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7507,6 +7751,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7514,6 +7759,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7565,6 +7813,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7572,6 +7821,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7623,6 +7875,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7630,6 +7883,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7681,6 +7937,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7688,6 +7945,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7739,6 +7999,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7746,6 +8007,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7798,6 +8062,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7805,6 +8070,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7856,6 +8124,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7863,6 +8132,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7916,6 +8188,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7923,6 +8196,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -7974,6 +8250,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -7981,6 +8258,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8032,6 +8312,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8039,6 +8320,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8090,6 +8374,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8097,6 +8382,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8149,6 +8437,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8156,6 +8445,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8207,6 +8499,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8214,6 +8507,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8265,6 +8561,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8272,6 +8569,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8324,6 +8624,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8331,6 +8632,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8382,6 +8686,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8389,6 +8694,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8440,6 +8748,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8447,6 +8756,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8501,6 +8813,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8508,6 +8821,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8561,6 +8877,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8568,6 +8885,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8621,6 +8941,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8628,6 +8949,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8682,6 +9006,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8689,6 +9014,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8742,6 +9070,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8749,6 +9078,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8802,6 +9134,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8809,6 +9142,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8862,6 +9198,7 @@ paths:
           minLength: 1
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Act-As'
+      - $ref: '#/components/parameters/Prefer'
       responses:
         '200':
           description: What a write did.
@@ -8869,6 +9206,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+          headers:
+            Preference-Applied:
+              $ref: '#/components/headers/Applied'
           links:
             answerPrompt:
               operationId: answerPrompt
@@ -8935,6 +9275,20 @@ components:
         type: string
         minLength: 1
         maxLength: 200
+    Prefer:
+      name: Prefer
+      in: header
+      description: With `return=minimal`, the result has its `play` and `prompts`, but its `events` and
+        `changes` are empty, and `changes.refetch` is true.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 200
+  headers:
+    Applied:
+      description: '`return=minimal`, if `Prefer` asked for that.'
+      schema:
+        type: string
   responses:
     Refusal:
       description: A refusal. A 429 or a 503 comes with `Retry-After`.

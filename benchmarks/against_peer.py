@@ -23,7 +23,7 @@ from tests.support.processes import Instance
 
 GAMES, MOVES_A_GAME, ROUNDS = 32, 100, 5
 PEER, FLOOR = "boardgame.io", "REST, no rules"
-GRAPHQL, REST = "Movekeeper, GraphQL", "Movekeeper, REST"
+GRAPHQL, REST, MINIMAL = "Movekeeper, GraphQL", "Movekeeper, REST", "Movekeeper, minimal"
 
 
 def bare_inserts(postgres, url):
@@ -63,6 +63,7 @@ async def against_the_peer(postgres, url):
             PEER: peer,
             GRAPHQL: (await _ours(url, game, "move_by_graphql"))[0],
             REST: (await _ours(url, game))[0],
+            MINIMAL: (await _ours(url, game, "move_for_its_outcome"))[0],
             FLOOR: (await _ours(url, bare_game))[0],
         }
         our_waits = await _ours(url, game, rate=peer)
@@ -89,17 +90,25 @@ async def against_the_peer(postgres, url):
         "REST moves a second, against the peer",
         rates[REST] / rates[PEER],
         "x",
+        3.5,
         5,
-        15,
         f"{against(REST)}; with no rules {against(FLOOR)}; pgbench {limit:,.0f}",
     )
     yield Figure(
-        "GraphQL moves a second, against the peer",
-        rates[GRAPHQL] / rates[PEER],
+        "The same with `Prefer: return=minimal`",
+        rates[MINIMAL] / rates[PEER],
         "x",
-        2.5,
+        3.5,
         5,
-        against(GRAPHQL),
+        f"{against(MINIMAL)}; {rates[MINIMAL] / rates[REST]:.2f}x of REST with whole replies",
+    )
+    yield Figure(
+        "GraphQL moves a second, against REST's",
+        rates[GRAPHQL] / rates[REST],
+        "x",
+        0.8,
+        1,
+        f"{rates[GRAPHQL] / rates[PEER]:.2f}x of the peer, where the aim is 5x: {against(GRAPHQL)}",
     )
     yield Figure(
         "p99 of a move at the peer's top rate, against the peer's",

@@ -78,11 +78,14 @@ class Game:
         self._rest = request("POST", f"{self.path}/moves/{move}", self.token, self._input)
         return self
 
-    async def move(self, connection=None):
+    async def move(self, connection=None, headers=b""):
         head, content = self._rest
         key = b"Idempotency-Key: %b\r\n" % uuid.uuid4().hex.encode()
-        await (connection or self.connection).send(head + key, content)
+        await (connection or self.connection).send(head + key + headers, content)
         self.version += 1
+
+    async def move_for_its_outcome(self):
+        await self.move(headers=b"Prefer: return=minimal\r\n")
 
     async def move_by_graphql(self):
         variables = {"input": self._input | {"idempotencyKey": uuid.uuid4().hex}}

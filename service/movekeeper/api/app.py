@@ -99,7 +99,13 @@ def create_app(settings: Settings | None = None) -> Starlette:
         allow_origins=service.settings.cors_origins,
         allow_methods=["*"],
         allow_headers=["*"],
-        expose_headers=["Retry-After", "Content-Disposition", "X-Request-Id", "ETag"],
+        expose_headers=[
+            "Retry-After",
+            "Content-Disposition",
+            "X-Request-Id",
+            "ETag",
+            "Preference-Applied",
+        ],
     )
     front = Middleware(Front, service, observers)
     app = Starlette(

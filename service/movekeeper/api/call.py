@@ -59,6 +59,8 @@ class Call:
     game: str | None = None
     # The game whose own GraphQL schema the call came by.
     only_game: str | None = None
+    # Whether its result is to be without events and changes.
+    minimal: bool = False
     # For an operation that goes by REST alone.
     request: Request = field(init=False)
 
@@ -216,4 +218,4 @@ class Call:
         return decision
 
     async def result(self, command: Callable[[Table], object]) -> shown.Result:
-        return see_result(await self.commit(command), self.viewer)
+        return see_result(await self.commit(command), self.viewer, self.minimal)

@@ -12,6 +12,7 @@ from pydantic.alias_generators import to_camel
 
 from movekeeper.engine.model import Model
 from movekeeper.runtime.service import Service
+from movekeeper.views import shown
 
 CAMPAIGN = "/v1/campaigns/{campaignId}"
 
@@ -75,6 +76,11 @@ class Operation:
     @property
     def rest_only(self) -> bool:
         return bool(self.produces or self.consumes)
+
+    @property
+    def can_be_minimal(self) -> bool:
+        """Whether `Prefer: return=minimal` applies. A reply with a new thing in it is whole."""
+        return self.result is shown.Result
 
 
 OPERATIONS: list[Operation] = []

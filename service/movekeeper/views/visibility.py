@@ -428,26 +428,34 @@ def _is_part_of(commit: Commit, play: Play, before: State) -> bool:
     return went_on and started_at(play.id) == started_at(commit.play_id or "")
 
 
-def see_result(decision: Decision, viewer: Viewer) -> shown.Result:
-    before, commit, after = decision.before, decision.commit, decision.after
-    sight = Sight(after, viewer)
-    play = after.plays.get(commit.play_id or "")
+def _open_prompts(decision: Decision, sight: Sight) -> tuple[shown.Prompt, ...]:
+    after = decision.after
     prompts: list[Prompt] = []
     for each in after.plays.values():
-        if each.prompt_ids and _is_part_of(commit, each, before):
+        if each.prompt_ids and _is_part_of(decision.commit, each, decision.before):
             prompts += (after.prompts[key] for key in each.prompt_ids)
-    changes, changed = _changes_of(decision, sight), None
+    return each_seen(sight.prompt, prompts) if prompts else ()
+
+
+def see_result(decision: Decision, viewer: Viewer, minimal: bool = False) -> shown.Result:
+    """A `minimal` one has the play and its prompts, and no events or changes."""
+    commit, after = decision.commit, decision.after
+    sight = Sight(after, viewer)
+    play = after.plays.get(commit.play_id or "")
+    changes, changed = REFETCH if minimal else _changes_of(decision, sight), None
     for view in changes.plays:
         if view.id == commit.play_id:
             changed = view
-    events, sentences = sight.events(each_seen(sight.entry, commit.entries), after)
+    events, sentences = sight.events(
+        () if minimal else each_seen(sight.entry, commit.entries), after
+    )
     return unchecked(
         shown.Result,
         version=commit.version,
         play=changed or (sight.play(play) if play else None),
         events=events,
         sentences=sentences,
-        prompts=each_seen(sight.prompt, prompts) if prompts else (),
+        prompts=_open_prompts(decision, sight),
         changes=changes,
     )
 

@@ -38,7 +38,7 @@ async def call_pause(call: Call) -> shown.Result:
     key = call.idempotency_key or ""
     once = Idempotency(key, "pause", "") if len(key) >= SHARED_KEY_LENGTH else None
     done = await call.service.referee.commit(Write(call.state.id, identify, pause.call_pause, once))
-    return see_result(done, call.viewer)
+    return see_result(done, call.viewer, call.minimal)
 
 
 @operation("DELETE", "pause", Who.GM)

@@ -17,6 +17,7 @@ from movekeeper.api.operation import CAMPAIGN, Operation, Variant, Who
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.moves import FORMS
 from movekeeper.api.rest.components import References, components
+from movekeeper.api.rest.preferences import MINIMAL
 from movekeeper.api.rest.typed_bodies import rest_bodies
 from movekeeper.api.sse import MEDIA_TYPE as EVENT_STREAM
 from movekeeper.engine import limits
@@ -48,6 +49,12 @@ _HEADERS = {
     "Idempotency-Key": "Makes the write safe to repeat: the same key gives the first result.",
     "Act-As": "With a GM's token, act and see as the member with this id.",
     "If-None-Match": "The `ETag` of a reply that you hold. If it is still good, you get a 304.",
+    "Prefer": f"With `{MINIMAL}`, the result has its `play` and `prompts`, but its `events` and "
+    "`changes` are empty, and `changes.refetch` is true.",
+}
+_APPLIED = {
+    "description": f"`{MINIMAL}`, if `Prefer` asked for that.",
+    "schema": {"type": "string"},
 }
 _TAGGED = {"ETag": {"description": "For `If-None-Match`.", "schema": {"type": "string"}}}
 
@@ -92,6 +99,8 @@ def _parameters(operation: Operation, typed: bool) -> Iterator[Schema]:
         yield {"$ref": "#/components/parameters/Act-As"}
     if operation.name in CATALOGUE:
         yield {"$ref": "#/components/parameters/If-None-Match"}
+    if operation.can_be_minimal:
+        yield {"$ref": "#/components/parameters/Prefer"}
 
 
 def _describe(
@@ -110,6 +119,8 @@ def _describe(
         reply = {"description": summary, "content": {operation.produces: {}}}
     elif operation.status != 204:
         reply["content"] = {"application/json": {"schema": refs[operation.result, "serialization"]}}
+    if operation.can_be_minimal:
+        reply["headers"] = {"Preference-Applied": {"$ref": "#/components/headers/Applied"}}
     leads_to = _links(operation, operations)
     if links := {name: {"operationId": name, **link} for name, link in leads_to}:
         reply["links"] = links
@@ -203,6 +214,7 @@ def document(game: Game | None = None) -> Schema:
                 name: {"name": name, "in": "header", "description": about, "schema": header}
                 for name, about in _HEADERS.items()
             },
+            "headers": {"Applied": _APPLIED},
             "responses": {
                 "Refusal": {
                     "description": "A refusal. A 429 or a 503 comes with `Retry-After`.",

@@ -16,6 +16,7 @@ from movekeeper.api.file_bodies import body_with_file
 from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.request_context import VISIT
+from movekeeper.api.rest.preferences import MINIMAL, prefers_minimal
 from movekeeper.engine.refusals import Refusal
 from movekeeper.views import catalogue
 
@@ -45,6 +46,7 @@ async def _answer(
         body=body or "{}",
         # The IETF's form of the header puts the key in quotes.
         idempotency_key=None if key is None else key.strip('"'),
+        minimal="prefer" in headers and operation.can_be_minimal and prefers_minimal(request),
     )
     call.request = request
     result = await call.run()
@@ -55,7 +57,10 @@ async def _answer(
     encoded = result.as_json if isinstance(result, catalogue.Game) else to_json(result)
     if operation.name in CATALOGUE:
         return cacheable(request, encoded)
-    return http.Reply(encoded, operation.status)
+    reply = http.Reply(encoded, operation.status)
+    if call.minimal:
+        reply.raw_headers.append((b"preference-applied", MINIMAL.encode()))
+    return reply
 
 
 def _route(path: str, by_method: Mapping[str, Operation]) -> Route:
