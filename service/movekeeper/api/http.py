@@ -184,6 +184,7 @@ async def read_body(request: Request, most: int, seconds: float, more: More | No
 
 async def read_text(request: Request, more: More | None = None) -> str:
     try:
-        return (await read_body(request, BODY_BYTES, BODY_SECONDS, more)).decode("utf-8-sig")
+        text = (await read_body(request, BODY_BYTES, BODY_SECONDS, more)).decode()
+        return text.removeprefix("\N{BYTE ORDER MARK}")
     except UnicodeDecodeError:
         raise _unreadable() from None

@@ -6,6 +6,7 @@ Only growth is refused, so a campaign that is already larger plays on and can be
 from collections.abc import Iterable
 
 from movekeeper.engine import limits
+from movekeeper.engine.carrying import HomebrewHoldChanged
 from movekeeper.engine.commits import Commit, size_of
 from movekeeper.engine.events.base import Effect
 from movekeeper.engine.events.campaign import SceneEnded
@@ -42,10 +43,10 @@ def _thing(state: State, thing_id: str) -> Model | None:
 
 
 def _changed_ids(commit: Commit) -> set[str]:
-    """A counter that a play moves is left out: it adds a few digits at most."""
+    """A counter or a hold that a play moves is left out: it adds very little, to a short list."""
     ids = set()
     for entry in commit.entries:
-        if type(fact := entry.fact) is CounterChanged and commit.play_id:
+        if type(fact := entry.fact) in (CounterChanged, HomebrewHoldChanged) and commit.play_id:
             continue
         if isinstance(fact, Effect):
             ids.add(fact.subject_id)

@@ -1,13 +1,12 @@
 """The fields of a game that is a file. Each describes itself, so reading one takes no rules."""
 
-from enum import StrEnum
 from operator import attrgetter
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from movekeeper.engine import limits
-from movekeeper.engine.model import Amount, Key, Model, Name, TextOrId
+from movekeeper.engine.model import Amount, Key, Model, Name, TextOrId, Word
 from movekeeper.engine.sheets import Counter
 
 
@@ -24,7 +23,7 @@ class Entry(Model):
     """Whether the table sees a secret play change it."""
 
 
-class HomebrewScoreKind(StrEnum):
+class HomebrewScoreKind(Word):
     """A stat is added to rolls. A counter is spent and gained."""
 
     STAT = "STAT"

@@ -36,7 +36,7 @@ class Turn:
         self._character_id = play.character_id
         self._next = 0
         self._hand = Hand(play.entered, play.entered_next)
-        self._worked_out: tuple[object, State | None, Any] = None, None, None
+        self._worked_out: dict[object, tuple[State, Any]] = {}
 
     @property
     def dice(self) -> PlayDice:
@@ -74,12 +74,12 @@ class Turn:
 
     def worked_out(self, work: Callable[["Turn"], T]) -> T:
         """What `work` gives. It is not done again until the state has changed."""
-        result: T
-        last, state, result = self._worked_out
-        if last != work or state is not self.table.state:
+        kept = self._worked_out.get(work)
+        if kept is None or kept[0] is not self.table.state:
             result = work(self)
-            self._worked_out = work, self.table.state, result
-        return result
+            self._worked_out[work] = self.table.state, result
+            return result
+        return cast(T, kept[1])
 
     def record(self, fact: Fact, text: str | None = None) -> None:
         """Record a fact of this play, for its audience."""
@@ -87,13 +87,8 @@ class Turn:
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        if not isinstance(narration, str):
-            raise TypeError("`say` takes a sentence")
-        told = unchecked(
-            plays.Narrated,
-            play_id=self.play_id,
-            character_id=self._character_id,
-            narration=narration,
+        told = plays.Narrated(
+            play_id=self.play_id, character_id=self._character_id, narration=narration
         )
         self.record(told, narration)
 

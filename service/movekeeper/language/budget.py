@@ -5,9 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from movekeeper.engine.carrying import HomebrewHoldChanged
 from movekeeper.engine.commits import size_of
 from movekeeper.engine.events import plays
 from movekeeper.engine.events.characters import CounterChanged
+from movekeeper.engine.events.homebrew import PlayRulesKept
+from movekeeper.engine.events.owed_moves import OwedMoveStored
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
@@ -19,7 +22,18 @@ M = TypeVar("M", bound=Model)
 # So few entries cannot be too large, and an ordinary move is not slowed by weighing them.
 _FEW = 5
 # These come with most moves, and never hold a sheet or a play's steps. They are not among the few.
-_SHORT = {plays.PlayStarted, plays.DiceFell, plays.RollMade, plays.OutcomeSettled, CounterChanged}
+_SHORT = {
+    plays.PlayStarted,
+    plays.PlayOpened,
+    PlayRulesKept,
+    plays.DiceFell,
+    plays.RollMade,
+    plays.OutcomeSettled,
+    plays.GmMoveOwed,
+    OwedMoveStored,
+    CounterChanged,
+    HomebrewHoldChanged,
+}
 PAST_THE_BUDGET = "Some of them may set each other off without end."
 
 
@@ -46,6 +60,8 @@ class Budget:
     bytes: int = limits.BYTES_RECORDED
     # How many of the command's entries have been counted in `bytes`.
     weighed: int = 0
+    # So many of them have been found to be within bounds, weighed or not.
+    passed: int = _FEW
     # By character, once a play has made a sheet much larger.
     sheet_sizes: dict[str, int] = field(default_factory=dict)
     # How many of the command's entries have been looked through for reactions.
@@ -64,11 +80,10 @@ class Budget:
         self.steps -= 1
         if self.steps < 0:
             raise too_much("do too much at once")
-        if len(entries := table.entries) > _FEW and (
-            len(entries) > 3 * _FEW
-            or len([e for e in entries if type(e.fact) not in _SHORT]) > _FEW
-        ):
-            self.check_recorded(table)
+        if (count := len(entries := table.entries)) > self.passed:
+            if count > 3 * _FEW or len([e for e in entries if type(e.fact) not in _SHORT]) > _FEW:
+                self.check_recorded(table)
+            self.passed = count
 
     def check_recorded(self, table: Table) -> None:
         """By plays. A change of rules or an edit has a limit of its own."""
@@ -100,7 +115,7 @@ def trial(table: Table) -> Iterator[Table]:
     """A table that is thrown away. What is done on it still counts against this one's budget."""
     budget, rehearsal = budget_of(table), table.rehearsing(table.viewer)
     rehearsal.notes = used = replace(
-        budget, reacted_to=set(), reached=None, weighed=0, sheet_sizes={}
+        budget, reacted_to=set(), reached=None, weighed=0, passed=_FEW, sheet_sizes={}
     )
     try:
         yield rehearsal

@@ -1,7 +1,6 @@
 """Runs a file's steps for one play. It can stop after any step, be stored, and go on later."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from movekeeper.engine.audience import GMS_ONLY
@@ -48,22 +47,27 @@ class Saved(Model):
     scopes: tuple[dict[str, Untyped], ...]
 
 
-@contextmanager
-def refusals_ending(turn: Turn) -> Iterator[None]:
+class refusals_ending:
     """What the rules cannot do refuses the request that makes the move, if no die has fallen.
 
     Later it ends the play instead. A refusal would give away the next draw, or block an answer.
     """
-    try:
-        yield
-    except Refusal as refusal:
-        table = turn.table
-        began = {started_at(turn.play_id), started_at(table.play_id or ""), table.state.version}
-        own = turn.play_id == table.play_id or refusal.code is Code.LIMIT_REACHED
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if not isinstance(error, Refusal):
+            return
+        play_id, table = self._turn.play_id, self._turn.table
+        began = {started_at(play_id), started_at(table.play_id or ""), table.state.version}
+        own = play_id == table.play_id or error.code is Code.LIMIT_REACHED
         fell = any(isinstance(entry.fact, DiceFell) for entry in table.entries)
-        if refusal.code is Code.INVALID_DICE or (len(began) == 1 and own and not fell):
-            raise
-        raise Gone(refusal.message) from None
+        if not (error.code is Code.INVALID_DICE or (len(began) == 1 and own and not fell)):
+            raise Gone(error.message) from None
 
 
 def result_of(play: Play, rules: Rules) -> dict[str, Any] | None:

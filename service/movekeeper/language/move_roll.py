@@ -23,12 +23,13 @@ from movekeeper.language.throws import HomebrewRoll, Throw, as_it_fell
 
 def begun_again(turn: Turn) -> Machine:
     """A machine with the variables that the move had when its roll was called for."""
-    rolling = turn.play.rolling
+    play = turn.play
+    rolling = play.rolling
     kept = rolling.price.variables if isinstance(rolling, PaysAtTheDice) else {}
-    machine = Machine(turn, {**kept, "me": turn.play.character_id})
-    move = machine.rules.file_moves[turn.play.move]
+    machine = Machine(turn, {**kept, "me": play.character_id})
+    move = machine.rules.file_moves[play.move]
     if stat := move.stats.get(getattr(rolling, "stat", None) or ""):
-        machine.vars["stat"] = stat.on(machine.me)
+        machine.vars["stat"] = stat.on(play.character_id)
     return machine
 
 

@@ -250,9 +250,12 @@ class FileMove:
         return stat.label, own.adds.run(m) if own.adds else m.read(holder, own)
 
     def stat_in(self, m: Machine) -> Stat | None:
-        return next(
-            (each for each in self.stats.values() if each.on(m.me) == m.vars.get("stat")), None
-        )
+        if rolled := m.vars.get("stat"):
+            me = m.me
+            for each in self.stats.values():
+                if each.on(me) == rolled:
+                    return each
+        return None
 
     def tags_with(self, m: Machine) -> list[str]:
         return sorted(self.tags | _stat_tags(self.stat_in(m)))
@@ -297,7 +300,7 @@ class FileMove:
                 if stat.endswith(f"/{own.field.key}"):
                     machine.vars["stat"] = own.on(me)
         asked = [self.stat_asker] if self.stat_asker and "stat" not in machine.vars else []
-        machine.push_all([*((each, None) for each in (*self.inputs, *asked)), (self.start, None)])
+        machine.push_all([(each, None) for each in (*self.inputs, *asked, self.start)])
         machine.run()
 
 
@@ -307,7 +310,10 @@ def _stat_tags(stat: Stat | None) -> frozenset[str]:
 
 def _reactions(m: Machine, move: FileMove, *topics: tuple[str, ...]) -> None:
     """Have them go next, with the move's variables."""
-    if m.rules.reactions and (due := [each for topic in topics for each in m.due(topic, m.me)]):
+    due = []
+    for topic in filter(m.rules.reactions.__contains__, topics):
+        due += m.due(topic, m.me)
+    if due:
         m.enter(m.vars | {"subject": m.me, TAGS: move.tags_with(m)})
         m.push_all([*due, (m.rules.places[Leave.PLACE], None)])
 
@@ -418,15 +424,16 @@ class Ending(Node):
         self.move = move
 
     def run(self, m: Machine, data: Any) -> None:
-        move, reacting = self.move, bool(m.rules.reactions)
-        if data == END and not reacting:
+        move = self.move
+        if data == END:
+            rolled = move.kind and ("on", "outcome") in m.rules.reactions and m.result()
+            _reactions(m, move, *([("on", "outcome")] if rolled else []), ("on", "move", move.key))
             return
         result = m.result() if move.kind else None
-        if data == END:
-            _reactions(m, move, *([("on", "outcome")] if result else []), ("on", "move", move.key))
-            return
-        entries = (e for e in move.entries if result and e.applies(result["is"], result["score"]))
-        blocks = [*(entry.steps for entry in entries), move.after]
-        m.push_all([*((block, None) for block in blocks if block.nodes), (self, END)])
-        if result and reacting:
+        blocks = [
+            e.steps for e in move.entries if result and e.applies(result["is"], result["score"])
+        ]
+        m.push(self, END)
+        m.push_all([(block, None) for block in (*blocks, move.after) if block.nodes])
+        if result:
             _reactions(m, move, ("before", "outcome"))

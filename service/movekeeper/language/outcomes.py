@@ -27,7 +27,7 @@ class Entry:
 
     def applies(self, result: Sequence[str], score: int) -> bool:
         within = self.scores[0] <= score <= self.scores[1]
-        return any(each in self.results and (within or each not in self.in_part) for each in result)
+        return not (self.results if within else self.results - self.in_part).isdisjoint(result)
 
 
 def _name_of(slot: Slot) -> str:

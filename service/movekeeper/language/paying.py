@@ -90,7 +90,9 @@ class PaysAtTheDice(Rolling):
     def paid(self, turn: Turn) -> Turn:
         price = self.price
         owes = turn.play.roll is None and (price.counters or price.hold or price.steps)
-        return turn.worked_out(price.as_if_paid) if owes else turn
+        rehearsal = turn.worked_out(price.as_if_paid) if owes else turn
+        # If paying changes nothing, the dice need be worked out only once.
+        return rehearsal if rehearsal.table.entries else turn
 
     def wanted(self, turn: Turn) -> Sequence[DiceWanted]:
         return super().wanted(self.paid(turn))

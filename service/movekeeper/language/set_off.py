@@ -11,8 +11,17 @@ from movekeeper.engine.events.campaign import SceneEnded, SessionEnded
 from movekeeper.engine.events.characters import CounterChanged, SheetRevised
 from movekeeper.engine.events.fields import SharedChanged
 from movekeeper.engine.events.history import Undone
-from movekeeper.engine.events.homebrew import HomebrewStored
-from movekeeper.engine.events.plays import OutcomeSettled, PromptAnswered, RollCalled, RollMade
+from movekeeper.engine.events.homebrew import HomebrewStored, PlayRulesKept
+from movekeeper.engine.events.plays import (
+    Narrated,
+    OutcomeSettled,
+    PlayFinished,
+    PlayOpened,
+    PlayStarted,
+    PromptAnswered,
+    RollCalled,
+    RollMade,
+)
 from movekeeper.engine.events.tracks import TrackMarked
 from movekeeper.engine.fields import Fields
 from movekeeper.engine.play import Play
@@ -30,6 +39,16 @@ from movekeeper.language.rules import Rules, Topic
 from movekeeper.language.sheet_events import FlagChanged, RulesCutShort
 
 BY_HAND = "by hand"
+# These set nothing off, and so are passed over at once.
+_IN_MOST_PLAYS = {
+    PlayStarted,
+    PlayOpened,
+    PlayRulesKept,
+    RollCalled,
+    RollMade,
+    Narrated,
+    PlayFinished,
+}
 
 
 @dataclass(frozen=True)
@@ -157,14 +176,20 @@ def _passed_over_in_an_undo(entries: Sequence[Entry]) -> set[int]:
 def set_off_reactions(rules: Rules, table: Table) -> None:
     """To what the command has recorded since this was last called."""
     budget, entries = budget_of(table), table.entries
-    if not rules.reactions or any(isinstance(e.fact, HomebrewStored) for e in entries):
+    if not rules.reactions or budget.looked_through == len(entries):
         return
-    if any(isinstance(each.fact, Undone) for each in entries):
+    kinds = {type(each.fact) for each in entries}
+    if HomebrewStored in kinds:
+        return
+    if Undone in kinds:
         budget.reacted_to |= _passed_over_in_an_undo(entries)
     while (at := budget.looked_through) < min(len(entries), limits.CHANGES_RECORDED):
         budget.looked_through += 1
-        entry, play = entries[at], table.state.plays.get(entries[at].fact.play_id or "")
-        for cause in () if at in budget.reacted_to else list(_causes(rules, table, entry, play)):
+        entry = entries[at]
+        if at in budget.reacted_to or type(entry.fact) in _IN_MOST_PLAYS:
+            continue
+        play = table.state.plays.get(entry.fact.play_id or "")
+        for cause in list(_causes(rules, table, entry, play)):
             try:
                 if cause.topic in rules.reactions:
                     _react(rules, table, entry, play, cause)

@@ -35,6 +35,9 @@ class HomebrewDie(SummedDie):
         return f"{'-' if self.subtracted else ''}{self.face}{note}"
 
 
+_ODDITIES = attrgetter("group", "added_by", "subtracted", "cancelled")
+
+
 class HomebrewBonus(Bonus):
     """Something added to the roll, and where it comes from."""
 
@@ -54,9 +57,7 @@ class HomebrewRoll(SummedRoll):
     """What comes on top of the outcome, such as a match."""
 
     def tell(self) -> str:
-        if not any(
-            die.group or die.added_by or die.subtracted or die.cancelled for die in self.dice
-        ):
+        if not any(map(any, map(_ODDITIES, self.dice))):
             return super().tell()
         parts = []
         for (group, source), dice in groupby(self.dice, attrgetter("group", "added_by")):
@@ -77,9 +78,11 @@ class HomebrewRoll(SummedRoll):
         return faces
 
     def read_by(self, kind: RollKind, world: World) -> "HomebrewRoll":
-        added = (die for die in self.dice if die.added_by and die.kept)
-        bonus = sum(die.face * (1 - 2 * die.subtracted) for die in added)
-        total, outcome = kind.read(world, self.faces(), bonus + sum(b.value for b in self.bonuses))
+        bonus = sum([each.value for each in self.bonuses])
+        for die in self.dice:
+            if die.added_by and die.kept:
+                bonus += -die.face if die.subtracted else die.face
+        total, outcome = kind.read(world, self.faces(), bonus)
         also = kind.on_top(world, self.faces(counting=False)) if kind.also else ()
         return self.but(total=total, reading=outcome, also=tuple(also))
 
@@ -95,6 +98,21 @@ def _wanted(part: Part) -> DiceWanted:
     else:
         label = term.label()
     return unchecked(DiceWanted, count=term.count, sides=term.sides, label=label)
+
+
+@lru_cache(maxsize=1024)
+def _die(
+    sides: int, face: int, kept: bool, group: str | None, added_by: str | None, subtracted: bool
+) -> HomebrewDie:
+    return unchecked(
+        HomebrewDie,
+        sides=sides,
+        face=face,
+        kept=kept,
+        group=group,
+        added_by=added_by,
+        subtracted=subtracted,
+    )
 
 
 @dataclass
@@ -150,24 +168,18 @@ class Throw(Setup):
         return [_wanted(part) for part in self.parts]
 
     def roll(self, faces: Sequence[int], entered: bool) -> HomebrewRoll:
-        each_die = (part for part in self.parts for _ in range(part.term.count))
-        dice = tuple(
-            unchecked(
-                HomebrewDie,
-                sides=part.term.sides,
-                face=face,
-                kept=kept,
-                group=None if part.group == SUMMED else part.group,
-                added_by=part.source,
-                subtracted=part.term.sign < 0,
-            )
-            for part, face, kept in zip(each_die, faces, self.dice.kept(faces), strict=True)
-        )
-        counted = sum(die.face * (1 - 2 * die.subtracted) for die in dice if die.kept)
+        dice: list[HomebrewDie] = []
+        counted = 0
+        for part in self.parts:
+            term, group = part.term, None if part.group == SUMMED else part.group
+            own = faces[len(dice) : len(dice) + term.count]
+            for face, kept in zip(own, term.kept(own), strict=True):
+                dice.append(_die(term.sides, face, kept, group, part.source, term.sign < 0))
+                counted += term.sign * face * kept
         bonuses: Any = tuple(self.bonuses)
         return unchecked(
             HomebrewRoll,
-            dice=dice,
+            dice=tuple(dice),
             bonuses=bonuses,
             advantages=tuple(self.advantages),
             disadvantages=tuple(self.disadvantages),

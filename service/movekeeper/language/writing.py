@@ -100,8 +100,7 @@ def is_writable(machine: Machine, holder: str | None, field: Field) -> bool:
         return False
     if field.home is Home.TRACK:
         return own is not None or field.key in ("filled", "size")
-    holding = {Home.SHEET: machine.sheet, Home.CARD: machine.held}.get(field.home)
-    thing = holding(holder) if holding else machine.shared
+    thing = machine.holding(holder, field)
     if not isinstance(thing, Fields):
         return thing is not None
     return type(thing.entry(field.key)) is entry_type(field)
@@ -109,8 +108,12 @@ def is_writable(machine: Machine, holder: str | None, field: Field) -> bool:
 
 def put(machine: Machine, holder: str, field: Field, value: Any, reason: str | None = None) -> None:
     """A number stops at its bounds. A field that the holder lacks is passed over."""
-    if not is_writable(machine, holder, field):
-        return
+    if is_writable(machine, holder, field):
+        write(machine, holder, field, value, reason)
+
+
+def write(machine: Machine, holder: str, field: Field, value: Any, reason: str | None) -> None:
+    """The same, to a field that `is_writable`."""
     if bounds := field.type.kind is Kind.NUMBER and machine.bounds(holder, field):
         value = max(bounds[0], min(bounds[1], value))
     if field.type.kind is Kind.CHARACTER and machine.state.is_hidden(value or ""):

@@ -104,8 +104,8 @@ class _Form:
             only_game=game.key if game else None,
         )
 
-    async def _run(self, info: GraphQLResolveInfo, arguments: dict[str, Any]) -> Any:
-        context: Context = info.context
+    async def _run(self, info: GraphQLResolveInfo[Context], arguments: dict[str, Any]) -> Any:
+        context = info.context
         try:
             call = self._call(context, arguments)
             context.links[info.path.key] = Links(call, as_error)
@@ -123,7 +123,7 @@ class _Form:
             )
 
     def field(self, name: str, about: str, arguments: Sequence[Argument], returns: Any) -> Any:
-        def resolve(_: None, info: GraphQLResolveInfo, /, **given: Any) -> Awaitable[Any]:
+        def resolve(_: None, info: GraphQLResolveInfo[Context], /, **given: Any) -> Awaitable[Any]:
             return self._run(info, given)
 
         # Strawberry only reads its signature. The schema has graphql-core's field call it.

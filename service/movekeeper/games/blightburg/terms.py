@@ -1,13 +1,13 @@
 """The game's fixed vocabularies."""
 
-from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
+from movekeeper.engine.model import Word
 from movekeeper.engine.words import folded
 
 
-class Term(StrEnum):
+class Term(Word):
     """A value that is read in any letter case."""
 
     @classmethod

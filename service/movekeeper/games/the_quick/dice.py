@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 from fractions import Fraction
 from typing import Literal
 
 from movekeeper.engine.dice import Die, Roll
+from movekeeper.engine.model import Word
 from movekeeper.engine.state import Settings
 from movekeeper.engine.steps import Chance
 from movekeeper.engine.words import counted
@@ -19,7 +19,7 @@ ONLY = "ONLY"
 COMPLICATION = "COMPLICATION"
 
 
-class QuickDieKind(StrEnum):
+class QuickDieKind(Word):
     """Advantage and Aspect dice give successes, and Calamity dice give perils."""
 
     ADVANTAGE = "ADVANTAGE"
@@ -27,7 +27,7 @@ class QuickDieKind(StrEnum):
     CALAMITY = "CALAMITY"
 
 
-class QuickCancellingDie(StrEnum):
+class QuickCancellingDie(Word):
     """The kind of die that takes a success away when it shows a 1."""
 
     ASPECT = "ASPECT"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from movekeeper.engine.audience import GMS_ONLY, Circle, includes
-from movekeeper.engine.fields import Fields
+from movekeeper.engine.fields import Fields, HomebrewScore
 from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.sheets import Sheet
@@ -265,6 +265,12 @@ class World:
         track = self.state.tracks.get(thing or "")
         return track.character_id if track else None
 
+    def holding(self, holder: str | None, field: Field) -> Sheet | Fields | None:
+        """What keeps a field that is no track's."""
+        if field.home is Home.SHEET:
+            return self.sheet(holder)
+        return self.held(holder) if field.home is Home.CARD else self.shared
+
     def bounds(self, holder: str | None, field: Field) -> tuple[int, int] | None:
         """Of a number that this holder has."""
         if field.home is Home.TRACK:
@@ -276,11 +282,10 @@ class World:
                 if own and own.least and own.most
                 else None
             )
-        fields = {Home.SHEET: self.sheet, Home.CARD: self.held}.get(field.home)
-        thing = fields(holder) if fields else self.shared
+        thing = self.holding(holder, field)
         if isinstance(thing, Fields):
-            score = next((each for each in thing.scores if each.key == field.key), None)
-            return (score.min, score.max) if score else None
+            score = thing.entry(field.key)
+            return (score.min, score.max) if isinstance(score, HomebrewScore) else None
         counter = thing.counters().get(field.key) if thing else None
         return (counter.least, counter.most) if counter else None
 

@@ -15,7 +15,7 @@ from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.rules import Topic
 from movekeeper.language.steps.nodes import Node, Site, announce, present, whom
-from movekeeper.language.writing import is_writable, put, refit
+from movekeeper.language.writing import is_writable, put, refit, write
 
 _REACTED, _SECRET = "reacted", "secret"
 
@@ -55,12 +55,13 @@ class Write(Node):
             m.push_all([*due, (self, [*data, _REACTED])])
             return
         before, first = int(m.read(holder, field)), len(m.turn.table.entries)
-        put(m, holder, field, amount > 0 if field.type == FLAG else before + amount, reason)
+        is_flag = field.type.kind is Kind.FLAG
+        write(m, holder, field, amount > 0 if is_flag else before + amount, reason)
         moved = int(m.read(holder, field)) - before
         if not m.hurried:
             m.budget.reacted_to.update(range(first, len(m.turn.table.entries)))
-        excess = 0 if field.type == FLAG else abs(amount - moved)
-        if moved or excess:
+        excess = 0 if is_flag else abs(amount - moved)
+        if (moved or excess) and ("on", *topic) in m.rules.reactions:
             # The table sees how far an open field moves, but not what its bounds cut off.
             given |= {secret_mark("amount"): True} if gm_only else {}
             given |= {secret_mark("excess"): True} if gm_only or secret else {}
@@ -135,10 +136,8 @@ class Change(Node):
 
     def run(self, m: Machine, data: Any) -> None:
         if data is None:
-            rounds = (
-                (who, at) for who in present(m, self.people) for at in range(len(self.entries))
-            )
-            m.push_all([(self, [*each]) for each in m.listed(list(rounds))])
+            people, places = present(m, self.people), range(len(self.entries))
+            m.push_all(m.listed([(self, [who, at]) for who in people for at in places]))
             return
         entry = self.entries[data[1]]
         holder, field = field_of(entry.field.type, entry.field.run(m))
