@@ -35,7 +35,7 @@ class Postgres:
         self._fsync = fsync
         self._user = "nobody" if os.geteuid() == 0 else None
 
-    def _run(self, program, *arguments):
+    def run(self, program, *arguments):
         command = [self.binaries / program, "-D", self.folder / "data", *arguments]
         done = subprocess.run(
             command, user=self._user, cwd=self.folder, capture_output=True, text=True
@@ -46,17 +46,20 @@ class Postgres:
         self.folder = Path(tempfile.mkdtemp(prefix="movekeeper-postgres-"))
         if self._user:
             shutil.chown(self.folder, self._user)
-        self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "-N")
+        self.fill()
         self.start()
         return self
+
+    def fill(self):
+        self.run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "-N")
 
     def start(self):
         options = f"-p {self.port} -k {self.folder} -c listen_addresses=127.0.0.1"
         options += f" -c fsync={self._fsync}"
-        self._run("pg_ctl", "-w", "-l", self.folder / "log", "-o", options, "start")
+        self.run("pg_ctl", "-w", "-l", self.folder / "log", "-o", options, "start")
 
     def crash(self):
-        self._run("pg_ctl", "-w", "-m", "immediate", "stop")
+        self.run("pg_ctl", "-w", "-m", "immediate", "stop")
 
     def __exit__(self, *_):
         if (self.folder / "data" / "postmaster.pid").exists():

@@ -29,8 +29,8 @@ def run(*arguments, **settings):
 class Instance:
     """`movekeeper serve`. Use it in a `with`, or `start` several and then `wait` for each."""
 
-    def __init__(self, database_url, *arguments, command=MOVEKEEPER, **settings):
-        self.port = free_port()
+    def __init__(self, database_url, *arguments, command=MOVEKEEPER, port=None, **settings):
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.client = Client(httpx.Client(base_url=self.url, timeout=30), retries=0)
         self._command = [*command, "serve", "--port", str(self.port), *arguments]

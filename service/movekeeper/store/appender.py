@@ -4,9 +4,10 @@ import asyncio
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import TextClause, select, text
+from sqlalchemy import Select, TextClause, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.commits import Commit
@@ -81,6 +82,12 @@ _SOURCES = {
 _INSERT = {dialect: _insert(source) for dialect, source in _SOURCES.items()}
 # For one long row. Its body goes as it is, and is not made into JSON once more.
 _INSERT_LONG = {dialect: _insert(source, ":body") for dialect, source in _SOURCES.items()}
+
+
+def once_durable(query: Select[Any]) -> Select[Any]:
+    """For finding a commit that is then answered as stored. Postgres may show one that its
+    synchronous standby lacks. Locking the row is a write, and so waits until the standby has it."""
+    return query.with_for_update(read=True, key_share=True)
 
 
 async def insert(connection: AsyncConnection, rows: list[NewRow]) -> set[str]:
@@ -167,9 +174,8 @@ class Appender:
     async def _append_alone(self, row: NewRow) -> bool:
         """A statement that failed may still have committed. Sending the same row again is safe,
         and waits for the first if that is in flight; then the tag in its place says who won."""
-        in_its_place = select(commits.c.tag).where(
-            commits.c.campaign_id == row.campaign_id, commits.c.version == row.commit.version
-        )
+        place = commits.c.campaign_id == row.campaign_id, commits.c.version == row.commit.version
+        in_its_place = once_durable(select(commits.c.tag).where(*place))
         async with self._alone:
             if row.seconds_left() <= 0:
                 raise DatabaseAway

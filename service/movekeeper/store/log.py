@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 
 from movekeeper.engine.commits import Commit
-from movekeeper.store.appender import NewRow, insert
+from movekeeper.store.appender import NewRow, insert, once_durable
 from movekeeper.store.database import TRANSACTION_SECONDS, Database, DatabaseAway
 from movekeeper.store.formats import read_commit
 from movekeeper.store.pacing import LONG_BYTES, let_others_run
@@ -154,7 +154,7 @@ class Log:
             _c.campaign_id == campaign_id, _c.caller == caller, _c.key_hash == key_hash
         )
         async with self._database.connect() as connection:
-            row = (await connection.execute(query)).first()
+            row = (await connection.execute(once_durable(query))).first()
         return Keyed(*row) if row else None
 
     async def head(self, campaign_id: str) -> Head | None:

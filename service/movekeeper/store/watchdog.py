@@ -15,7 +15,12 @@ from sqlalchemy import URL, Dialect, Engine, event, exc
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from movekeeper.store.addresses import extra_connect_seconds, host_count, postgres_options
+from movekeeper.store.addresses import (
+    CONNECT_SECONDS,
+    extra_connect_seconds,
+    host_count,
+    postgres_options,
+)
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +30,12 @@ PROBE_SECONDS = 2.0
 _PROBE_STEPS = 20
 # No server restarts in less, so a connection in steady use needs no checking.
 _IDLE_SECONDS = 0.05
+# A commit that is cancelled while it waits for a standby becomes visible, and a failover would
+# then lose what readers have seen. So that one is left to wait.
+_CANCEL = """
+    SELECT pg_cancel_backend(pid) FROM pg_stat_activity
+    WHERE pid = %s AND usename = current_user AND wait_event IS DISTINCT FROM 'SyncRep'
+"""
 
 Driver = psycopg.AsyncConnection[Any]
 
@@ -33,13 +44,6 @@ def _sever(driver: Driver) -> None:
     """Whoever waits on it fails at once. Cancelling them would wait for the server to agree."""
     with suppress(psycopg.Error, OSError), socket.socket(fileno=socket.dup(driver.fileno())) as end:
         end.shutdown(socket.SHUT_RDWR)
-
-
-async def _abandon(driver: Driver) -> None:
-    """Severed first, since a commit that is cancelled before its replica has it reports success."""
-    _sever(driver)
-    with suppress(psycopg.Error):
-        await driver.cancel_safe(timeout=PROBE_SECONDS)
 
 
 def _refuse_if_closed(connection: Any, entry: ConnectionPoolEntry, _: object) -> None:
@@ -89,7 +93,17 @@ class Watchdog:
         if held and not (held.closed or held.invalidated):
             log.warning("A statement took too long, and its connection is being closed.")
             if driver := held.connection.driver_connection:
-                self._start(_abandon(driver))
+                with suppress(psycopg.Error):
+                    self._start(self._cancel(driver.info.backend_pid))
+                _sever(driver)
+
+    async def _cancel(self, backend: int) -> None:
+        """Otherwise statements that wait for a lock would pile up in the server."""
+        options = self._options | {"connect_timeout": CONNECT_SECONDS}
+        with suppress(psycopg.Error):
+            async with await psycopg.AsyncConnection.connect(**options) as driver:
+                self._drivers.add(driver)
+                await driver.execute(_CANCEL, [backend])
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
