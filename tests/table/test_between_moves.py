@@ -68,7 +68,7 @@ def test_a_gm_and_a_player_keep_clocks_vows_and_supply_and_ask_an_oracle(person,
     ann.turn_to("Log")
     ann.press("Oracles")
     ann.pick("In secret", within=ann.region("Log"))
-    ann.press("Roll on Pay the Price")
+    ann.press("Roll on Pay the Price, 1d100")
     expect(entries(gm).first).to_contain_text("Pay the Price")
     expect(entries(gm).first.locator(".tag.secret")).to_contain_text("ecret")
     expect(entries(gm).first.get_by_role("img", name="d100").first).to_be_visible()
@@ -92,7 +92,8 @@ def test_the_table_talks_and_rolls_and_the_gm_clears_the_inbox(person, new_table
     expect(entries(gm).first).to_contain_text("SecretAnn says in private: “And the ring.”")
     assert table.players["Bo"].get("log", text="the ring")["commits"] == []
 
-    ann.press("Dice", "Add a d6", "Add one", "Add a d6", "Add one", "Add a d8", "Take one off")
+    plus, minus = "+1 to the roll", "\N{MINUS SIGN}1 to the roll"
+    ann.press("Dice", "Add a d6", plus, "Add a d6", plus, "Add a d8", minus)
     expect(ann.field("Dice to roll")).to_have_value("2d6 + d8 + 1")
     expect(ann.region("Log")).to_contain_text("4 to 21, 12.5 on average")
     ann.unfold("More options")

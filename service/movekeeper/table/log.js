@@ -140,7 +140,7 @@ export function Log() {
       newest=${commit.version >= log.commits[0].version} />
   `;
   return html`
-    <section class="card log" aria-label="Log" ref=${card}>
+    <section class="card log" aria-label="Log" tabindex="0" ref=${card}>
       <h2>Log</h2>
       <${Tools} view=${view} setView=${setView} />
       ${

@@ -32,10 +32,12 @@ function Paged({ things, what, children }) {
 
 function Tiles({ entries, pick }) {
   const tile = ({ move, followUp }) => html`
-    <button key=${move.key} value=${move.key} class="move ${followUp ? "follow-up" : ""}"
-      aria-label=${move.name} aria-description=${move.trigger} onClick=${() => pick(move.key)}>
-      <strong>${move.name}</strong> <small>${move.trigger}</small>
-    </button>
+    <div key=${move.key} class="move ${followUp ? "follow-up" : ""}">
+      <button value=${move.key} aria-description=${move.trigger} onClick=${() => pick(move.key)}>
+        <strong>${move.name}</strong>
+      </button>
+      <small>${move.trigger}</small>
+    </div>
   `;
   return html`
     <${Paged} things=${entries} what="moves">

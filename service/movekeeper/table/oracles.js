@@ -45,7 +45,7 @@ function List({ character, search, secret, sent }) {
   }
   const row = (table) => html`
     <li key=${table.name}>
-      <${Action} class="oracle" aria-label="Roll on ${table.name}" title=${table.text}
+      <${Action} class="oracle" aria-label="Roll on ${table.name}, ${table.dice}" title=${table.text}
         act=${() => roll(table)}><span>${table.name}</span> <small>${table.dice}</small><//>
       ${told?.name === table.name && html`<p class="losses">${told.summary}</p>`}
     </li>

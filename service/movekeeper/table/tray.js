@@ -51,8 +51,8 @@ function Formula({ field, value, set }) {
     <div class="field">
       <div class="keys">
         ${SIDES.map((sides) => key(`d${sides}`, `Add a d${sides}`, withDie(formula, sides)))}
-        ${key("−1", "Take one off", withBonus(formula, -1))}
-        ${key("+1", "Add one", withBonus(formula, 1))}
+        ${key("−1", "−1 to the roll", withBonus(formula, -1))}
+        ${key("+1", "+1 to the roll", withBonus(formula, 1))}
         ${
           !formula && field.last
             ? key("↻", `As last time: ${field.last}`, field.last)
