@@ -41,7 +41,7 @@ def test_the_editor_shows_mistakes_and_changes_and_keeps_both_gms_work(person, n
     gm.press("Use this file")
     expect(gm.page.get_by_role("alert")).to_contain_text("has a mistake")
     mistake = gm.field("Mistakes").get_by_role("button")
-    expect(mistake).to_have_text("Line 4 This is missing. Add it. moves.Nod.trigger")
+    expect(mistake).to_have_text("Line 4 moves.Nod.trigger This is missing. Add it.")
     mistake.click()
     assert text.evaluate("area => area.selectionStart") == BROKEN.index("Nod")
     gm.page.keyboard.press("End")
@@ -53,6 +53,9 @@ def test_the_editor_shows_mistakes_and_changes_and_keeps_both_gms_work(person, n
     expect(mistake).to_contain_text("Line 3")
 
     file.write_text(MENDED)
+    gm.field("Homebrew file").set_input_files(file)
+    gm.press("Bring it back")
+    expect(text).to_have_value("format: 1\nmoves: [\n\tNod")
     gm.field("Homebrew file").set_input_files(file)
     expect(text).to_have_value(MENDED)
     file.write_text("Saved again since it was picked")

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FileButton, save, textOf } from "./files.js";
-import { html } from "./view.js";
+import { notify } from "./sending.js";
+import { html, useLatest } from "./view.js";
 
 const MOST_MIB = 4;
 const OF_A_FILE = ["INVALID_INPUT", "UNREADABLE_BODY"];
@@ -60,7 +61,7 @@ function Code({ text, set, mistakes, area }) {
     if (document.execCommand("insertText", false, `\n${" ".repeat(same)}`)) event.preventDefault();
   }
   return html`
-    <div class="code" style=${{ "--digits": String(count).length }}>
+    <div class="code" style=${{ "--lines": count, "--digits": String(count).length }}>
       <div class="margin" aria-hidden="true" ref=${margin}>
         ${[...lines].map((line) => html`<i style=${{ "--line-number": line }} />`)}
         <pre>${numbers}</pre>
@@ -84,18 +85,28 @@ function goTo(area, line) {
 }
 
 /**
- * The `Control` of a field whose value is a file's text. The field gives the `mistakes`, and a
- * `fileName` to download it under. An `optional` one has no editor until a file has been opened.
+ * The `Control` of a field whose value is a file's text. The field gives the `mistakes`, the
+ * text as it was `saved`, and a `fileName` to download it under. An `optional` one has no editor
+ * until a file has been opened.
  */
 export function FileEditor({ field, value, set }) {
   const { mistakes, fileName, optional } = field;
   const area = useRef();
   const isOpen = !optional || typeof value === "string";
-  const take = ([{ name, bytes }]) => set(textOf(name, bytes));
+  const [latest, untyped] = [useLatest({ value, set }), useRef(null)];
+  function replace(text) {
+    const { value: old, set } = latest.current;
+    if (old && old !== untyped.current && old !== field.saved && old !== text) {
+      const offer = { label: "Bring it back", act: () => latest.current.set(old) };
+      notify("What you typed was put aside.", { offer });
+    }
+    set((untyped.current = text));
+  }
+  const take = ([{ name, bytes }]) => replace(textOf(name, bytes));
   const row = ({ line, place, problem }) => html`
     <li>
       <button type="button" onClick=${() => goTo(area.current, line ?? 1)}>
-        ${line && html`<b>Line ${line}</b> `}<span>${problem}</span> <small>${place}</small>
+        ${line && html`<b>Line ${line}</b> `}<small>${place}</small> <span>${problem}</span>
       </button>
     </li>
   `;
@@ -114,7 +125,7 @@ export function FileEditor({ field, value, set }) {
         ${
           optional &&
           isOpen &&
-          html`<button type="button" class="small quiet" onClick=${() => set(null)}>
+          html`<button type="button" class="small quiet" onClick=${() => replace(null)}>
             Leave it out
           </button>`
         }

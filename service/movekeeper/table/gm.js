@@ -19,7 +19,7 @@ export function GmTools() {
   const save = (values, before) =>
     api.patch("", { ...patchOf(settings, before, values), expectedVersion: campaign.version });
   return html`
-    <${Card} title="GM's tools">
+    <${Card} title="GM's tools" kind="gm-tools">
       <div class="buttons">
         <${Ask} label="End scene" submit="End scene ${campaign.scene}"
           act=${() => api.post("scene/end")}>

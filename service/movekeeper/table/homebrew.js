@@ -126,6 +126,7 @@ function Editor({ kept, reread, close }) {
     kind: "prose",
     Control: FileEditor,
     mistakes: mistakesIn(change.tried?.error),
+    saved: kept ?? FIRST_FILE,
     fileName: fileName(campaign.name, ".yaml"),
   };
   async function replace({ file }) {
@@ -135,7 +136,7 @@ function Editor({ kept, reread, close }) {
     await api.put("homebrew", { file, ...terms });
   }
   return html`
-    <${Form} fields=${[field]} current=${{ file: kept ?? FIRST_FILE }} close=${close}
+    <${Form} fields=${[field]} current=${{ file: field.saved }} close=${close}
       actions=${{ "Use this file": replace }}
       preview=${({ file }) => html`<${Trial} file=${file} change=${change} />`} />
   `;

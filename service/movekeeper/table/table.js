@@ -117,6 +117,7 @@ function Seated() {
         </div>
       </div>
       <div class="column side">
+        ${isGm && html`<div class=${paneOf("table")}><${GmTools} /></div>`}
         <div class=${paneOf("sheet")}>
           <${Cast} shown=${shown} choose=${choose} edit=${edit} />
           ${
@@ -129,7 +130,6 @@ function Seated() {
           <${Shared} />
         </div>
         <div class=${paneOf("table")}>
-          ${isGm && html`<${GmTools} />`}
           <${Threats} />
           <${Clues} />
           <${People} />
