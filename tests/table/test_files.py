@@ -68,12 +68,13 @@ def test_the_editor_shows_mistakes_and_changes_and_keeps_both_gms_work(person, n
         "The-Salt-Gate.yaml",
         MENDED,
     )
-    text.fill(mine := MENDED.replace("You nod.", "You bow."))
+    text.fill(mine := MENDED.replace("You nod.", "You bow.") + "# A long file. " * 4000)
     expect(gm.field("Changes")).to_have_text("Move Nod")
-    table.gm.request("PUT", "homebrew", {"file": MENDED.replace("waves back", "looks away")})
+    table.gm.request("PUT", "homebrew", {"file": MENDED.replace("You wave.", "You call.")})
+    gm.page.keyboard.type("End")
     gm.press("Use this file")
     expect(text).to_have_count(0)
-    assert table.gm.get("homebrew")["file"] == mine.replace("waves back", "looks away")
+    assert table.gm.get("homebrew")["file"] == mine.replace("You wave.", "You call.") + "End"
 
 
 def test_campaigns_start_from_datasworn_foundry_a_mended_file_and_an_export(person, tmp_path):

@@ -6,6 +6,8 @@ import { notify } from "./sending.js";
 import { html, useLatest } from "./view.js";
 
 const MOST_MIB = 4;
+const LONG = 50_000;
+const PAUSE_MS = 800;
 const OF_A_FILE = ["INVALID_INPUT", "UNREADABLE_BODY"];
 // The two forms in which a refusal names a line.
 const PLACED = [
@@ -42,7 +44,41 @@ export function useMistakes() {
   return { mistakes, noting };
 }
 
-function Code({ text, set, mistakes, area }) {
+/**
+ * Gives the text as it is typed, and a way to `type`. Keeping a draft of a long file is slow, so
+ * `set` gets that only at a pause, or when the typist turns to anything else.
+ */
+function useTyping(kept, set) {
+  const [, redraw] = useState();
+  const [latest, own] = [useLatest(set), useRef({ unkept: null }).current];
+  function keep() {
+    clearTimeout(own.timer);
+    const { unkept } = own;
+    own.unkept = null;
+    if (unkept !== null) latest.current(unkept);
+  }
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    for (const type of ["pointerdown", "focusout", "pagehide", "visibilitychange"]) {
+      addEventListener(type, keep, { capture: true, signal: leaving.signal });
+    }
+    return () => {
+      leaving.abort();
+      keep();
+    };
+  }, []);
+  function type(text) {
+    own.unkept = text;
+    if (text.length < LONG) return keep();
+    clearTimeout(own.timer);
+    own.timer = setTimeout(keep, PAUSE_MS);
+    redraw({});
+  }
+  return [own.unkept ?? kept, type];
+}
+
+function Code({ kept, set, mistakes, area }) {
+  const [text, type] = useTyping(kept, set);
   const margin = useRef();
   const count = useMemo(() => text.split("\n").length, [text]);
   const numbers = useMemo(() => Array.from({ length: count }, (_, at) => at + 1).join("\n"), [count]);
@@ -68,7 +104,7 @@ function Code({ text, set, mistakes, area }) {
       </div>
       <textarea aria-label="The file's text" aria-invalid=${mistakes.length > 0} wrap="off"
         spellcheck=${false} autocapitalize="off" autocomplete="off" ref=${area} value=${text}
-        onInput=${(event) => set(event.target.value)} onScroll=${keepLevel} onKeyDown=${indent} />
+        onInput=${(event) => type(event.target.value)} onScroll=${keepLevel} onKeyDown=${indent} />
     </div>
   `;
 }
@@ -133,7 +169,7 @@ export function FileEditor({ field, value, set }) {
       ${
         isOpen
           ? html`
-            <${Code} text=${value ?? ""} set=${set} mistakes=${mistakes} area=${area} />
+            <${Code} kept=${value ?? ""} set=${set} mistakes=${mistakes} area=${area} />
             <ul class="mistakes" aria-label="Mistakes">${mistakes.map(row)}</ul>
           `
           : html`<small>Optional: moves of your own, or a whole game.</small>`

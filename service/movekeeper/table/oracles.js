@@ -15,6 +15,9 @@ const MOST_FOUND = 60;
 export const hasOracles = ({ tables, moves }) =>
   tables.length > 0 && moves.some(({ key }) => key === MOVE);
 
+/** Groups such as "Planets: Desert" and "Planets: Ice" are listed together. */
+const headingOf = ({ group }) => group?.split(": ")[0] ?? "Other tables";
+
 /** A group's buttons are made only when it is opened, since a game may have hundreds. */
 function Fold({ name, children }) {
   const [open, setOpen] = useState(false);
@@ -58,10 +61,10 @@ function List({ character, search, secret, sent }) {
     const more = found.length - MOST_FOUND;
     return html`${rows(found.slice(0, MOST_FOUND))}${more > 0 && html`<small>And ${more} more.</small>`}`;
   }
-  const groups = [...new Set(found.map(({ group }) => group))];
+  const groups = [...new Set(found.map(headingOf))];
   const fold = (group) => html`
-    <${Fold} key=${group} name=${group ?? "Other tables"}>
-      ${() => rows(found.filter((table) => table.group === group))}
+    <${Fold} key=${group} name=${group}>
+      ${() => rows(found.filter((table) => headingOf(table) === group))}
     <//>
   `;
   return html`<div>${groups.map(fold)}</div>`;

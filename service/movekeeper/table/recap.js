@@ -1,6 +1,6 @@
 // The story of one session, to read out or to paste elsewhere.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Field } from "./fields.js";
 import { fileName, save } from "./files.js";
 import { CopyButton } from "./handout.js";
@@ -43,6 +43,7 @@ export function Recap() {
   const { api, campaign, isGm } = useTable();
   const [session, setSession] = useState(campaign.session);
   const { value, error, stale } = useReading(() => readRecap(api, session), [session]);
+  const story = useMemo(() => value && html`<${Story} markdown=${value} />`, [value]);
   const name = fileName(campaign.name, `-session-${session}.md`);
   return html`
     <${Field} field=${{ ...sessionField(campaign), required: true }} value=${session} set=${setSession} />
@@ -51,7 +52,7 @@ export function Recap() {
       value &&
       !stale &&
       html`
-      <${Story} markdown=${value} />
+      ${story}
       <small>It has all that you may see${isGm ? ", the GM's secrets too" : ", your secrets too"}.</small>
       <div class="buttons">
         <${CopyButton} text=${value} />
