@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import member_id
 from tests.table.browsers import PHONE
+from tests.table.reading import look
 
 
 def test_the_log_tells_what_happens_between_moves(person, new_table):
@@ -29,7 +30,7 @@ def entries(someone):
 
 
 def test_a_gm_and_a_player_keep_clocks_vows_and_supply_and_ask_an_oracle(person, new_table):
-    table = new_table("ironsworn", players=["Ann"])
+    table = new_table("ironsworn", players=["Ann"], homebrew="format: 1\nshared: {texts: {Camp: }}")
     gm, ann = person().sit(table.gm), person(PHONE).sit(table.players["Ann"])
     theirs, hers = gm.region("Clocks and tracks"), ann.region("Clocks and tracks")
     gm.press("New clock or track")
@@ -55,13 +56,17 @@ def test_a_gm_and_a_player_keep_clocks_vows_and_supply_and_ask_an_oracle(person,
     gm.press("Edit The thaw", "Reveal The thaw", "Show the table")
     ann.sees("The thaw: 2 of 6", hers)
     expect(ann.button("Raise The thaw")).to_have_count(0)
-    assert ann.sideways_scroll() == 0
+    look(ann, "tracks")
     gm.press("Edit The thaw", "Remove The thaw", "Remove it")
     expect(hers).not_to_contain_text("thaw")
 
     gm.press("Lower Supply", "Lower Supply", within=gm.region("Shared"))
     gm.pick("Party unprepared", within=gm.region("Shared"))
+    gm.press("Edit what is shared")
+    gm.field("Camp").fill("Under the falls")
+    gm.press("Save")
     ann.turn_to("Sheet")
+    expect(ann.region("Shared")).to_contain_text("CampUnder the falls")
     ann.sees("Supply: 3 of 5", ann.region("Shared"))
     expect(ann.region("Shared")).to_contain_text("Party unprepared")
 
@@ -114,6 +119,7 @@ def test_the_table_talks_and_rolls_and_the_gm_clears_the_inbox(person, new_table
     expect(entries(ann).first).to_contain_text("A door slams.")
     expect(gm.region("Moves owed to you")).to_have_count(0)
 
+    look(gm, "between-moves")
     ann.press("Recap")
     expect(ann.field("The story")).to_contain_text("The bell rings *twice*.")
     with ann.page.expect_download() as download:
@@ -143,6 +149,11 @@ def test_a_long_log_is_drawn_a_page_at_a_time_and_keeps_the_names_of_those_gone(
     ann.field("Words to find").fill("HERON")
     expect(entries(ann)).to_contain_text(["Mind the heron."])
     expect(entries(ann)).to_have_count(1)
+    ann.field("Words to find").fill("")
+    ann.field("About").select_option(label="Ann")
+    expect(entries(ann)).to_contain_text(["Ann enters the story."])
+    ann.field("Words to find").fill("heron")
+    expect(ann.region("Log")).to_contain_text("Nothing was found.")
     ann.press("Back to now")
     expect(entries(ann).first).to_contain_text("Line 71.")
     expect(ann.field("Words to find")).to_have_value("")

@@ -163,7 +163,13 @@ def test_a_gm_posts_the_game_to_a_stand_in_for_discord(person, new_table):
         expect(gm.button("Stop posting to Dice")).to_be_visible()
         table.gm.roll("d6", note="Second")
         (second,) = discord.wait()
-        assert b"can post here" in test.body and b"First" in first.body and b"Second" in second.body
+        gm.press("Stop posting to Dice")
+        expect(gm.button("Only from now on")).to_be_visible()
+        table.gm.roll("d6", note="Third")
+        gm.press("Post what was missed too")
+        sent = [each.body for each in (test, first, second, *discord.wait())]
+        told = [b"can post here", b"First", b"Second", b"Third"]
+        assert all(words in body for words, body in zip(told, sent, strict=True))
 
         discord.answer = lambda _: 404
         gm.press("Test Dice")
