@@ -128,6 +128,18 @@ def test_a_slow_answer_is_put_off_and_a_slow_form_becomes_a_button(room, slow, m
     assert "Aldo plays Face Danger" in text(room.messages()[0])
 
 
+def test_what_was_done_is_told_though_its_answer_came_too_late(room, slow, monkeypatch):
+    room.play("blightburg")
+    monkeypatch.setattr(desk, "PATIENCE", 30)
+    room.gm.waits = None
+    room.gm.use("say", text="Rain.")
+    room.discord.later = 4
+    slow.set()
+    assert "Rain." in text(*eventually(room.messages))
+    assert [code for code, _ in eventually(lambda: room.discord.refusals)] == [10062]
+    room.discord.refusals.clear()
+
+
 def test_a_play_needs_no_token_of_its_interaction(room, slow, monkeypatch):
     gm, discord = room.gm, room.discord
     room.play("blightburg", Aldo={})

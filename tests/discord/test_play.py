@@ -146,7 +146,6 @@ def test_a_sheet_is_edited_by_a_value_a_change_or_a_form(room):
     ann.use("character edit", field="might", value="-1")
     ann.use("character edit", field="grit", by=3, reason="A good night")
     ann.use("character edit", field="Deep traits", value="Bold")
-    ann.use("character edit", field="Deep traits", value="Vain")
     ann.fill(ann.use("character edit", field="Trait meter"), {"Trait meter": "Proud | 1\nHumble"})
 
     (refused,) = ann.fill(ann.use("character edit", field="Age"), {"Age": "4000"}).replies
@@ -155,10 +154,16 @@ def test_a_sheet_is_edited_by_a_value_a_change_or_a_form(room):
     assert again.form["components"][0]["component"]["value"] == "4000"
     ann.fill(again, {"Age": "40"})
 
+    stale = ann.use("character edit", field="Deep traits")
+    ann.use("character edit", field="Deep traits", value="Vain")
+    assert "changed meanwhile" in text(*ann.fill(stale, {"Deep traits": "Shy"}).replies)
+
     sheet = room.api().character(aldo)["sheet"]
     assert (sheet["stats"]["might"], sheet["grit"], sheet["age"]) == (-1, 5, 40)
     assert sheet["traitMeter"] == [{"name": "Proud", "marks": 1}, {"name": "Humble", "marks": 0}]
-    assert "Deep traits Bold; Vain" in room.bo.reads("sheet", character="Aldo")
+    assert "Proud, 1; Humble, 0 · Deep traits Bold; Vain" in room.bo.reads(
+        "sheet", character="Aldo"
+    )
     assert "Only a GM or" in room.bo.reads("character edit", character="Aldo", field="grit", by=1)
 
 
@@ -203,6 +208,12 @@ def test_a_gm_keeps_threats(room):
         ("The well", 2)
     ]
     assert list(room.ann.offered("move", move="try", target="")) == ["The well"]
+
+
+def test_a_player_asks_another_for_a_move_that_allows_it(room):
+    room.play("the-quick", Aldo={}, Berit={})
+    room.ann.use("ask", character="Berit", move="Try")
+    assert room.discord.pings == [(CHANNEL, room.bo.id)]
 
 
 def test_an_undo_shows_what_would_go_and_does_only_that(room, dice):

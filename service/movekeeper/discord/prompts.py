@@ -142,9 +142,10 @@ def pick(turn: Turn, picked: Sequence[str], name: str, button: str = "") -> Repl
         form = answer_form(turn, name)
         form.start_with(form.fields[0], keys)
         return form
-    # An open play's message shows that the answer was taken.
-    is_open = result["play"] and result["play"]["publicSummary"] and not prompt["sealed"]
-    return [] if is_open and not result["prompts"] else turn.done(result)
+    # In the channel, the question's going shows that the answer was taken.
+    message = turn.interaction.message
+    in_channel = message and message.channel.id == turn.channel and not message.flags.ephemeral
+    return [] if in_channel and not result["prompts"] else turn.done(result)
 
 
 def cancel(turn: Turn, _: Sequence[str], name: str) -> Reply:

@@ -122,6 +122,16 @@ def _brief(listed: Iterator[tuple[Field, GameField | None, Json]]) -> Iterator[t
         yield entry["group"] or "", inert(field.label) + value
 
 
+def _row(field: Field, entry: Json) -> str:
+    """The parts that say something to a reader, which an entry's key does not."""
+    parts = (replace(part, value=entry.get(part.path[-1])) for part in field.parts)
+    return ", ".join(
+        part.label if part.value is True else part.written()
+        for part in parts
+        if part.path != ("key",) and part.value is not None and part.value is not False
+    )
+
+
 def written(character: Character, game: Game, campaign: Campaign) -> str:
     """In Discord's markup."""
     groups: dict[str, list[str]] = {}
@@ -129,7 +139,12 @@ def written(character: Character, game: Game, campaign: Campaign) -> str:
         if field.value not in (None, []) and field.value is not False:
             group = title(field.path[1]) if len(field.path) > 2 else ""
             name = ": ".join(map(title, field.path[2 if group else 1 :]))
-            entries = (line.strip(" |") for line in field.written().splitlines())
+            rows = field.kind == "row"
+            entries = (
+                [_row(field, each) for each in field.value]
+                if rows
+                else field.written().splitlines()
+            )
             value = "; ".join(entries) if field.many else field.written()
             groups.setdefault(group, []).append(f"{name} **{inert(value.strip())}**")
     for group, text in _brief(_of_sheet(character, game, campaign)):

@@ -38,9 +38,15 @@ class Reader:
 
     async def campaign(self) -> Campaign:
         if self._campaign is None:
-            read = partial(self._client.campaign, version=self._version)
-            self._campaign = await self._keeper.run(read)
+            self._campaign = await self._keeper.run(self._read)
         return self._campaign
+
+    def _read(self) -> Campaign:
+        """The present is cheaper to read than the past, and is usually what is wanted."""
+        now = self._client.campaign()
+        return (
+            now if now["version"] == self._version else self._client.campaign(version=self._version)
+        )
 
     async def commits(self, after: int, last: int) -> dict[int, log.Commit]:
         return await self._keeper.run(partial(log.commits, self._client, after, last))

@@ -131,15 +131,24 @@ def edit(
     if not (turn.is_gm or who["memberId"] == turn.member["id"]):
         raise Mistake(f"Only a GM or their player can edit {who['label']}.")
 
+    fields = _editable(turn, who)
+
     def send(turn: Turn, values: Values) -> list[Card]:
         if not values:
             raise Mistake("Nothing has been changed.")
-        return _update(turn, who, sheets.patch(values) | {"reason": reason})
+        # A form may have been open for long, and must not wipe out what was done meanwhile.
+        latest = turn.character(who["id"])
+        now = _editable(turn, latest)
+        for key in map(".".join, values):
+            if key not in now or now[key].value != fields[key].value:
+                raise Mistake(f"{fields[key].label} has changed meanwhile. Use the command again.")
+        body = sheets.patch(values) | {"reason": reason, "expectedVersion": latest["version"]}
+        return _update(turn, who, body)
 
     if field is None:
         if value is not None or by is not None:
             raise Mistake("Say which field to change.")
-        return Form(turn.key, who["label"], list(_editable(turn, who).values()), send)
+        return Form(turn.key, who["label"], list(fields.values()), send)
     one = _field(turn, who, field)
     if by is not None:
         if value is not None or one.kind != "number" or one.many:
