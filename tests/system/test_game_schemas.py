@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import yaml
 from click.testing import CliRunner
-from graphql import build_schema, parse, validate, validate_schema
+from graphql import build_schema, get_named_type, is_enum_type, parse, validate, validate_schema
 from jsonschema import Draft202012Validator
 
 from movekeeper.api.graphql import schema as schemas
@@ -36,7 +36,7 @@ game:
   kind: Герой
   dice: 2d6
   bands: {Hit: 7+, Miss: 6-}
-  stats: {Сила: , Ум: , 2nd Wind: , Type: , Id: }
+  stats: {Wit: {name: Cunning}, Сила: , Ум: , 2nd Wind: , Type: , Id: }
   counters: {Scores: , Type Score: , Class: , Kind Key: , A1 B: , Self: }
   flags: {__typename: , Sent: }
   texts:
@@ -140,6 +140,30 @@ def test_the_manuals_queries_fit_the_schemas_that_they_name():
     assert len(queries) >= 2
     for key, text in queries:
         assert validate(executable(key) if key else schemas.schema().executable, parse(text)) == []
+
+
+@pytest.mark.parametrize("key", GAMES[2:5])
+def test_every_typed_move_of_a_file_reaches_its_rules_with_its_enums(server, key):
+    """The rules may refuse a move, as one that needs a card, but never for what was sent."""
+    table, outcomes = Table(server.client, key, players=["Ann"]), {}
+    common = executable("homebrew").mutation_type.fields
+    result = "... on Refusal { code } ... on Result { prompts { id } }"
+    for name, field in executable(key).mutation_type.fields.items():
+        if name in common or name.endswith("Request"):
+            continue
+        kind, given = field.args["input"].type, {"characterId": table.characters["Ann"]}
+        for input_name, each in get_named_type(kind).fields.items():
+            if input_name != "audience" and is_enum_type(enum := get_named_type(each.type)):
+                given[input_name] = list(enum.values)[-1]
+        text = f"mutation($given: {kind}) {{ {name}(input: $given) {{ {result} }} }}"
+        reply = query(table.gm, text, f"/graphql/{key}", given=given)[name]
+        outcomes[name] = reply.get("code")
+        for prompt in reply.get("prompts", ())[:1]:
+            table.gm.cancel(prompt)
+
+    ruled = (None, "MOVE_UNAVAILABLE", "RULES_FORBID")
+    assert {name: code for name, code in outcomes.items() if code not in ruled} == {}
+    assert list(outcomes.values()).count(None) >= 15
 
 
 def test_a_game_file_is_played_and_edited_through_its_own_types(server):
@@ -249,6 +273,14 @@ def test_a_game_that_is_not_installed_is_not_found(server):
     assert (reply.status_code, code_of(reply.json())) == (404, "NOT_FOUND")
 
 
+@pytest.mark.parametrize("path", ["/graphql/pause", "/v1/campaigns/0/moves/pause"])
+def test_a_game_or_a_move_called_pause_is_not_taken_for_the_safety_pause(server, path):
+    """The safety pause has places of its own, and never keeps its caller's request id."""
+    reply = server.client.http.post(path, json={}, headers={"X-Request-Id": "mine"})
+
+    assert reply.headers["x-request-id"] == "mine"
+
+
 def test_a_query_that_one_schema_took_is_checked_anew_by_another(server):
     gm = Table(server.client, "ironsworn").gm
     text = "{ campaign { characters { sheet { edge } } } }"
@@ -285,6 +317,11 @@ def test_any_names_give_valid_schemas(awkward):
     assert validate_schema(graphql) == []
     moods = list(graphql.type_map["_13thMood"].values)
     assert (len(moods), moods[2:5]) == (10, ["MINUS_1", "_1", "PLUS_1"])
+    # What is shown under a new name keeps its key, and so its name in a client.
+    for name in ("_13thMoveStat", "_13thScore"):
+        stats = graphql.type_map[name]
+        assert "WIT" in stats.values and "Cunning" in stats.description
+        assert "Сила" in stats.description
     assert "_13thSheet_2Input" in graphql.type_map
     assert "id" not in graphql.type_map["_13thSheet"].fields
     ids = [each["operationId"] for path in rest["paths"].values() for each in path.values()]

@@ -116,7 +116,8 @@ def _with_enums(move: Move, stem: str, names: Identifiers) -> type[MoveInput]:
         if options := move.options.get(key := field.alias or name):
             about = f"What `{key}` can be in {move.name}."
             labels = {option.key: option.label for option in options}
-            kind: Any = enum_of(names.claim(stem + pascal(key), or_with="Option"), about, labels)
+            enum_name = names.claim(stem + pascal(key), or_with="Option")
+            kind: Any = enum_of(enum_name, about, labels, keyed=key == "stat")
             if _is_list(field.annotation):
                 kind = tuple[kind, ...]
             described = Field(field.default, alias=key, description=field.description)

@@ -59,11 +59,12 @@ def _member_name(label: str) -> str:
     return plain_key(label, "option").replace("-", "_").upper()
 
 
-def enum_of(name: str, about: str, labels: Mapping[str, str]) -> type[StrEnum]:
-    """`labels` are by value. Where a member's name does not give its label away, it is told."""
+def enum_of(name: str, about: str, labels: Mapping[str, str], keyed: bool = True) -> type[StrEnum]:
+    """`labels` are by value. A `keyed` value outlasts a change of its label, so it names its
+    member. Where a member's name does not give its label away, that is told."""
     names, members, told = Identifiers(), {}, [about]
     for value, label in labels.items():
-        member = names.claim(_member_name(label))
+        member = names.claim(_member_name(value if keyed else label))
         members[member] = value
         if member != label.upper().replace(" ", "_"):
             told.append(f"`{member}`: {label}.")

@@ -66,6 +66,11 @@ def _is_graphql(path: str) -> bool:
     return path == "/graphql" or path.startswith("/graphql/")
 
 
+def _part_of_campaign(path: str) -> str | None:
+    """Such as `pause`, which a game or a move may be called too."""
+    return path.rpartition("/")[2] if path.count("/") == 4 else None
+
+
 async def _if_pause(scope: Scope, receive: Receive) -> Receive | None:
     """If a GraphQL request names the safety pause, a `receive` that gives its body again.
 
@@ -125,11 +130,11 @@ class Front:
             "graphql" if _is_graphql(path) else "rest",
             headers.get(b"traceparent"),
         )
-        if path.endswith("/pause"):
+        if (part := _part_of_campaign(path)) == "pause":
             visit.drop_clients_ids()
         VISIT.set(visit)
         TALLY.set(None)
-        is_stream, token = path.endswith("/stream"), headers.get(b"authorization", b"")
+        is_stream, token = part == "stream", headers.get(b"authorization", b"")
 
         def answer(message: Message) -> "Awaitable[None]":
             if message["type"] == "http.response.start":
@@ -146,7 +151,7 @@ class Front:
 
         payer = self._payer(scope, token)
         gate = self._streams if is_stream else self._requests
-        if path.endswith("/pause") and scope["method"] == "POST":
+        if part == "pause" and scope["method"] == "POST":
             gate, payer = self._pauses, pausing(payer)
         try:
             self._origins.check(headers)

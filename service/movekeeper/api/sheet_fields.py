@@ -21,6 +21,7 @@ _TYPES: dict[FieldType, Any] = {
 @dataclass(frozen=True)
 class TypedField:
     key: str
+    label: str
     # Which of `scores`, `flags` and `texts` has it.
     list_name: str
     annotation: Any
@@ -37,6 +38,7 @@ def _typed(alike: list[GameField], stem: str, names: Identifiers) -> TypedField:
         annotation = enum_of(name, f"What {first.label} can be.", labels)
     return TypedField(
         first.key,
+        first.label,
         _LISTS.get(first.field_type, "texts"),
         annotation,
         f"{first.label}. {first.text or ''}".strip(),
@@ -80,7 +82,7 @@ class SheetFields:
             return enum_of(name, about, labels) if labels else None
 
         scores = (each for each in self.of_sheet if each.list_name == "scores")
-        movable = {each.key: each.key for each in scores if not each.computed}
+        movable = {each.key: each.label for each in scores if not each.computed}
         self.scores = enum("Score", "A stat or a counter of a sheet.", movable)
         # In a game with no kinds of track, one word is as good as another.
         tracks = {each.key: each.name for each in contents.track_kinds}
