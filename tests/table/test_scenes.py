@@ -266,6 +266,16 @@ def test_blightburg_from_a_new_sheet_to_an_opposed_lie_and_a_ruling(scene):
     expect(ann.region("Latest move").locator(".outcome")).to_have_text("A full hit")
     look(ann, "bb-moves")
 
+    log = gm.region("Log")
+    table.move("Bo", "resist-blight", dice=[10, 10])
+    expect(gm.region("Latest move")).to_contain_text("Resist Blight")
+    ruled = log.get_by_role("listitem").filter(has_text="She had the rope")
+    ruled.get_by_role("button", name="Change the outcome").click()
+    gm.pick("A partial hit", within=log)
+    gm.field("Reason, for the log").fill("But it frayed")
+    gm.press("Set the outcome")
+    expect(ann.region("Latest move").locator("header")).to_contain_text("Face DangerA partial hit")
+
 
 def test_the_quick_with_a_threat_that_is_hidden_under_an_open_form(scene):
     table, gm, ann = scene("the-quick")

@@ -1,6 +1,7 @@
 // One entry of the log.
 
 import { Outcome, Rolls } from "./dice.js";
+import { Ruling } from "./latest.js";
 import { Rewind } from "./undo.js";
 import { html, Note, useTable } from "./view.js";
 import { when } from "./when.js";
@@ -24,10 +25,11 @@ const freeRollsOf = ({ events }) =>
 
 /** `by` is the name of whoever made it. */
 export function Entry({ commit, by, newest }) {
-  const { isGm } = useTable();
+  const { campaign, isGm } = useTable();
   const { version, at, summary, publicSummary, undone, events } = commit;
   const settled = events.filter(({ type }) => type === "OUTCOME_SETTLED");
   const note = events.find(({ type }) => type === "PLAY_STARTED")?.note;
+  const open = !undone && commit.session === campaign.session && settled.at(-1);
   const secret = publicSummary !== summary;
   const kinds = { undone, withheld: secret, speech: events.some(({ type }) => type === "POSTED") };
   return html`
@@ -37,6 +39,11 @@ export function Entry({ commit, by, newest }) {
         ${undone && html`<span class="tag">Undone</span>`}
         ${secret && html`<span class="tag secret">${publicSummary ? "Partly secret" : "Secret"}</span>`}
         ${settled.map(({ outcome }) => html`<${Outcome} outcome=${outcome} />`)}
+        ${
+          open &&
+          html`<${Ruling} playId=${open.playId} label="✎" name="Change the outcome of ${version}"
+            place="ruling ${version}" />`
+        }
         ${isGm && html`<${Rewind} commit=${commit} newest=${newest} />`}
       </header>
       <${Note} text=${note} />
