@@ -9,8 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from movekeeper.store import formats
-from movekeeper.store.database import migrate, parse_url
-from movekeeper.store.tables import commits, metadata, snapshots
+from movekeeper.store.database import migrate, parse_url, upgrade
+from movekeeper.store.tables import REVISION, commits, metadata, snapshots
 from movekeeper.testing import Server, Table
 from tests.support import member_id, refused
 from tests.support.postgres import Postgres, find_binaries
@@ -34,12 +34,19 @@ def dump(url):
     return repr([execute(url, table.select()) for table in metadata.sorted_tables])
 
 
-def test_the_migrations_make_the_tables_that_the_code_expects(database_url):
-    migrate(database_url)
-    migrate(database_url)
+@pytest.mark.parametrize("by_migrations", [True, False])
+def test_a_new_database_has_the_tables_that_the_migrations_make(database_url, by_migrations):
+    if by_migrations:
+        with connected(database_url) as connection:
+            upgrade(connection, None)
+    else:
+        migrate(database_url)
+        migrate(database_url)
 
     with connected(database_url) as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, metadata) == []
+        assert context.get_current_revision() == REVISION
 
 
 def test_an_instance_starts_on_a_later_releases_schema(database_url):

@@ -15,12 +15,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from movekeeper.api import http, logs, metrics, pages
-from movekeeper.api.graphql.endpoint import graphql
-from movekeeper.api.graphql.websocket import graphql_socket
+from movekeeper.api.graphql.entrance import graphql, graphql_socket
 from movekeeper.api.middleware import Front
 from movekeeper.api.operation import BACKGROUND
 from movekeeper.api.request_context import Visit
-from movekeeper.api.rest import openapi, routes
+from movekeeper.api.rest import routes
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.service import Service
@@ -37,6 +36,8 @@ async def _readyz(request: Request) -> Response:
 
 
 def _openapi(request: Request) -> Response:
+    from movekeeper.api.rest import openapi
+
     return Response(openapi.as_yaml(), media_type="application/yaml")
 
 

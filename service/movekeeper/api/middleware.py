@@ -16,8 +16,7 @@ from movekeeper.api import http, metrics
 from movekeeper.api.caller import bearer
 from movekeeper.api.costs import BYTES_A_REQUEST, PAUSE, TALLY
 from movekeeper.api.graphql import persisted
-from movekeeper.api.graphql.fields import as_error
-from movekeeper.api.graphql.websocket import PROTOCOL
+from movekeeper.api.graphql.entrance import PROTOCOL, details_of
 from movekeeper.api.origins import Origins
 from movekeeper.api.overload import Gate
 from movekeeper.api.request_context import VISIT, Visit, fresh_id, refused
@@ -59,7 +58,8 @@ def _refusal(refusal: Refusal, visit: Visit) -> Response:
     if visit.api != "graphql":
         return problem
     wait = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else None
-    return JSONResponse({"errors": [as_error(refusal).formatted]}, problem.status_code, wait)
+    error = {"message": refusal.message, "extensions": details_of(refusal)}
+    return JSONResponse({"errors": [error]}, problem.status_code, wait)
 
 
 def _is_graphql(path: str) -> bool:

@@ -3,9 +3,12 @@
 import importlib
 import pkgutil
 
-from movekeeper.cli.group import main
+from movekeeper.runtime.starting import no_collections
 
-for _module in pkgutil.iter_modules(__path__, f"{__name__}."):
-    importlib.import_module(_module.name)
+with no_collections():
+    from movekeeper.cli.group import main
+
+    for _module in pkgutil.iter_modules(__path__, f"{__name__}."):
+        importlib.import_module(_module.name)
 
 __all__ = ["main"]

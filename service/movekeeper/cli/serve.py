@@ -36,13 +36,11 @@ def _is_postgres(url: str) -> bool:
 
 
 def worker() -> Starlette:
-    """One process's application, with what is slow to build built before it listens."""
+    """One process's application."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     from movekeeper.api.app import create_app
-    from movekeeper.api.graphql.schema import schema
     from movekeeper.runtime.heap import HEAP
 
-    schema()
     app = create_app()
     HEAP.turn_on()
     return app

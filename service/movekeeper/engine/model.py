@@ -23,6 +23,7 @@ from pydantic.alias_generators import to_camel
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from movekeeper.engine import limits
+from movekeeper.engine.field_docs import field_docs
 
 P = ParamSpec("P")
 M = TypeVar("M", bound="Model")
@@ -109,10 +110,21 @@ class Model(BaseModel):
         alias_generator=to_camel,
         validate_by_name=True,
         serialize_by_alias=True,
-        use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,
         defer_build=True,
     )
+
+    def __init_subclass__(cls, derived: bool = False, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        """A docstring under a field is its description. A `derived` model has no source."""
+        super().__pydantic_init_subclass__(**kwargs)
+        if not kwargs.get("derived") and inspect.get_annotations(cls):
+            for name, doc in field_docs(cls).items():
+                if (field := cls.model_fields.get(name)) and field.description is None:
+                    field.description = doc
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -168,8 +180,8 @@ def own_doc(kind: type) -> str | None:
 
 
 def derived_model(name: str, base: Any, doc: str | None, /, **fields: Any) -> Any:
-    """A model made at run time. Pydantic would otherwise spend long looking for its source."""
-    options = {"use_attribute_docstrings": False}
+    """A model made at run time, whose source is not looked for."""
+    options = {"derived": True}
     return create_model(name, __base__=base, __doc__=doc, __cls_kwargs__=options, **fields)
 
 

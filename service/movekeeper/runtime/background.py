@@ -11,11 +11,13 @@ from movekeeper.runtime.heap import HEAP
 T = TypeVar("T")
 
 # Whether a file is being sent, a table waits for rules that it has already, or a client for a
-# game's GraphQL schema.
-Purpose = Literal["sent", "stored", "schema"]
+# GraphQL schema, or for code to be imported.
+Purpose = Literal["sent", "stored", "schema", "code"]
 
 # More characters than this take over half a second.
 _LONG = 2**17
+# In place of a length, for work that makes many objects which are kept.
+LASTING = _LONG + 1
 _lanes: RunVar[dict[tuple[Purpose, bool], CapacityLimiter]] = RunVar("readers of rules")
 
 

@@ -98,7 +98,7 @@ class GameFiles:
 
     def _unless_faulty(self, key: str, file: Traversable) -> tuple[FileGame, StoredRules] | None:
         try:
-            return self.compiled(key, file.read_text("utf-8-sig"))
+            return self.compiled(key, file.read_text("utf-8-sig"), key not in self._in_folder)
         except UnicodeDecodeError:
             log.error("%s is not installed: save it as UTF-8", file.name)
         except (Refusal, OSError) as fault:
@@ -107,9 +107,9 @@ class GameFiles:
             log.exception("%s is not installed", file.name)
         return None
 
-    def compiled(self, key: str, text: str) -> tuple[FileGame, StoredRules]:
+    def compiled(self, key: str, text: str, is_ours: bool = False) -> tuple[FileGame, StoredRules]:
         """A file as it would be installed under this key."""
-        book, known, below = read_file(text).book, Known(), None
+        book, known, below = read_file(text, is_ours=is_ours).book, Known(), None
         with with_lines(text):
             if book.extends:
                 if (base := self._installed(key_of(book.extends))) is None:

@@ -5,8 +5,6 @@ import re
 from typing import Any
 from urllib.parse import parse_qs
 
-import psycopg
-from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import URL, exc, make_url
 
 CONNECT_SECONDS = 3
@@ -44,6 +42,10 @@ def parse_url(url: str) -> URL:
 
 
 def _postgres(rest: str) -> URL:
+    # Psycopg is slow to import, so the store imports it only for a Postgres.
+    import psycopg
+    from psycopg.conninfo import conninfo_to_dict
+
     if len(parse_qs(rest.partition("?")[2]).get("host", ())) > 1:
         # libpq would take the last, and say nothing.
         raise exc.ArgumentError(

@@ -7,18 +7,20 @@ import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy
-from psycopg.errors import ReadOnlySqlTransaction
 from sqlalchemy import URL, Connection, Engine, event, exc, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.store.addresses import CONNECT_SECONDS, parse_url, postgres_options
-from movekeeper.store.failures import DatabaseAway, Unwritable, refusal_for
-from movekeeper.store.watchdog import Watch, Watchdog
+from movekeeper.store.failures import READ_ONLY, DatabaseAway, Unwritable, refusal_for
+from movekeeper.store.tables import REVISION, metadata
+
+if TYPE_CHECKING:
+    from movekeeper.store.watchdog import Watchdog
 
 __all__ = ["TRANSACTION_SECONDS", "Database", "DatabaseAway", "migrate", "parse_url"]
 
@@ -26,6 +28,13 @@ log = logging.getLogger(__name__)
 
 # Any number will do, so long as every instance takes the same lock.
 _MIGRATION_LOCK = 0x6D6F7665
+# Where Alembic notes the last migration that a database has had.
+_REVISIONS = sqlalchemy.Table(
+    "alembic_version",
+    sqlalchemy.MetaData(),
+    sqlalchemy.Column("version_num", sqlalchemy.String(32), nullable=False),
+    sqlalchemy.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 # How long a database that does answer is waited for, as behind a lock or a stalled disk.
 STATEMENT_SECONDS = 5.0
 TRANSACTION_SECONDS = 600.0
@@ -70,7 +79,7 @@ def _make_sqlite_durable(connection: Any, _: object) -> None:
 
 def _leave_if_read_only(context: ExceptionContext) -> None:
     """After a failover, new connections find the server that takes writes."""
-    if isinstance(context.original_exception, ReadOnlySqlTransaction):
+    if getattr(context.original_exception, "sqlstate", None) == READ_ONLY:
         context.is_disconnect = True
 
 
@@ -98,7 +107,11 @@ class Database:
             hide_parameters=True,
         )
         engine = _configure(self.engine.sync_engine)
-        self._watchdog = Watchdog(engine, self.url) if self.is_postgres else None
+        self._watchdog: Watchdog | None = None
+        if self.is_postgres:
+            from movekeeper.store import watchdog
+
+            self._watchdog = watchdog.Watchdog(engine, self.url)
         # Whether a write has found the database full or read-only, and no trial has passed since.
         self._write_refused = False
         self._scrubbing: asyncio.Task[None] | None = None
@@ -111,7 +124,7 @@ class Database:
         """It may be held for `STATEMENT_SECONDS`, unless given longer."""
         if self._watchdog and self._watchdog.silent:
             raise DatabaseAway
-        watch = self._watchdog and Watch(self._watchdog, seconds or STATEMENT_SECONDS)
+        watch = self._watchdog and self._watchdog.watch(seconds or STATEMENT_SECONDS)
         try:
             async with self.engine.connect() as connection:
                 if watch:
@@ -209,14 +222,35 @@ def _check_encoding(connection: Connection) -> None:
         )
 
 
-def migrate(url: str) -> None:
-    """Apply the migrations that are missing, in one transaction. Other instances wait for it."""
+def _revision(connection: Connection) -> str | None:
+    if not sqlalchemy.inspect(connection).has_table(_REVISIONS.name):
+        return None
+    return connection.scalar(sqlalchemy.select(_REVISIONS))
+
+
+def _create(connection: Connection) -> None:
+    """All that the migrations would make of an empty database."""
+    metadata.create_all(connection, checkfirst=False)
+    _REVISIONS.create(connection, checkfirst=True)
+    connection.execute(_REVISIONS.insert().values(version_num=REVISION))
+
+
+def upgrade(connection: Connection, revision: str | None) -> None:
     # Alembic is slow to import, and only this needs it.
     from alembic import command
     from alembic.config import Config
-    from alembic.migration import MigrationContext
     from alembic.script import ScriptDirectory
 
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "movekeeper.store:migrations")
+    known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
+    # In a rolling upgrade, an instance of the old release may restart on the new schema.
+    if revision in (None, *known):
+        command.upgrade(config, "head")
+
+
+def migrate(url: str) -> None:
+    """Apply the migrations that are missing, in one transaction. Other instances wait for it."""
     parsed = parse_url(url)
     engine = _configure(
         sqlalchemy.create_engine(_engine_url(parsed), connect_args=_options(parsed))
@@ -227,14 +261,11 @@ def migrate(url: str) -> None:
                 connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
             else:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "movekeeper.store:migrations")
-            known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
-            revision = MigrationContext.configure(connection).get_current_revision()
-            if revision is None and engine.dialect.name == "postgresql":
-                _check_encoding(connection)
-            # In a rolling upgrade, an instance of the old release may restart on the new schema.
-            if revision in (None, *known):
-                command.upgrade(config, "head")
+            if (revision := _revision(connection)) is None:
+                if engine.dialect.name == "postgresql":
+                    _check_encoding(connection)
+                _create(connection)
+            elif revision != REVISION:
+                upgrade(connection, revision)
     finally:
         engine.dispose()

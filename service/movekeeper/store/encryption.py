@@ -3,11 +3,14 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from cryptography.fernet import Fernet, InvalidToken
 from sqlalchemy import ColumnElement, or_
 
 from movekeeper.engine.refusals import Code, Refusal
+
+if TYPE_CHECKING:
+    from cryptography.fernet import Fernet
 
 # An encrypted value is this, its key's name, a space and a Fernet token. No URL, secret, API key
 # or JSON starts so.
@@ -23,8 +26,10 @@ class KeyMissing(Refusal):
         super().__init__(Code.UNAVAILABLE, message)
 
 
-def _cipher(key: str) -> tuple[str, Fernet]:
+def _cipher(key: str) -> tuple[str, "Fernet"]:
     """How its values start, and its cipher. A key is any text, so guessing one is made slow."""
+    from cryptography.fernet import Fernet
+
     derived = hashlib.scrypt(key.encode(), salt=b"movekeeper webhooks", n=2**14, r=8, p=1, dklen=40)
     return f"{_MARK}{derived[32:].hex()} ", Fernet(base64.urlsafe_b64encode(derived[:32]))
 
@@ -47,6 +52,8 @@ class Keyring:
     def decrypt(self, stored: str) -> str:
         if not stored.startswith(_MARK):
             return stored
+        from cryptography.fernet import InvalidToken
+
         token = stored.rpartition(" ")[2]
         try:
             return self._ciphers[stored.removesuffix(token)].decrypt(token).decode()

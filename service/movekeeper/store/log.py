@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
+    ScalarSelect,
     Select,
     bindparam,
     case,
@@ -21,7 +22,7 @@ from movekeeper.store.appender import NewRow, insert, once_durable
 from movekeeper.store.database import TRANSACTION_SECONDS, Database, DatabaseAway
 from movekeeper.store.formats import read_commit
 from movekeeper.store.pacing import LONG_BYTES, let_others_run
-from movekeeper.store.tables import commits, metadata
+from movekeeper.store.tables import BY_SESSION, commits, metadata
 
 _c = commits.c
 _PAGE = 200
@@ -40,6 +41,18 @@ def _tail_query(body: ColumnElement[Any]) -> Select[Any]:
         .where(_c.version.between(bindparam("after"), bindparam("last")))
         .order_by(_c.version)
     )
+
+
+def _end_of_session(*order: ColumnElement[Any]) -> ScalarSelect[Any]:
+    # As a range, the game session stays in the order, which only its own index then gives.
+    session = _c.session.between(bindparam("session"), bindparam("session"))
+    query = select(_c.version).where(_c.campaign_id == bindparam("campaign"), session, BY_SESSION)
+    return query.order_by(*order).limit(1).scalar_subquery()
+
+
+_SPAN = select(
+    _end_of_session(_c.session, _c.version), _end_of_session(_c.session.desc(), _c.version.desc())
+)
 
 
 class Erased(Exception):
@@ -135,11 +148,8 @@ class Log:
 
     async def session_span(self, campaign_id: str, session: int) -> tuple[int, int]:
         """The first and last version of a game session; (1, 0) if it has no commits."""
-        span = select(func.min(_c.version), func.max(_c.version))
         async with self._database.connect() as connection:
-            found = await connection.execute(
-                span.where(_c.campaign_id == campaign_id, _c.session == session)
-            )
+            found = await connection.execute(_SPAN, {"campaign": campaign_id, "session": session})
         first, last = found.one()
         return first or 1, last or 0
 

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-import psycopg
 from pydantic_core import to_json
 from sqlalchemy import text
 
@@ -101,6 +100,8 @@ class Notices:
         self, heard: Callable[[str], None], connected: Callable[[], None]
     ) -> None:
         """Hear of other instances' commits. What came before `connected` was missed."""
+        import psycopg
+
         options = postgres_options(self._listen_url, **_LISTENER_OPTIONS)
         options["autocommit"] = True
         warned = False

@@ -1,8 +1,9 @@
 """Folded states, kept at intervals so that any version is quick to reach. They are disposable."""
 
+from importlib import import_module
+
 from pydantic import ValidationError
 from sqlalchemy import literal, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from movekeeper.engine.state import State
 from movekeeper.store.database import Database
@@ -53,7 +54,7 @@ class Snapshots:
             .where(commits.c.tag == tag, commits.c.body != "")
             .with_for_update(read=True)
         )
-        dialect = postgresql if self._database.is_postgres else sqlite
+        dialect = import_module(f"sqlalchemy.dialects.{self._database.engine.dialect.name}")
         statement = dialect.insert(snapshots).from_select(snapshots.columns.keys(), source)
         async with self._database.connect() as connection:
             await connection.execute(

@@ -1,4 +1,4 @@
-"""The tables as the code uses them. The migrations create them.
+"""The tables, as a new database gets them and as the migrations leave an older one.
 
 Every key starts with the campaign's id and nothing is numbered across campaigns, so the tables
 can be sharded by campaign.
@@ -18,7 +18,14 @@ from sqlalchemy import (
     text,
 )
 
+# The last migration.
+REVISION = "0004"
+
 metadata = MetaData()
+
+# True of every commit. Only a query that says so can use the index of game sessions, so that no
+# planner takes that for the primary key, and goes through a whole campaign to find one version.
+BY_SESSION = text("session >= 0")
 
 commits = Table(
     "commits",
@@ -42,6 +49,14 @@ commits = Table(
         unique=True,
         postgresql_where=text("key_hash IS NOT NULL"),
         sqlite_where=text("key_hash IS NOT NULL"),
+    ),
+    Index(
+        "commits_by_session",
+        "campaign_id",
+        "session",
+        "version",
+        postgresql_where=BY_SESSION,
+        sqlite_where=BY_SESSION,
     ),
 )
 

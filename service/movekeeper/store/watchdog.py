@@ -83,6 +83,9 @@ class Watchdog:
         self._drivers.add(connection.driver_connection)
         return connection
 
+    def watch(self, seconds: float) -> "Watch":
+        return Watch(self, seconds)
+
     def suspect(self) -> None:
         if not self._probing:
             self._probing = True

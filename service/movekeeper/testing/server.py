@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import ssl
 import tempfile
 import threading
 import time
@@ -104,7 +105,11 @@ class Server:
                 transport = stack.enter_context(_without_socket(app))
             else:
                 self.url = stack.enter_context(_listening(app, self._port))
-            http = httpx.Client(base_url=self.url, transport=transport, timeout=30, trust_env=False)
+            # It never speaks TLS, so it need not load the certificates that it would trust.
+            no_roots = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            http = httpx.Client(
+                base_url=self.url, transport=transport, timeout=30, trust_env=False, verify=no_roots
+            )
             self.client = Client(stack.enter_context(http), retries=0)
             self._open = stack.pop_all()
         return self

@@ -14,6 +14,7 @@ from strawberry.scalars import JSON
 from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.costs import PAUSE
+from movekeeper.api.graphql.entrance import details_of
 from movekeeper.api.graphql.links import Links
 from movekeeper.api.graphql.nodes import NODE
 from movekeeper.api.graphql.types import Argument, Input, Types
@@ -60,8 +61,7 @@ class Refusal(Model):
 
 
 def as_error(refusal: refusals.Refusal) -> GraphQLError:
-    details = {"code": refusal.code, "field": refusal.field, "retryAfter": refusal.retry_after}
-    return GraphQLError(refusal.message, extensions=details)
+    return GraphQLError(refusal.message, extensions=details_of(refusal))
 
 
 def _as_json(body: dict[str, Any]) -> str:

@@ -10,12 +10,12 @@ from graphql import GraphQLError, GraphQLSchema, get_operation_ast
 from movekeeper.api import request_context
 from movekeeper.api.costs import BYTES_A_REQUEST, PAUSE, TALLY, THINGS_A_QUERY, Tally
 from movekeeper.api.graphql.fields import Context, as_error
+from movekeeper.api.graphql.persisted import REMEMBERED_LENGTH
 from movekeeper.api.graphql.queries import Checked, check, too_large
 from movekeeper.api.graphql.variables import check_variables
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.rates import pausing
 
-REMEMBERED_LENGTH = 50_000
 # Checking a new query counts as a request for each so many seconds of processor time. Its length
 # is no guide: a short query can take a hundred times as long as another.
 _SECONDS_A_REQUEST = 0.001

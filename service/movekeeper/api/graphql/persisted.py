@@ -7,7 +7,6 @@ from typing import Any
 from cachetools import LRUCache
 from pydantic_core import from_json
 
-from movekeeper.api.graphql.limits import REMEMBERED_LENGTH
 from movekeeper.engine.refusals import Code, Refusal
 
 # Apollo and urql know this reply by its words.
@@ -16,6 +15,7 @@ NOT_FOUND = {
         {"message": "PersistedQueryNotFound", "extensions": {"code": "PERSISTED_QUERY_NOT_FOUND"}}
     ]
 }
+REMEMBERED_LENGTH = 50_000
 STORED_BYTES = 2**23
 _ENTRY_BYTES = 400
 

@@ -20,7 +20,7 @@ from movekeeper.api.http import internal_error
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.games import game_named
 from movekeeper.engine.game import Game
-from movekeeper.runtime.background import off_loop
+from movekeeper.runtime.background import LASTING, off_loop
 
 log = logging.getLogger(__name__)
 
@@ -94,6 +94,7 @@ def schema_of(game: Game) -> Schema:
 async def schema_at(connection: HTTPConnection) -> Schema:
     """The one that a request's path names. Whatever is kept of a query is kept by its schema."""
     if (key := connection.path_params.get("game")) is None:
-        return schema()
+        is_built = schema.cache_info().currsize
+        return schema() if is_built else await off_loop(schema, "schema", LASTING)
     game = await game_named(key)
-    return _ready(game) or await off_loop(lambda: schema_of(game), "schema", 0)
+    return _ready(game) or await off_loop(lambda: schema_of(game), "schema", LASTING)

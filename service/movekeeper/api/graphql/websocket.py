@@ -26,6 +26,7 @@ from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
 from movekeeper.api.graphql.asking import Asked, Ready, Unfit, prepare, reply_to
+from movekeeper.api.graphql.entrance import PROTOCOL
 from movekeeper.api.graphql.fields import as_error
 from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.graphql.subscription import LiveContext
@@ -35,7 +36,6 @@ from movekeeper.engine.refusals import Code, Refusal
 
 log = logging.getLogger(__name__)
 
-PROTOCOL = "graphql-transport-ws"
 INIT_SECONDS = 10.0
 OPERATIONS_PER_SOCKET = 100
 

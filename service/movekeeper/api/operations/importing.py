@@ -1,6 +1,7 @@
 """Bringing a game or a character over from another program's files."""
 
 import json
+from typing import TYPE_CHECKING
 
 from movekeeper.api import http, inputs, uploads
 from movekeeper.api.call import Call
@@ -8,17 +9,20 @@ from movekeeper.api.operation import Who, operation
 from movekeeper.api.operations.characters import CharacterResult, character_result
 from movekeeper.commands.characters import create_character
 from movekeeper.engine.events.characters import CharacterCreated
+from movekeeper.engine.game import Game
 from movekeeper.engine.model import Id, Model, Name
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.words import listed
 from movekeeper.importers.archives import opened
 from movekeeper.importers.formats import formats
-from movekeeper.importers.foundry_pbta.characters import arrival
 from movekeeper.importers.report import ImportReport
 from movekeeper.importers.sources import Allowance, Source
-from movekeeper.runtime.background import off_loop
+from movekeeper.runtime.background import LASTING, off_loop
 from movekeeper.runtime.games import game_of
 from movekeeper.runtime.importing import ImportedGame, imported
+
+if TYPE_CHECKING:
+    from movekeeper.importers.foundry_pbta.characters import Arrival
 
 
 class GameImport(Model):
@@ -34,8 +38,9 @@ async def import_game(call: Call, format: str, query: GameImport) -> ImportedGam
 
     The body is a form with any number of files, or one file by itself. Any may be a zip.
     """
-    if (importer := formats().get(format)) is None:
-        message = f"There is no such format. Use {listed(formats(), 'or')}."
+    known = await off_loop(formats, "code", LASTING)
+    if (importer := known.get(format)) is None:
+        message = f"There is no such format. Use {listed(known, 'or')}."
         raise Refusal(Code.NOT_FOUND, message, "format")
 
     def work(files: uploads.Files) -> ImportedGame:
@@ -61,6 +66,13 @@ class ImportedCharacter(CharacterResult):
     report: ImportReport
 
 
+def _arrival(source: Source, game: Game) -> "Arrival":
+    # No importer is loaded until it is used.
+    from movekeeper.importers.foundry_pbta.characters import arrival
+
+    return arrival(source, game)
+
+
 @operation(
     "POST", "character-imports", Who.PLAYER, status=201, commits=False, consumes="application/json"
 )
@@ -70,7 +82,7 @@ async def import_character(call: Call, query: CharacterImport) -> ImportedCharac
         # So that an idempotency key tells one file from another, and a second try has it still.
         call.body = json.dumps({"file": await http.read_text(call.request)})
     source, game = Source("The body", json.loads(call.body)["file"].encode()), game_of(call.state)
-    actor = await off_loop(lambda: arrival(source, game), "sent", len(source.data))
+    actor = await off_loop(lambda: _arrival(source, game), "sent", len(source.data))
     usually = actor.is_npc and call.viewer.is_gm and query.member_id is None
     with refusing_invalid():
         new = inputs.NewCharacter.model_validate(

@@ -62,7 +62,7 @@ def _in_pieces(text: str) -> Iterator[str]:
 class _Yaml:
     """Builds from the parser's events, so that nothing too deep or too long is ever built."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, loader: Any = yaml.BaseLoader) -> None:
         self._text = text
         # PyYAML ends a text at a question mark inside brackets, which YAML does not. So it is
         # given another character, that the file does not have, in the place of each.
@@ -70,7 +70,7 @@ class _Yaml:
         self._mark = next(chr(n) for n in range(0x10FFFD, 0, -1) if chr(n) not in used)
         pieces = _in_pieces(text)
         masked = "".join([_QUESTION_MARK.sub(lambda m: m[1] or self._mark, it) for it in pieces])
-        self._events = yaml.parse(masked, yaml.BaseLoader)
+        self._events = yaml.parse(masked, loader)
         self._anchors: dict[str, Any] = {}
         self._unused: dict[str, int] = {}
         self._count = 0
@@ -219,7 +219,7 @@ def _in_python(value: Any) -> Any:
     return value
 
 
-def _parse(text: str) -> Any:
+def _parse(text: str, loader: Any) -> Any:
     try:
         if text.lstrip().startswith(("{", "//", "/*")):
             return json.loads(
@@ -228,7 +228,7 @@ def _parse(text: str) -> Any:
                 parse_int=_in_python,
                 parse_float=_in_python,
             )
-        return _Yaml(text).document()
+        return _Yaml(text, loader).document()
     except RecursionError:
         raise _too_large(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
@@ -253,9 +253,14 @@ def _plain_text(text: str) -> str:
     return "".join([_plain_layout(piece) for piece in _in_pieces(text)])
 
 
-def plain_data(text: str) -> Any:
-    """Dicts, lists, strings and None. A file that starts with a brace is JSON."""
-    return _Unfolding()(_parse(_plain_text(text)), ())
+def plain_data(text: str, *, is_ours: bool = False) -> Any:
+    """Dicts, lists, strings and None. A file that starts with a brace is JSON.
+
+    LibYAML is far quicker than PyYAML's own parser, but it differs in what it refuses, and not
+    every server has it. So it reads only the files that come with the package.
+    """
+    loader = yaml.CBaseLoader if is_ours and yaml.__with_libyaml__ else yaml.BaseLoader
+    return _Unfolding()(_parse(_plain_text(text), loader), ())
 
 
 def located(text: str) -> Any:

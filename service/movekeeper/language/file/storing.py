@@ -32,9 +32,10 @@ class Known:
     installed: Mapping[str, str] | None = None
 
 
-def read_file(text: str) -> GameFile:
+def read_file(text: str, *, is_ours: bool = False) -> GameFile:
     with with_lines(text):
-        return GameFile(text.removeprefix("\ufeff"), validated(Rulebook, plain_data(text)))
+        book = validated(Rulebook, plain_data(text, is_ours=is_ours))
+        return GameFile(text.removeprefix("\ufeff"), book)
 
 
 def _listed_fields(book: Rulebook) -> list[Listed]:
