@@ -1,6 +1,5 @@
 """What it costs that a game is a file, and that the file is long."""
 
-import asyncio
 import statistics
 import tempfile
 from contextlib import contextmanager
@@ -9,13 +8,10 @@ from pathlib import Path
 from benchmarks.figures import Figure, in_ms
 from benchmarks.growth import by_turns, cold_reads
 from benchmarks.load import (
-    Connection,
     Game,
     check_stored,
     flat_out,
     processor_seconds,
-    request,
-    timed,
 )
 from tests.support.long_files import long_file
 from tests.support.processes import Instance
@@ -23,8 +19,6 @@ from tests.support.processes import Instance
 GAMES, MOVES_A_GAME, ROUNDS = 32, 10, 11
 # With this, 2,000 moves come to just under 4 MiB.
 PADDING = 1472
-# By the fourth, the instance has to let go of the first.
-UPLOADS = 4
 # Like Deceive, it rolls a stat and then says a sentence or owes the GM a move.
 BLUFF = """  Bluff:
     trigger: You tell a lie.
@@ -106,57 +100,3 @@ async def with_many_moves(postgres, url):
         1.05,
         in_ms(many, few),
     )
-
-
-async def _holding_up(server, other, what, action):
-    """The slowest move of another table, which plays on for as long as the action takes."""
-    task, waits, spent = asyncio.create_task(timed(action)), [], []
-    while not task.done():
-        started = processor_seconds(server)
-        waits.append(await timed(other.move))
-        spent.append(processor_seconds(server) - started)
-        await asyncio.sleep(0.02)
-    detail = (
-        f"{len(waits)} moves in {task.result():.2f} s; a median of "
-        f"{statistics.median(waits) * 1000:.1f} ms; at most {max(spent) * 1000:.0f} ms of the "
-        "server's processor time"
-    )
-    name = f"Another table's slowest move, {what}"
-    return Figure(name, max(waits) * 1000, " ms", 100, 50, detail)
-
-
-async def _bystander(port):
-    other = await Game.create(port)
-    for _ in range(50):
-        await other.move()
-    return other
-
-
-async def while_loading(postgres, url):
-    with Instance(url) as server:
-        other = await _bystander(server.port)
-        game = await Game.create(
-            server.port, move="strike", game="homebrew", homebrew=long_file(20)
-        )
-        for number in range(UPLOADS):
-            file = long_file(2000, PADDING).replace("name: Long", f"name: Long {number}")
-            head, body = request("PUT", f"{game.path}/homebrew", game.token, {"file": file})
-            sent = head + b"Idempotency-Key: %d\r\n" % number, body
-            yield await _holding_up(
-                server,
-                other,
-                f"during upload {number + 1}",
-                lambda sent=sent: game.connection.send(*sent),
-            )
-    with Instance(url) as server:
-        other, game.connection = await _bystander(server.port), await Connection.open(server.port)
-        yield await _holding_up(server, other, "while a new instance compiles it", game.move)
-        for what, path in [
-            ("its catalogue is made", "game"),
-            ("its catalogue is read again", "game"),
-            ("a character's 2,000 moves are listed", f"characters/{game.character}/moves"),
-        ]:
-            read = request("GET", f"{game.path}/{path}", game.token)
-            yield await _holding_up(
-                server, other, f"while {what}", lambda read=read: game.connection.send(*read)
-            )

@@ -66,14 +66,17 @@ class Game:
         call = self.connection.call
         campaign = {"name": "Bench", "game": "blightburg"} | campaign
         made = await call("POST", "/v1/campaigns", body=campaign)
-        self.id, self.token = made["campaign"]["id"], made["token"]
-        self.path = f"/v1/campaigns/{self.id}"
+        path = f"/v1/campaigns/{made['campaign']['id']}/characters"
         cast = [
-            await call("POST", f"{self.path}/characters", self.token, {"name": f"Number {number}"})
+            await call("POST", path, made["token"], {"name": f"Number {number}"})
             for number in range(characters)
         ]
-        self.version = 1 + characters
-        self.character = cast[0]["character"]["id"]
+        return self.seated(made, 1 + characters, cast[0]["character"]["id"], move)
+
+    def seated(self, made, version, character, move="deceive"):
+        """In the campaign that a reply has just made."""
+        self.id, self.token = made["campaign"]["id"], made["token"]
+        self.path, self.version, self.character = f"/v1/campaigns/{self.id}", version, character
         self._input = {"characterId": self.character}
         self._rest = request("POST", f"{self.path}/moves/{move}", self.token, self._input)
         return self

@@ -8,9 +8,12 @@ import sys
 import uvloop
 
 from benchmarks.against_peer import against_the_peer
-from benchmarks.files import while_loading, with_a_file, with_many_moves
-from benchmarks.growth import with_age, with_characters
-from benchmarks.subscribers import with_subscribers
+from benchmarks.age import with_age
+from benchmarks.files import with_a_file, with_many_moves
+from benchmarks.growth import with_characters
+from benchmarks.holding_up import while_asked, while_loading
+from benchmarks.starting import first_move
+from benchmarks.subscribers import at_one_table, with_subscribers
 from tests.support.postgres import Postgres, scratch_database
 
 MEASURES = {
@@ -20,7 +23,10 @@ MEASURES = {
     "file": with_a_file,
     "moves": with_many_moves,
     "loading": while_loading,
+    "asking": while_asked,
     "subscribers": with_subscribers,
+    "audience": at_one_table,
+    "kit": first_move,
 }
 
 

@@ -6,18 +6,22 @@ import statistics
 import time
 from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, in_ms
 from benchmarks.load import (
     Connection,
     Game,
     check_stored,
     paced,
     percentile,
+    processor_seconds,
     request,
 )
 from tests.support.processes import Instance
 
 SUBSCRIBERS, CAMPAIGNS = 1000, 10_000
+# The fewest members who may have 1,000 streams between them.
+SPECTATORS = 20
+WARMING, MOVES = 5, 200
 
 
 async def follow(port, game, sent, delays):
@@ -38,9 +42,9 @@ async def follow(port, game, sent, delays):
     return asyncio.create_task(read())
 
 
-def resident_megabytes(process):
+def megabytes(process, kind):
     status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) * 1024 / 1e6
+    return int(re.search(rf"{kind}:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
 async def with_subscribers(postgres, url):
@@ -70,7 +74,7 @@ async def with_subscribers(postgres, url):
 
         await asyncio.gather(*[fill(await Connection.open(reader.port)) for _ in range(20)])
         assert not any(stream.done() for stream in streams)
-        resident = resident_megabytes(reader.process)
+        resident = megabytes(reader.process, "VmRSS")
         for stream in streams:
             stream.cancel()
     yield Figure(
@@ -89,3 +93,69 @@ async def with_subscribers(postgres, url):
         200,
         "resident; five characters and a move in each",
     )
+
+
+class _Listener(asyncio.Protocol):
+    """It only notes when an event comes, so that a thousand cost little beside the server."""
+
+    def __init__(self, audience):
+        self._audience = audience
+        self.opened = asyncio.Event()
+
+    def data_received(self, data):
+        if b"\r\nid: " in data:
+            self._audience.hears()
+        elif data.startswith(b"HTTP/1.1 200"):
+            self.opened.set()
+
+
+class _Audience:
+    """One campaign's subscribers: spectators, who each have as many streams as the others."""
+
+    async def gather(self, writer, reader, size):
+        self.game, self.size, self.delays = await Game.create(writer.port), size, []
+        self.streams, game, tokens = [], self.game, []
+        for _ in range(SPECTATORS):
+            body = {"name": "Watcher", "role": "SPECTATOR"}
+            added = await game.connection.call("POST", f"{game.path}/members", game.token, body)
+            tokens.append(added["token"])
+            game.version += 1
+        for token in tokens * (size // SPECTATORS):
+            stream, listener = await asyncio.get_running_loop().create_connection(
+                lambda: _Listener(self), "127.0.0.1", reader.port
+            )
+            stream.write(request("GET", f"{game.path}/stream", token)[0] + b"\r\n")
+            await asyncio.wait_for(listener.opened.wait(), 30)
+            self.streams.append(stream)
+        return self
+
+    def hears(self):
+        self.delays.append(time.perf_counter() - self._sent)
+        if len(self.delays) % self.size == 0:
+            self._all_heard.set()
+
+    async def move(self):
+        self._all_heard, self._sent = asyncio.Event(), time.perf_counter()
+        await self.game.move()
+        await asyncio.wait_for(self._all_heard.wait(), 30)
+
+
+async def at_one_table(postgres, url):
+    """Two campaigns take turns to move through one instance. Their subscribers are on another."""
+    with Instance(url).start() as writer, Instance(url) as reader:
+        sides = [await _Audience().gather(writer, reader, size) for size in (SUBSCRIBERS, 100)]
+        for side in sides:
+            side.game.connection = await Connection.open(writer.port)
+        spent = dict.fromkeys(sides, 0)
+        for side in sides * (WARMING + MOVES):
+            began = processor_seconds(reader)
+            await side.move()
+            await asyncio.sleep(0.03)
+            spent[side] += (processor_seconds(reader) - began) / (WARMING + MOVES)
+        check_stored(url, [side.game for side in sides])
+        for stream in (stream for side in sides for stream in side.streams):
+            stream.close()
+    many, few = (percentile(side.delays[WARMING * side.size :], 99) for side in sides)
+    name = "p99 to 1,000 subscribers of one campaign on another instance, against 100"
+    detail = f"{in_ms(many, few)}; their instance's processor time is {in_ms(*spent.values())}"
+    yield Figure(name, many / few, "x", 1.5, 1.2, detail)

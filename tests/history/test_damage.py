@@ -2,9 +2,11 @@
 
 import copy
 import hashlib
+import json
 import random
 import sqlite3
 from contextlib import closing
+from functools import partial
 from uuid import uuid4
 
 import psycopg
@@ -166,6 +168,42 @@ DAMAGE = {
     "a prompt with no play": (append(finish_a_waiting_play), "finished play has an open prompt"),
     "a step out of place": (append(ask_what_cannot_be_asked), "cannot go on"),
 }
+
+
+def line_by_line(file):
+    """Laid out as an export is, which an import reads in a quicker way."""
+    compact = partial(json.dumps, separators=(",", ":"), ensure_ascii=False)
+    header = compact({key: value for key, value in file.items() if key != "commits"})
+    lines = ",\n".join(map(compact, file["commits"]))
+    return f'{header[:-1]},"commits":[\n{lines}\n]}}\n'.encode()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (b'"tag":"1","at"', "at tag: This key is there twice"),
+        (b'"x":"a\\u0000","at"', "at x: No text may hold a NUL"),
+        (b'"x":"\\ud83d","at"', "half of a character"),
+        (b'"x":[2147483648],"at"', "at x.0: No number may be above"),
+        (b'"x":-1e+22,"at"', "at x: No number may be above"),
+        (b'"x":NaN,"at"', "not JSON"),
+        (b'"x":%b,"at"' % (b'["]",' * 62 + b"1" + b"]" * 62), "Nothing may be nested"),
+    ],
+)
+def test_a_late_line_is_read_as_strictly_as_the_first(own, file, spoil, cause):
+    *before, line, last, end = line_by_line(file).splitlines(keepends=True)
+    spoiled = b"".join([*before, line.replace(b'"at"', spoil), last, end])
+
+    with pytest.raises(Refused, match=cause) as refusal:
+        imported(own.client, spoiled)
+
+    assert "half" in cause or f"Version {file['version'] - 1}," in refusal.value.detail
+
+
+def test_a_file_is_the_same_request_however_it_is_laid_out(own, file):
+    key = uuid4().hex
+    copies = [imported(own.client, layout, key) for layout in (file, line_by_line(file))]
+    assert copies[0].token == copies[1].token
 
 
 @pytest.mark.parametrize("kind", DAMAGE)

@@ -82,8 +82,8 @@ class Copy:
         self._seed_number = 0
         self.state = State(id=claim.campaign_id)
 
-    def add(self, commit: Commit, after: State) -> None:
-        self._history.add(NewRow(after.id, self.state.tag, commit, "import"))
+    def add(self, commit: Commit, after: State, stored: str | None = None) -> None:
+        self._history.add(NewRow(after.id, self.state.tag, commit, "import", body=stored))
         self._seed_number += any(isinstance(e.fact, SeedCommitted) for e in commit.entries)
         self.state = after
         if is_due(after) and self._history.snapshot_bytes < _SNAPSHOT_BYTES:

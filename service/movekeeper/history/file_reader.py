@@ -2,9 +2,11 @@
 
 import codecs
 import re
+from contextlib import suppress
 from typing import Any
 
 import ijson
+from pydantic_core import from_json, to_json
 
 from movekeeper.engine import limits
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
@@ -24,6 +26,8 @@ _OVERHEAD = 16
 # The parser would turn half of a surrogate pair into a question mark.
 _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|.)", re.IGNORECASE)
 _LONGEST_ESCAPE = 12
+# Every number that is above the limit, and some others.
+_MAY_BE_LARGE = re.compile(rb"[:,\[]-?(?:\d{10}|[\d.]+e)")
 
 
 def damaged(version: int, cause: str, *path: object, code: Code = Code.INVALID_INPUT) -> Refusal:
@@ -53,6 +57,7 @@ class HistoryReader:
         # of that text that the parser has not been given.
         self._in_text = self._in_escape = False
         self._held_back: list[bytes] = []
+        self._after_comma = False
 
     def feed(self, piece: bytes) -> list[Any]:
         """The commits that this piece completes, as plain data. An empty piece is the end."""
@@ -77,7 +82,26 @@ class HistoryReader:
         self._build()
         done = self._commits[:]
         self._commits.clear()
+        self._after_comma = piece.endswith(b",\n") and not self._in_text
         return done
+
+    def plain_line(self, line: bytes) -> bytes | None:
+        """Far quicker than `feed`, for a short line that is one commit and a comma, just as an
+        export writes it. This gives the commit's JSON, or None if the line must be fed."""
+        between = self._after_comma and len(self._open) == 2 and self._open[1] is self._commits
+        if not (between and line.startswith(b"{") and line.endswith(b"},\n")):
+            return None
+        text = line[:-2]
+        # It is no deeper than this, since an object that follows another is only as deep as that.
+        depth = len(self._open) + text.count(b"{") + text.count(b"[") - text.count(b"},{")
+        if depth > DEPTH or b"\\u0000" in text or _MAY_BE_LARGE.search(text):
+            return None
+        with suppress(ValueError):
+            # So it has no key twice, and no half of a character.
+            if to_json(from_json(text, allow_inf_nan=False)) == text:
+                self.count += 1
+                return text
+        return None
 
     def finish(self) -> Header:
         self.feed(b"")

@@ -4,14 +4,14 @@ Every version is judged, not only the last, since any of them can be read or und
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
 
 from movekeeper.engine import limits
-from movekeeper.engine.commits import Commit, begin, conclude, evolve
+from movekeeper.engine.commits import Commit, begin, evolve
 from movekeeper.engine.dice import Die, Roll, SeedKind
 from movekeeper.engine.events import campaign, characters, history, homebrew, members, plays
 from movekeeper.engine.events.base import Effect, Fact, SheetEffect
@@ -34,6 +34,7 @@ M = TypeVar("M", bound=Model)
 
 _RULES_NAME = re.compile(r"\{|(\w{64}\+(\w{64})?|\+\w{64})\Z")
 _EFFECT = frozenset(SheetEffect.model_fields)
+_DICE, _COLLECTIONS = (Die, Roll), (tuple, dict)
 _MOST = {
     "members": limits.MEMBERS,
     "tokens": (limits.MEMBERS + 1) * limits.TOKENS_PER_MEMBER,
@@ -68,52 +69,59 @@ def _parts(annotation: Any) -> Iterator[Any]:
 
 
 @cache
-def _links(kind: type[Model]) -> list[tuple[str, str, bool]]:
-    """The name and alias of each field that holds models or ids, and whether it is ids."""
+def _links(kind: type[Model]) -> list[tuple[str, str, bool, bool]]:
+    """Each field that holds models or ids: its name, its alias, whether it is ids, and whether
+    the ids in it may be anybody's."""
     links = []
     for name, field in kind.model_fields.items():
         parts = [*_parts(field.annotation), *field.metadata]
         ids = any(part is IS_ID for part in parts)
+        # A GM may write any id on a sheet. One that names nobody has no effect there. An effect
+        # may repeat such an id, as when a hold lapses.
+        free = issubclass(kind, Sheet) or (issubclass(kind, SheetEffect) and name not in _EFFECT)
         if ids or any(isinstance(part, type) and issubclass(part, Model) for part in parts):
-            links.append((name, field.alias or name, ids))
+            links.append((name, field.alias or name, ids, free))
     return links
 
 
-def _check_belongs(value: Any, ours: str | None, foreign: frozenset[type[Tagged]]) -> None:
-    """All within a value is of this game, and each id within it starts with `ours`."""
-    children: list[tuple[object, Any, bool]]
-    unbound: set[str | None] = set()
-    if isinstance(value, Model):
-        if type(value) in foreign:
-            raise Unsound(f"{value.__dict__['type']} belongs to another game")
-        if isinstance(value, Die) and value.face > value.sides:
-            raise Unsound(f"A die with {value.sides} sides has no face {value.face}")
-        if isinstance(value, Roll) and len(value.dice) > limits.DICE:
-            raise Unsound(f"A roll has at most {limits.DICE} dice")
-        # A GM may write any id on a sheet. One that names nobody has no effect there.
-        ours = None if isinstance(value, Sheet) else ours
-        children = [(alias, getattr(value, name), ids) for name, alias, ids in _links(type(value))]
-        if isinstance(value, SheetEffect):
-            # It may repeat such an id, as when a hold lapses.
-            unbound = {f.alias for n, f in type(value).model_fields.items() if n not in _EFFECT}
-    else:
-        pairs = value.items() if isinstance(value, Mapping) else enumerate(value)
-        children = [(key, child, True) for key, child in pairs]
-    for key, child, ids in children:
-        home = None if key in unbound else ours
-        try:
-            if isinstance(child, str):
-                if ids and home and not child.startswith(home):
-                    raise Unsound(f"{child} is not an id of the campaign in `campaignId`")
-            elif isinstance(child, Model | tuple | dict):
-                _check_belongs(child, home if ids or _has_models(child) else None, foreign)
-        except Unsound as unsound:
-            raise Unsound(str(unsound), key, *unsound.path) from None
+def _check_dice(value: Die | Roll) -> None:
+    if isinstance(value, Die) and value.face > value.sides:
+        raise Unsound(f"A die with {value.sides} sides has no face {value.face}")
+    if isinstance(value, Roll) and len(value.dice) > limits.DICE:
+        raise Unsound(f"A roll has at most {limits.DICE} dice")
 
 
-def _has_models(value: Any) -> bool:
-    held = value.values() if isinstance(value, dict) else value
-    return isinstance(value, Model) or all(isinstance(each, Model) for each in held)
+def _check_belongs(model: Model, ours: str | None, foreign: frozenset[type[Tagged]]) -> None:
+    """All within a model is of this game, and each id within it starts with `ours`."""
+    kind, values = type(model), model.__dict__
+    if kind in foreign:
+        raise Unsound(f"{values['type']} belongs to another game")
+    if isinstance(model, _DICE):
+        _check_dice(model)
+    for name, alias, ids, free in _links(kind):
+        child = values[name]
+        # Most are empty, or a good id.
+        if child is not None and not (type(child) is str and child.startswith(ours or "")):
+            _check_child(alias, child, ids, None if free else ours, foreign)
+
+
+def _check_child(
+    key: object, child: Any, ids: bool, ours: str | None, foreign: frozenset[type[Tagged]]
+) -> None:
+    try:
+        if isinstance(child, Model):
+            _check_belongs(child, ours, foreign)
+        elif isinstance(child, str):
+            if ids and ours and not child.startswith(ours):
+                raise Unsound(f"{child} is not an id of the campaign in `campaignId`")
+        elif child and isinstance(child, _COLLECTIONS):
+            held = child.items() if isinstance(child, dict) else list(enumerate(child))
+            if not (ids or all(isinstance(each, Model) for _, each in held)):
+                ours = None
+            for place, each in held:
+                _check_child(place, each, True, ours, foreign)
+    except Unsound as unsound:
+        raise Unsound(str(unsound), key, *unsound.path) from None
 
 
 def _check_rules_length(rules: str) -> None:
@@ -173,9 +181,9 @@ def _applied(state: State, fact: Fact) -> State:
         state = evolve(state, fact)
     except (LookupError, AssertionError, AttributeError, TypeError, ValueError, StopIteration):
         raise Unsound("It is about something that the campaign does not have then") from None
+    values = state.__dict__
     for what, most in _MOST.items():
-        held: Sized = getattr(state, what)
-        if len(held) > most:
+        if len(values[what]) > most:
             raise Unsound(
                 f"It takes the campaign past the limit of {most} {what.replace('_', ' ')}"
             )
@@ -290,7 +298,10 @@ def fold_untrusted(
     game_of: Callable[[State], Game],
     foreign_to: Callable[[str], frozenset[type[Tagged]]],
 ) -> State:
-    """The state that a commit gives, with what may not be imported left out; or `Unsound`."""
+    """The state that a commit's facts give, less those that may not be imported; or `Unsound`.
+
+    It has yet to be concluded.
+    """
     if commit.session != before.session:
         raise Unsound(f"The game session is {before.session} here", "session")
     if len(commit.entries) > limits.COMMIT_ENTRIES:
@@ -314,4 +325,4 @@ def fold_untrusted(
     game = _game(state, game_of)
     _check_moves(before, state, game)
     _check_state(before, state, game)
-    return conclude(state, commit.but(entries=tuple(e for e in commit.entries if carried(e.fact))))
+    return state

@@ -13,7 +13,7 @@ from pydantic_core import from_json, to_json
 
 from movekeeper.commands.decide import Decision
 from movekeeper.engine import bulk, limits
-from movekeeper.engine.commits import Commit, size_of
+from movekeeper.engine.commits import Commit, conclude, size_of
 from movekeeper.engine.events.base import SheetEffect
 from movekeeper.engine.events.homebrew import hash_of
 from movekeeper.engine.game import Game
@@ -43,6 +43,7 @@ UPLOAD_SECONDS = 3600
 SILENT_SECONDS = 30
 # Other requests get a turn after each piece.
 _PIECE = 2**12
+_LINE = 2**13
 # So much of an upload is parsed as it arrives, so that the wrong file is refused at once.
 _FIRST_LOOK = 2**14
 
@@ -120,9 +121,15 @@ async def _split(upload: IO[bytes], lines: IO[bytes]) -> tuple[Header, str]:
     """Put each commit on a line. Gives the header, and a hash that spacing does not change."""
     reader, content = HistoryReader(), hashlib.sha256()
     upload.seek(0)
-    while piece := upload.read(_PIECE):
-        for data in reader.feed(piece):
-            lines.write(line := to_json(data) + b"\n")
+    while piece := upload.readline(_LINE):
+        if plain := reader.plain_line(piece):
+            found = [plain]
+        else:
+            # However short its lines are, and so that the next piece may be a whole one.
+            piece += upload.read(max(0, _PIECE - len(piece))) + upload.readline(_PIECE)
+            found = [to_json(data) for data in reader.feed(piece)]
+        for commit in found:
+            lines.write(line := commit + b"\n")
             content.update(line)
         await asyncio.sleep(0)
     upload.truncate(0)
@@ -171,7 +178,8 @@ async def _fold(copy: Copy, header: Header, lines: IO[bytes], shelf: _Shelf) -> 
         except Unsound as unsound:
             raise damaged(version, str(unsound), *unsound.path) from None
         await let_others_run(len(line))
-        copy.add(portable(commit), after)
+        stored = (commit := portable(commit)).stored()
+        copy.add(commit, after := conclude(after, commit, stored), stored)
         if (unweighed := unweighed + len(line)) > STATE_BYTES // 4:
             unweighed = 0
             if size_of(after) > STATE_BYTES:

@@ -1,4 +1,4 @@
-"""Reading and compiling game files in threads, so that the tables hardly wait for them."""
+"""Long work in threads, such as compiling a game file, so that the tables hardly wait for them."""
 
 from collections.abc import Callable
 from typing import Literal, TypeVar
@@ -10,9 +10,9 @@ from movekeeper.runtime.heap import HEAP
 
 T = TypeVar("T")
 
-# Whether a file is being sent, a table waits for rules that it has already, or a client for a
-# GraphQL schema, or for code to be imported.
-Purpose = Literal["sent", "stored", "schema", "code"]
+# Whether a file is being sent, or a table waits for rules that it has already; or else what a
+# client waits for.
+Purpose = Literal["sent", "stored", "schema", "code", "odds", "query", "document"]
 
 # More characters than this take over half a second.
 _LONG = 2**17

@@ -7,7 +7,8 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import IO, Any
 
-from sqlalchemy import delete, exc, func, select
+from pydantic_core import to_json
+from sqlalchemy import Table, delete, exc, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.state import State
@@ -43,6 +44,17 @@ async def _remove(database: Database, campaign_id: str) -> None:
     while removed:
         async with _giving_way(), database.connect() as connection:
             removed = (await connection.execute(piece)).rowcount
+
+
+async def _insert(connection: AsyncConnection, table: Table, rows: Rows) -> None:
+    """Psycopg would send a statement for each row, so Postgres is given them as one text."""
+    if connection.dialect.name != "postgresql" or len(rows) == 1:
+        await connection.execute(table.insert(), rows)
+        return
+    typed = ", ".join(f"{column.name} {column.type}" for column in table.columns)
+    source = f"SELECT * FROM json_to_recordset(CAST(:rows AS json)) AS new({typed})"
+    statement = text(f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) {source}")
+    await connection.execute(statement, {"rows": to_json(rows).decode()})
 
 
 class NewHistory:
@@ -106,7 +118,7 @@ class NewHistory:
         await connection.execute(commits.insert(), self._first)
         for table in (commits, snapshots):
             for rows in self._batches(table.name, _BATCH_BYTES):
-                await connection.execute(table.insert(), rows)
+                await _insert(connection, table, rows)
 
     async def _store_in_pieces(self, database: Database) -> bool:
         """A campaign exists once it has its first commit, so that goes in last. Until then a row

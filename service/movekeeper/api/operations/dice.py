@@ -5,6 +5,7 @@ from movekeeper.api.operation import Who, operation
 from movekeeper.commands import free_dice
 from movekeeper.engine.formula import Formula
 from movekeeper.engine.model import Model, Name
+from movekeeper.runtime.background import off_loop
 from movekeeper.views import shown
 from movekeeper.views.dice_odds import DiceOdds, tabulate
 
@@ -25,4 +26,5 @@ async def roll_dice(call: Call, body: free_dice.FreeRoll) -> shown.Result:
 @operation("POST", "rolls/odds", writes=False)
 async def dice_odds(call: Call, body: DiceFormula) -> DiceOdds:
     """Count the exact odds of each total of a formula. This changes nothing."""
-    return tabulate(Formula.parse(body.formula, "formula"))
+    formula = Formula.parse(body.formula, "formula")
+    return await off_loop(lambda: tabulate(formula), "odds", 0)

@@ -10,6 +10,7 @@ from movekeeper.commands.left_out import request_input
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
+from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.games import python_games
 from movekeeper.views import catalogue, shown
 
@@ -84,7 +85,9 @@ async def odds(call: Call, move: str) -> catalogue.Odds:
     """Count the exact odds of a move's outcomes. This changes nothing."""
     table = call.table()
     rules, request = _read(call, table, move)
-    return catalogue.tabulate(rules, moves.odds(table, rules, request))
+    return catalogue.tabulate(
+        rules, await off_loop(lambda: moves.odds(table, rules, request), "odds", 0)
+    )
 
 
 @operation(

@@ -1,5 +1,6 @@
 """Plays and their prompts, and the ends of scenes and game sessions."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from movekeeper.engine.table import Table
 from movekeeper.history import log_pages
 from movekeeper.history.imported_plays import any_imported, doubting
 from movekeeper.history.late_ruling import ruling_command
+from movekeeper.runtime.background import off_loop
 from movekeeper.views import catalogue, shown
 
 _CANCEL_IT = "A GM can cancel its prompt."
@@ -89,7 +91,8 @@ class RequestOdds(Model):
 async def prompt_odds(call: Call, prompt_id: str, body: Any) -> catalogue.Odds:
     """Count the odds of a roll that you are asked for. This changes nothing."""
     fields = body.fields.model_dump(mode="json", exclude_none=True) if body.fields else {}
-    return catalogue.tabulate(*roll_requests.requested_odds(call.table(), prompt_id, fields))
+    count = partial(roll_requests.requested_odds, call.table(), prompt_id, fields)
+    return catalogue.tabulate(*await off_loop(count, "odds", 0))
 
 
 @operation("POST", "prompts/{promptId}/cancel", Who.PLAYER)
