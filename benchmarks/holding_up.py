@@ -130,7 +130,12 @@ async def while_asked(postgres, url):
         who = {"characterId": game.character}
         deceiver = await Game.create(server.port)
         path, body = f"{deceiver.path}/moves/deceive/odds", {"characterId": deceiver.character}
+        for _ in range(500):
+            await deceiver.move()
         dear = {
+            "the log's longest page is read": request(
+                "GET", f"{deceiver.path}/log?limit=500", deceiver.token
+            ),
             "a game's file is first read": request("GET", "/v1/games/dungeon-world"),
             "first odds are counted": request("POST", path, deceiver.token, body),
             "a formula's odds are counted": post(f"{game.path}/rolls/odds", {"formula": FORMULA}),

@@ -21,6 +21,7 @@ from movekeeper.api.operation import BACKGROUND
 from movekeeper.api.request_context import Visit
 from movekeeper.api.rest import routes
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings
@@ -35,10 +36,14 @@ async def _readyz(request: Request) -> Response:
     return JSONResponse({"status": "ok"})
 
 
-def _openapi(request: Request) -> Response:
+def _openapi_text() -> str:
     from movekeeper.api.rest import openapi
 
-    return Response(openapi.as_yaml(), media_type="application/yaml")
+    return openapi.as_yaml()
+
+
+async def _openapi(request: Request) -> Response:
+    return Response(await off_loop(_openapi_text, "document", 0), media_type="application/yaml")
 
 
 async def _as_problem(request: Request, error: Exception) -> Response:

@@ -32,7 +32,7 @@ from movekeeper.runtime.referee import Idempotency, Write
 from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.runtime.service import Service
 from movekeeper.store.log import Erased
-from movekeeper.store.pacing import let_others_run
+from movekeeper.store.pacing import LONG_BYTES, let_others_run
 from movekeeper.views import shown
 from movekeeper.views.visibility import Sight, see_result
 
@@ -207,6 +207,7 @@ class Call:
             return self.viewer.via_member_id or self.viewer.member_id or "", self.viewer
 
         write = Write(self.state.id, identify, command, self.idempotency)
+        write.is_long = len(self.body) >= LONG_BYTES
         self._checked = True
         await let_others_run(len(self.body))
         decision = await self.service.referee.commit(write)

@@ -57,7 +57,7 @@ class EventStream(Response):
         farewell = ""
         try:
             async for message in self._subscription:
-                await _write(send, f"id: {message.commit.version}\ndata: {message.json}\n\n")
+                await send({"type": "http.response.body", "body": message.event, "more_body": True})
         except Refusal as refusal:
             farewell = f"event: refusal\ndata: {bytes(http.problem(refusal).body).decode()}\n\n"
         await _write(send, farewell, last=True)

@@ -89,10 +89,10 @@ class LogReader:
         return fold(past, [commit])
 
     async def view(self, commit: Commit) -> shown.Commit | None:
+        await asyncio.sleep(0)
         if not edits_a_sheet(commit):
             return self._sight.commit(commit, self._sight.state)
         self._past = await self._state_after(commit)
-        await asyncio.sleep(0)
         return self._sight.commit(commit, self._past)
 
 

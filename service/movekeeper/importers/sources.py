@@ -67,7 +67,9 @@ def parsed_json(name: str, text: str, line: int | None = None) -> Any:
     """`line` is for a text that is one line of its file."""
     if not text.strip():
         raise unreadable(name, "is empty.")
-    if sum(map(text.count, ",[{")) > VALUES:
+    # In pieces, since no other thread runs during one search.
+    marks = (text.count(mark, at, at + MIB) for mark in ",[{" for at in range(0, len(text), MIB))
+    if sum(marks) > VALUES:
         raise too_large(f"{quoted(name, 120)} holds more than {VALUES:,} values.")
     try:
         return from_json(text, allow_inf_nan=False)

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # Whether a file is being sent, or a table waits for rules that it has already; or else what a
 # client waits for.
-Purpose = Literal["sent", "stored", "schema", "code", "odds", "query", "document"]
+Purpose = Literal["sent", "stored", "code", "commit", "document", "odds", "query", "schema"]
 
 # More characters than this take over half a second.
 _LONG = 2**17
@@ -26,6 +26,8 @@ async def off_loop(work: Callable[[], T], purpose: Purpose, length: int) -> T:
     if (lanes := _lanes.get(None)) is None:
         _lanes.set(lanes := {})
     lane = lanes.setdefault((purpose, length > _LONG), CapacityLimiter(1))
+    if purpose in ("commit", "odds"):
+        work = HEAP.playing()(work)
     try:
         return await to_thread.run_sync(HEAP.gently(work, length > _LONG), limiter=lane)
     finally:

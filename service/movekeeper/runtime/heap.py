@@ -21,6 +21,8 @@ _SWITCH_SECONDS = 0.0002
 # Anything else that was frozen by chance may linger. At this many blocks of memory, about 1 GB,
 # the whole heap is collected after all.
 _BLOCKS = 10_000_000
+# While freezing, it collects after so many new objects, which take a millisecond or two to look at.
+_FEW_OBJECTS = 4000
 
 
 def _freeze(phase: str, _: object) -> None:
@@ -34,8 +36,9 @@ class Heap:
     def __init__(self) -> None:
         self._on = False
         self._lock = Lock()
-        self._working = self._freezing = 0
+        self._working = self._freezing = self._playing = 0
         self._usual_switch = sys.getswitchinterval()
+        self._usual_thresholds = gc.get_threshold()
         self._ceiling = _BLOCKS
 
     def turn_on(self) -> None:
@@ -49,10 +52,21 @@ class Heap:
         """The same work, for a thread."""
         return self._giving_way(is_long)(work) if self._on else work
 
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        """For a thread that plays by some rules. None are taken apart meanwhile."""
+        with self._lock:
+            self._playing += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._playing -= 1
+
     def tidying(self) -> Callable[[], None] | None:
         """Work for a thread, if any rules have gone out of use. Call this on the event loop, where
         no command is halfway through them."""
-        disused = library.take_disused()
+        disused = [] if self._playing else library.take_disused()
 
         def tidy() -> None:
             while disused:
@@ -83,8 +97,11 @@ class Heap:
             sys.setswitchinterval(_SWITCH_SECONDS if self._working else self._usual_switch)
             if self._freezing and _freeze not in gc.callbacks:
                 gc.callbacks.append(_freeze)
+                self._usual_thresholds = gc.get_threshold()
+                gc.set_threshold(_FEW_OBJECTS)
             elif not self._freezing and _freeze in gc.callbacks:
                 gc.callbacks.remove(_freeze)
+                gc.set_threshold(*self._usual_thresholds)
 
 
 HEAP = Heap()

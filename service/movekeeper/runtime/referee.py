@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 
 from movekeeper.commands.decide import Decision, decide
 from movekeeper.engine.commits import Commit
@@ -22,6 +23,7 @@ from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 from movekeeper.language.library import RulesNeeded
+from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.credentials import digest
 from movekeeper.runtime.games import game_of
@@ -72,6 +74,8 @@ class Write:
     idempotency: Idempotency | None = None
     # The rules, for a campaign that does not exist yet.
     game: Game | None = None
+    # Whether it may record megabytes, and so is decided in a thread.
+    is_long: bool = False
 
 
 def _busy() -> Refusal:
@@ -155,7 +159,11 @@ class Referee:
                 if may_be_repeat and (earlier := await self._repeat(write, caller)):
                     return earlier
                 game = write.game or game_of(state)
-                decision = decide(state, game, viewer, self.occasion(), write.command)
+                given = state, game, viewer, self.occasion(), write.command
+                if write.is_long:
+                    decision = await off_loop(partial(decide, *given), "commit", 0)
+                else:
+                    decision = decide(*given)
             except Refusal:
                 now = state if checked else await self._campaigns.current(write.campaign_id)
                 if now.tag != state.tag:

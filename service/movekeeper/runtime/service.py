@@ -1,5 +1,8 @@
 """The parts of one running instance."""
 
+import asyncio
+from weakref import WeakValueDictionary
+
 from movekeeper.runtime import job_slots
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.feed import Feed
@@ -27,6 +30,8 @@ class Service:
         self.uploads = UploadRoom()
         self.long_bodies = UploadRoom("game files", job_slots.LONG_BODY_BYTES, 4)
         self.unread_files = UploadRoom("game files", job_slots.UNREAD_FILE_BYTES, 4)
+        # By payer, while a GraphQL query of theirs is being checked or waits to be.
+        self.checking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def close(self) -> None:
         await self.campaigns.close()

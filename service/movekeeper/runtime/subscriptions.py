@@ -30,6 +30,11 @@ class Message:
         """In ASCII, since many line readers also break at Unicode's own line separators."""
         return self.commit.model_dump_json(ensure_ascii=True)
 
+    @cached_property
+    def event(self) -> bytes:
+        """As a server-sent event."""
+        return f"id: {self.commit.version}\ndata: {self.json}\n\n".encode()
+
 
 class News:
     """A commit, or a bare state for a leap that no commit describes."""

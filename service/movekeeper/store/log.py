@@ -1,5 +1,6 @@
 """Reading a campaign's commits, and erasing them."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -26,6 +27,8 @@ from movekeeper.store.tables import BY_SESSION, commits, metadata
 
 _c = commits.c
 _PAGE = 200
+# Other requests get a turn after about so many commits have been parsed.
+_AT_ONCE = 8
 
 
 def _short_body(is_postgres: bool) -> ColumnElement[Any]:
@@ -96,6 +99,8 @@ class Log:
         commit = read_commit(stored_format, body)
         if is_long:
             await let_others_run()
+        elif version % _AT_ONCE == 0:
+            await asyncio.sleep(0)
         return commit
 
     async def tail(

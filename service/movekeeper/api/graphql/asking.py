@@ -52,11 +52,11 @@ class Ready(NamedTuple):
         return result
 
 
-def prepare(schema: Schema, asked: Asked, context: Context) -> Ready:
+async def prepare(schema: Schema, asked: Asked, context: Context) -> Ready:
     """Check an operation and its variables, at its caller's cost. It may raise `Unfit`."""
     executable, name = schema.executable, asked.operation_name
     try:
-        checked = admit(executable, asked.query, name, asked.variables, context)
+        checked = await admit(executable, asked.query, name, asked.variables, context)
     except GraphQLError as error:
         raise Unfit(error) from None
     operation = get_operation_ast(checked.document, name)

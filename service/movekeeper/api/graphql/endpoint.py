@@ -118,7 +118,7 @@ async def _answer_one(schema: Schema, sent: _Sent, context: Context, posted: boo
         rates.spend(rates.payer(caller.credential, caller.address), 1 + size // _KNOWN_BYTES, 0)
         return _Answer(known[0], may_be_kept=True)
     try:
-        ready = prepare(schema, sent, context)
+        ready = await prepare(schema, sent, context)
     except NoSuchOperation:
         raise Refusal(Code.UNREADABLE_BODY, NoSuchOperation.MESSAGE, "query") from None
     except Unfit as unfit:

@@ -44,6 +44,8 @@ from graphql import (
 )
 from graphql.pyutils import Path
 
+from movekeeper.runtime.background import off_loop
+
 
 class _Info(NamedTuple):
     """As much of graphql-core's `GraphQLResolveInfo` as resolvers read."""
@@ -100,6 +102,17 @@ async def _settle(part: Any, path: list[str | int], info: _Info, errors: list[Gr
     return part
 
 
+def _in_a_thread(step: _Step) -> _Step:
+    """For introspection, which waits for nothing and can take long."""
+    key, read, finish = step
+
+    def whole(parent: Any, info: _Info) -> Any:
+        value = read(parent, info)
+        return finish(value, info) if finish else value
+
+    return key, lambda *given: off_loop(partial(whole, *given), "document", 0), None
+
+
 class Plan:
     """A valid operation. `switches` are the variables for its `@skip` and `@include`."""
 
@@ -119,7 +132,12 @@ class Plan:
         root = schema.get_root_type(operation.operation)
         assert root is not None, "the operation has been validated"
         self._root, self._asked = root, self._collect(root, [operation.selection_set])
-        self._steps = [self._step(root, *each) for each in self._asked.items()]
+        self._steps = [
+            _in_a_thread(self._step(root, key, nodes))
+            if nodes[0].name.value in ("__schema", "__type")
+            else self._step(root, key, nodes)
+            for key, nodes in self._asked.items()
+        ]
         self.outermost = {nodes[0].name.value for nodes in self._asked.values()}
 
     async def run(

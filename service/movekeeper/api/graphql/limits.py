@@ -1,7 +1,8 @@
 """Letting a query in: it is checked once and remembered, and its caller pays for the checking."""
 
+import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from cachetools import LRUCache
@@ -14,6 +15,7 @@ from movekeeper.api.graphql.persisted import REMEMBERED_LENGTH
 from movekeeper.api.graphql.queries import Checked, check, too_large
 from movekeeper.api.graphql.variables import check_variables
 from movekeeper.engine.refusals import Code, Refusal
+from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.rates import pausing
 
 # Checking a new query counts as a request for each so many seconds of processor time. Its length
@@ -37,7 +39,27 @@ def _weigh(
     return check_variables(uses, variables or {}, sent_bytes) // _VALUES_A_REQUEST
 
 
-def admit(
+async def _check(schema: GraphQLSchema, query: str, pay: Callable[[int], None]) -> Checked:
+    seconds = 0.0
+
+    def timed() -> Checked:
+        nonlocal seconds
+        began = time.thread_time()
+        try:
+            return check(schema, query)
+        finally:
+            seconds = time.thread_time() - began
+
+    try:
+        checked = await off_loop(timed, "query", 0)
+    finally:
+        pay(int(seconds / _SECONDS_A_REQUEST))
+    if len(query) <= REMEMBERED_LENGTH:
+        _remembered[schema, query] = checked
+    return checked
+
+
+async def admit(
     schema: GraphQLSchema,
     query: str,
     name: str | None,
@@ -53,30 +75,29 @@ def admit(
             visit.drop_clients_ids()
     tally = Tally(payer)
     TALLY.set(tally)
+
+    def pay(cost: int) -> None:
+        rates.charge(payer, cost)
+        tally.paid += cost
+
+    checking, tally.paid = context.service.checking, 1 + context.sent_bytes // BYTES_A_REQUEST
     try:
-        rates.spend(payer, cost := 1 + context.sent_bytes // BYTES_A_REQUEST, needs=0)
-        tally.paid = cost
-        if checked is None:
-            began = time.thread_time()
-            try:
-                checked = check(schema, query)
-            finally:
-                tally.paid += (cost := int((time.thread_time() - began) / _SECONDS_A_REQUEST))
-                rates.charge(payer, cost)
-            if len(query) <= REMEMBERED_LENGTH:
-                _remembered[schema, query] = checked
+        if checked and payer not in checking:
+            rates.spend(payer, tally.paid, needs=0)
+        else:
+            # A payer's queries keep their order, and each is paid for before the next is let in.
+            async with checking.setdefault(payer, asyncio.Lock()):
+                rates.spend(payer, tally.paid, needs=0)
+                checked = _remembered.get((schema, query)) or await _check(schema, query, pay)
         if cost := _weigh(checked, name, variables, context.sent_bytes):
-            rates.charge(payer, cost)
-            tally.paid += cost
+            pay(cost)
         tally.copies = 1 + checked.size.inner_aliases
         if checked.errors:
             request_context.refused(Code.INVALID_INPUT)
         elif things := checked.size.introspected:
             if things * tally.copies > THINGS_A_QUERY:
                 raise too_large("three readings of the schema, and an alias is another")
-            cost = tally.add(things) // _INTROSPECTED_A_REQUEST
-            rates.charge(payer, cost)
-            tally.paid += cost
+            pay(tally.add(things) // _INTROSPECTED_A_REQUEST)
     except Refusal as refusal:
         request_context.refused(refusal.code)
         raise as_error(refusal) from None

@@ -88,7 +88,7 @@ async def _results(ready: Ready) -> AsyncGenerator[ExecutionResult]:
 async def _execute(schema: Schema, asked: Asked, context: LiveContext) -> list[GraphQLError]:
     """Send each result. Returns the errors that ended the operation, if any did."""
     try:
-        async with aclosing(_results(prepare(schema, asked, context))) as results:
+        async with aclosing(_results(await prepare(schema, asked, context))) as results:
             async for result in results:
                 context.share(encoded := _json(reply_to(result)))
                 await context.send_next(encoded)
