@@ -36,6 +36,12 @@ class Occasion:
     random_hex: Callable[[int], str]
     # For tests: given the sides of a roll's dice, the faces to use in place of the seed's.
     loaded_dice: Callable[[Sequence[int]], Sequence[int] | None] | None = None
+    # Whether other campaigns wait for this decision, so that a long one should raise `TakesLong`.
+    hurried: bool = False
+
+
+class TakesLong(BaseException):
+    """Decide this again where nobody waits for it. It is no fault, so no rule may catch it."""
 
 
 class Ledger:

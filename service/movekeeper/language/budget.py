@@ -11,6 +11,7 @@ from movekeeper.engine.events import plays
 from movekeeper.engine.events.characters import CounterChanged
 from movekeeper.engine.events.homebrew import PlayRulesKept
 from movekeeper.engine.events.owed_moves import OwedMoveStored
+from movekeeper.engine.ledger import TakesLong
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
@@ -19,6 +20,8 @@ from movekeeper.language.mistakes import Path
 
 M = TypeVar("M", bound=Model)
 
+# With fewer steps left than this, a command has taken about ten milliseconds.
+_LONG = limits.STEPS_RUN - 200
 # So few entries cannot be too large, and an ordinary move is not slowed by weighing them.
 _FEW = 5
 # These come with most moves, and never hold a sheet or a play's steps. They are not among the few.
@@ -78,8 +81,8 @@ class Budget:
 
     def take_step(self, table: Table) -> None:
         self.steps -= 1
-        if self.steps < 0:
-            raise too_much("do too much at once")
+        if self.steps < _LONG:
+            self._go_on_at_length(table)
         if (count := len(entries := table.entries)) > self.passed:
             if count > 3 * _FEW or len([e for e in entries if type(e.fact) not in _SHORT]) > _FEW:
                 self.check_recorded(table)
@@ -92,6 +95,12 @@ class Budget:
         self.weighed = len(table.entries)
         if self.bytes < 0 or self.weighed > limits.CHANGES_RECORDED:
             raise too_much("do too much at once")
+
+    def _go_on_at_length(self, table: Table) -> None:
+        if self.steps < 0:
+            raise too_much("do too much at once")
+        if table.occasion.hurried:
+            raise TakesLong
 
     def start_play(self) -> None:
         self.plays -= 1

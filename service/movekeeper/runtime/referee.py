@@ -17,7 +17,7 @@ from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.members import CredentialStored
 from movekeeper.engine.events.plays import AnswerSealed
 from movekeeper.engine.game import Game
-from movekeeper.engine.ledger import Occasion
+from movekeeper.engine.ledger import Occasion, TakesLong
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
@@ -159,11 +159,11 @@ class Referee:
                 if may_be_repeat and (earlier := await self._repeat(write, caller)):
                     return earlier
                 game = write.game or game_of(state)
-                given = state, game, viewer, self.occasion(), write.command
-                if write.is_long:
-                    decision = await off_loop(partial(decide, *given), "commit", 0)
-                else:
-                    decision = decide(*given)
+                decision = self._decide_here(write, state, game, viewer) or await off_loop(
+                    partial(decide, state, game, viewer, self.occasion(), write.command),
+                    "commit",
+                    0,
+                )
             except Refusal:
                 now = state if checked else await self._campaigns.current(write.campaign_id)
                 if now.tag != state.tag:
@@ -181,6 +181,20 @@ class Referee:
             # Looking costs a round trip, in which a busy rival would take the next version too.
             may_be_repeat = conflicts == 1 or state.tag == decision.before.tag
         raise _busy()
+
+    def _decide_here(
+        self, write: Write, state: State, game: Game, viewer: Viewer
+    ) -> Decision | None:
+        """None if it would hold up the event loop for long."""
+        if write.is_long:
+            return None
+        occasion = self.occasion()
+        # Starting over would use up a test's scripted rolls.
+        occasion.hurried = self.loaded_dice is None
+        try:
+            return decide(state, game, viewer, occasion, write.command)
+        except TakesLong:
+            return None
 
     async def _append(self, write: Write, caller: str, decision: Decision, deadline: float) -> bool:
         once, commit = write.idempotency, decision.commit
