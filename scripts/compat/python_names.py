@@ -9,7 +9,7 @@ import griffe
 PLUGIN = "pytest_plugin"
 # Every public name of these is kept. A module inside one is public only if `__all__` has it.
 MODULES = ["client", "testing", PLUGIN]
-# Of the engine, only what docs/add-your-game.md lists.
+# Of the engine, only what docs/game-packages.md lists.
 ENGINE = {
     "dice": "Roll Die DiceWanted",
     "effects": "Say Change Choose Branch Tell OweGmMove Who",

@@ -131,7 +131,7 @@ def test_the_engines_kept_names_exist_and_are_those_that_the_guide_lists():
         assert set(names.split()) <= package[f"engine.{path}"].all_members.keys(), path
         kept |= {path, *names.split()} if path.islower() else set(names.split())
 
-    guide = (ROOT / "docs/add-your-game.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs/game-packages.md").read_text(encoding="utf-8")
     table = re.search(r"^\| Module \| Names \|\n(\|.*\n?)+", guide, re.MULTILINE)[0]
 
     assert set(re.findall(r"`(.+?)`", table)) == kept

@@ -15,7 +15,7 @@ from tests.homebrew.given import ROOT
 
 
 def test_the_python_game_in_the_guide_plays(tmp_path):
-    guide = (ROOT / "docs/add-your-game.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs/game-packages.md").read_text(encoding="utf-8")
     game, trial = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
     (entry,) = re.findall(r'"movekeeper.games"\]\n(.*)', guide)
     (tmp_path / "tightrope.py").write_text(game)

@@ -27,7 +27,6 @@ def test_no_page_has_shell_examples_that_are_not_run():
         "add-your-game",
         "between-moves",
         "dice",
-        "game-check",
         "history",
         "homebrew",
         "importing-datasworn",
@@ -102,12 +101,6 @@ def test_the_game_in_a_file_is_played(run, server, tmp_path):
     ]
     scores = gm.get(f"characters/{thief}")["sheet"]["scores"]
     assert [each["value"] for each in scores] == [2, 0, 0, 1, 2]
-
-
-def test_a_file_is_checked(tmp_path):
-    (tmp_path / "vault.yaml").write_text(*examples("docs/game-check.md", "yaml"))
-
-    assert all(run_examples("docs/game-check.md", tmp_path))
 
 
 def test_a_foundry_module_is_imported_and_played(run, server, tmp_path):

@@ -41,10 +41,10 @@ def test_every_relative_link_and_anchor_leads_somewhere():
     assert broken == []
 
 
-def test_the_index_lists_every_page():
-    listed = {target for target, _ in links("docs/README.md")}
+def test_the_readme_lists_every_page():
+    listed = {target for target, _ in links("README.md")}
 
-    assert set(ROOT.glob("docs/**/*.md")) - listed == {ROOT / "docs/README.md"}
+    assert set(ROOT.glob("docs/**/*.md")) - listed == set()
 
 
 def test_the_source_files_that_a_contributor_is_sent_to_exist():

@@ -11,15 +11,17 @@ from tests.support.processes import run
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/operations.md").read_text()
+VARIABLE = r"MOVEKEEPER_([A-Z_]+)"
 
 
 def test_every_setting_is_in_the_manual_and_deploy_uses_no_other():
     settings = {name.upper() for name in Settings.model_fields}
     table = MANUAL.partition("## Settings")[2].partition("\n## ")[0]
     files = [each.read_text() for each in (ROOT / "deploy").rglob("*") if each.is_file()]
+    the_bots = set(re.findall(VARIABLE, (ROOT / "service/movekeeper/cli/discord.py").read_text()))
 
     assert settings <= set(re.findall(r"`([A-Z_]+)`", table))
-    assert set(re.findall(r"MOVEKEEPER_([A-Z_]+)", "".join([MANUAL, *files]))) <= settings
+    assert set(re.findall(VARIABLE, "".join([MANUAL, *files]))) <= settings | the_bots
 
 
 def test_every_metric_is_in_the_manual(capped):
