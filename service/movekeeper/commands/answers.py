@@ -58,7 +58,7 @@ def _find_prompt(table: Table, prompt_id: str) -> Prompt:
     if table.is_ours(prompt_id):
         message = "That prompt is not open: it has been answered or cancelled."
         raise Refusal(Code.PROMPT_CLOSED, message)
-    raise Refusal(Code.NOT_FOUND, "This campaign has no prompt with that id.")
+    raise Refusal(Code.NOT_FOUND, "This campaign has no such prompt.")
 
 
 def prompt_to_answer(table: Table, prompt_id: str) -> Prompt:
@@ -159,7 +159,7 @@ def rule_outcome(table: Table, play_id: str, ruling: Ruling) -> None:
     check_version(ruling.expected_version, table.before.version)
     play = table.state.plays.get(play_id)
     if play is None and not table.is_ours(play_id):
-        raise Refusal(Code.NOT_FOUND, "This campaign has no play with that id.")
+        raise Refusal(Code.NOT_FOUND, "This campaign has no such play.")
     if play is None or not play.unsettled:
         raise Refusal(Code.RULES_FORBID, "That play has no roll that is still unsettled.")
     table.play_id, table.closing = play.id, play.closing

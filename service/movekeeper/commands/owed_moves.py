@@ -26,7 +26,7 @@ class Dropping(Command):
 
 def _find(table: Table, owed_move_id: str, request: Command) -> OwedMove:
     if owed_move_id not in table.state.owed_moves:
-        message = "No move with that id is owed. It may have been made, dropped or undone."
+        message = "No such move is owed. It may have been made, dropped or undone."
         raise Refusal(Code.NOT_FOUND, message)
     check_version(request.expected_version, table.before.version)
     return table.state.owed_moves[owed_move_id]

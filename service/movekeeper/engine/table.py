@@ -48,14 +48,14 @@ class Table(Ledger):
         """A threat that the caller named, as they see it."""
         threat = self.state.threats.get(threat_id)
         if threat is None or (threat.hidden and not self.viewer.is_gm):
-            raise Refusal(Code.NOT_FOUND, "This campaign has no threat with that id.", field)
+            raise Refusal(Code.NOT_FOUND, "This campaign has no such threat.", field)
         return self.viewer.threat(self.state, threat)
 
     def find_track(self, track_id: str, field: str | None = "trackId") -> Track:
         """The same for a track."""
         track = self.state.tracks.get(track_id)
         if track is None or not self.viewer.within(self.state.who_sees(track)):
-            raise Refusal(Code.NOT_FOUND, "This campaign has no track with that id.", field)
+            raise Refusal(Code.NOT_FOUND, "This campaign has no such track.", field)
         return track
 
     def _as_seen(self, characters: list[Character]) -> list[Character]:

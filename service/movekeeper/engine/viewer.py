@@ -35,7 +35,7 @@ class Viewer:
         """A hidden character is refused in the same words as one that never was."""
         character = state.characters.get(character_id)
         if character is None or (character.hidden and not self.is_gm):
-            raise Refusal(Code.NOT_FOUND, "This campaign has no character with that id.", field)
+            raise Refusal(Code.NOT_FOUND, "This campaign has no such character.", field)
         return character
 
     def sees_secrets_of(self, character: Character) -> bool:

@@ -175,4 +175,4 @@ async def find_play(campaigns: Campaigns, sight: Sight, play_id: str) -> shown.P
             play = play.but(status=PlayStatus.CANCELLED)
     if seen := play and sight.play(play):
         return seen.but(undone=undone)
-    raise Refusal(Code.NOT_FOUND, "This campaign has no play with that id.")
+    raise Refusal(Code.NOT_FOUND, "This campaign has no such play.")

@@ -42,7 +42,7 @@ async def _find(shelf: Shelf, webhook_id: str) -> Hook:
     for hook in await shelf.all():
         if hook.id == webhook_id:
             return hook
-    raise Refusal(Code.NOT_FOUND, "This campaign has no webhook with that id.")
+    raise Refusal(Code.NOT_FOUND, "This campaign has no such webhook.")
 
 
 def _unlocked(hook: Hook) -> Hook:

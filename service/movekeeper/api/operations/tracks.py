@@ -21,7 +21,7 @@ def _result(call: Call, decision: Decision, track_id: str) -> TrackResult:
     """A request can be repeated by somebody who is no longer a GM."""
     track = Sight(decision.after, call.viewer).track(decision.after.tracks[track_id])
     if track is None:
-        raise Refusal(Code.NOT_FOUND, "This campaign has no track with that id.")
+        raise Refusal(Code.NOT_FOUND, "This campaign has no such track.")
     return TrackResult(**dict(see_result(decision, call.viewer)), track=track)
 
 

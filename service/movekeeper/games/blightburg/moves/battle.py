@@ -148,7 +148,7 @@ class BattleRoll(StatRoll):
 def _blocked(table: Table, character: Character) -> str | None:
     broken = sheet_of(character).troops is BlightburgTroops.BROKEN
     return needs_lifepath("lead-into-battle")(table, character) or (
-        f"{character.label}'s troops are broken. Edit `troops` once they are not."
+        f"{character.label}'s troops are broken. Change that on the sheet once they are not."
         if broken
         else None
     )
