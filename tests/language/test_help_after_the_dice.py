@@ -1,5 +1,7 @@
 """A move that adds to somebody else's roll while that is unsettled."""
 
+import pytest
+
 from tests.language.given import mistakes, table_of, value
 from tests.rules.scene import refused
 
@@ -62,3 +64,23 @@ def test_a_secret_move_is_not_named_on_an_open_roll():
 def test_outside_a_reaction_to_dice_it_must_say_whose_roll():
     (found,) = mistakes("moves: {Cheer: {trigger: T, steps: {adjust: +1}}}")
     assert "needs `who`" in found.problem
+
+
+@pytest.mark.parametrize(
+    "fixing",
+    [
+        "modifiers: {Cursed: {outcome: Miss}}\nreactions:",
+        "reactions:\n  Cursed: {on: dice, steps: {outcome: Miss}}",
+    ],
+)
+@pytest.mark.parametrize("step", ["adjust: +3", "cancel: dice, where: face = 1", "reroll: dice"])
+@pytest.mark.parametrize("faces", [[1, 5], [1, 6]], ids=["a miss anyway", "a hit"])
+def test_an_outcome_that_holds_whatever_the_dice_outlasts_a_change_to_them(fixing, step, faces):
+    scene, ann, _ = table_of(
+        fixing,
+        f"  Luck: {{on: dice, steps: [{{{step}}}, {{adjust: +6}}]}}",
+        "moves: {Leap: {trigger: T, roll: dice, outcomes: {Hit: Across., Miss: Down.}}}",
+    )
+    played = scene.play(ann, "leap", roll=faces)
+    assert played.roll.total >= 7
+    assert played.outcome == "MISS"

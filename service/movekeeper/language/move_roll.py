@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, Literal
+from operator import not_
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from movekeeper.engine.carrying import HomebrewForward
 from movekeeper.engine.dice import DiceWanted, Faces
@@ -33,6 +36,11 @@ def begun_again(turn: Turn) -> Machine:
     return machine
 
 
+def fix_outcome(turn: Turn, outcome: str) -> None:
+    """From now on, no change to the play's dice changes its outcome."""
+    turn.dice.amend(turn.dice.rolling.but(fixed_outcome=outcome))
+
+
 class Settle(Node):
     """Once all who can have reacted to the dice."""
 
@@ -60,6 +68,8 @@ class FileRolling(Rolling):
     stat: Key | None
     circumstances: HomebrewForward
     claims: Names = ()
+    # The outcome that a modifier or a reaction has given it, whatever the dice show.
+    fixed_outcome: Annotated[str | None, Field(exclude_if=not_)] = None
     # A play that an earlier release stored has these too. Its rules say the same.
     dice: Untyped = None
     bands: Untyped = None
@@ -106,6 +116,8 @@ class FileRolling(Rolling):
             finally:
                 forced = throw.forced(move.kind)
                 turn.show(roll.but(reading=forced) if forced else roll)
+            if forced:
+                fix_outcome(turn, forced)
             use_up(machine, machine.me, throw.bearings)
             machine.push(rules.places[Settle.PLACE])
             if due := machine.due(("on", "dice"), machine.me):

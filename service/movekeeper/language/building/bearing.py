@@ -25,7 +25,7 @@ from movekeeper.language.parts import Source
 from movekeeper.language.reactions import Reaction
 from movekeeper.language.rules import Rules, Topic
 from movekeeper.language.set_off import BY_HAND
-from movekeeper.language.steps.dice import outcomes_named
+from movekeeper.language.steps.after_dice import outcomes_named
 from movekeeper.language.steps.nodes import Site
 
 _WHOSE = Index({each.value: each for each in Whose})

@@ -1,6 +1,15 @@
 """What builds each verb's step."""
 
-from movekeeper.language.steps import calls, carrying, changes, dice, flow, questions, things
+from movekeeper.language.steps import (
+    after_dice,
+    calls,
+    carrying,
+    changes,
+    dice,
+    flow,
+    questions,
+    things,
+)
 from movekeeper.language.steps.nodes import Builder
 
 BUILDERS: dict[str, Builder] = {
@@ -17,10 +26,10 @@ BUILDERS: dict[str, Builder] = {
     "ask": questions.ask,
     "choose": questions.choose,
     "roll": dice.Roll,
-    "adjust": dice.Adjust,
-    "cancel": dice.Cancel,
-    "reroll": dice.Reroll,
-    "outcome": dice.SetOutcome,
+    "adjust": after_dice.Adjust,
+    "cancel": after_dice.Cancel,
+    "reroll": after_dice.Reroll,
+    "outcome": after_dice.SetOutcome,
     "add": things.add,
     "remove": things.Remove,
     "do": calls.Do,
