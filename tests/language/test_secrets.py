@@ -2,6 +2,8 @@
 
 import pytest
 
+from movekeeper.engine.revealing import reveal
+from movekeeper.views.visibility import Sight
 from tests.language.given import cards, mistakes, table_of, value
 from tests.rules.scene import GM, refused
 
@@ -161,3 +163,19 @@ def test_hold_on_somebody_hidden_lists_nobody_in_an_open_play():
     scene, ann, _, _ = trying('"{count(holding(Plot))} held."')
     scene.play(ann, "plot", by=GM, targetId=scene.npc("Spy", hidden=True))
     assert "0 held." in told(scene.play(ann, "try"))
+
+
+def test_a_field_for_gms_does_not_show_others_that_a_list_has_a_secret():
+    scene, ann, bo = table_of(
+        "  texts: {Plan: , Fate: {gmOnly: true}}",
+        "moves: {Plot: {trigger: You plot., steps: {set: {Plan: Treason}}}}",
+    )
+    scene.play(ann, "plot", audience="GM_AND_ME")
+    scene.edit(ann, texts={"Fate": "Doomed"})
+
+    def secrets(by):
+        return Sight(scene.state, scene.viewer(by)).character(scene.state.characters[ann]).secrets
+
+    assert [secrets(by) for by in (bo, ann, GM)] == [(), ("texts.0",), ("texts.0",)]
+    with refused("INVALID_INPUT", "The secret ones are: texts.0."):
+        scene.do(lambda table: reveal(table, ann, ["texts.1"]), by=ann)

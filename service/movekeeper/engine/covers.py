@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from movekeeper.engine.model import Id, Model, Version
 from movekeeper.engine.partial_views import without_spent
 from movekeeper.engine.revisions import Revisions, Untyped, revised, revisions_between
+from movekeeper.engine.sheets import Sheet
 
 M = TypeVar("M", bound=Model)
 
@@ -52,7 +53,7 @@ class Cover(Model):
 
     def secrets_in(self, seen: Model) -> tuple[str, ...]:
         """The paths of the parts of somebody's view that the table does not see as they do."""
-        return tuple(self._secret_paths(seen, self.over(seen)))
+        return tuple(self._secret_paths(for_players(seen), for_players(self.over(seen))))
 
     def _secret_paths(self, seen: Model, tables: Model) -> Iterator[str]:
         for name in differing(seen, tables):
@@ -64,6 +65,11 @@ class Cover(Model):
 
 
 NO_COVER = Cover()
+
+
+def for_players(thing: M) -> M:
+    """Without the fields that are for GMs alone, which are not among a sheet's secrets."""
+    return thing.for_players() if isinstance(thing, Sheet) else thing
 
 
 def entries_in(thing: Model, name: str) -> tuple[Any, ...]:

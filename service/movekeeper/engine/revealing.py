@@ -7,7 +7,7 @@ from pydantic import Field
 
 from movekeeper.engine import limits
 from movekeeper.engine.audience import Circle
-from movekeeper.engine.covers import Views, entries_in
+from movekeeper.engine.covers import Views, entries_in, for_players
 from movekeeper.engine.ledger import Ledger
 from movekeeper.engine.model import Name
 from movekeeper.engine.partial_views import with_entry, without_spent
@@ -31,7 +31,7 @@ def reveal(table: Ledger, subject_id: str, paths: Sequence[str]) -> None:
         subject = Subject(table.state, subject_id)
         fields = {each.alias: name for name, each in type(subject.true).model_fields.items()}
         alias, _, index = path.partition(".")
-        count = len(entries_in(subject.true, fields[alias])) if alias in fields else 0
+        count = len(entries_in(for_players(subject.true), fields[alias])) if alias in fields else 0
         entries = map(str, range(count))
         if alias not in fields or (path != alias and index not in entries):
             cover = table.state.covers.get(subject_id)
