@@ -83,6 +83,21 @@ def test_a_campaign_always_has_a_gm(table):
     assert table.gm.patch(me, role="PLAYER")["member"]["role"] == "PLAYER"
 
 
+def test_a_gm_cannot_leave_the_campaign_to_one_who_has_no_token(table):
+    me, ann = (f"members/{member_id(each)}" for each in (table.gm, table.players["Ann"]))
+    table.gm.patch(ann, role="GM")
+    (token,) = table.gm.get(f"{ann}/tokens")["tokens"]
+    table.gm.delete(f"{ann}/tokens/{token['id']}")
+
+    with refused(409, "LAST_GM"):
+        table.gm.patch(me, role="PLAYER")
+    with refused(409, "LAST_GM"):
+        table.gm.delete(me)
+
+    table.gm.post(f"{ann}/tokens")
+    assert table.gm.patch(me, role="PLAYER")["member"]["role"] == "PLAYER"
+
+
 def test_a_player_renames_themselves_but_cannot_promote_themselves(table):
     ann = table.players["Ann"]
 

@@ -13,7 +13,7 @@ from movekeeper.engine.events.characters import CharacterEdited
 from movekeeper.engine.model import Command, Model, Name
 from movekeeper.engine.patches import required
 from movekeeper.engine.refusals import Code, Refusal, check_room
-from movekeeper.engine.state import Invite, Member, Role, State
+from movekeeper.engine.state import Invite, Member, Role, State, Token
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
 
@@ -104,9 +104,15 @@ def add_member(table: Table, request: NewMember, token_digest: str) -> None:
     grant_token(table, member_id, None, token_digest)
 
 
+def _tokens_of_gms(state: State) -> list[Token]:
+    return [each for each in state.tokens.values() if state.members[each.member_id].role is Role.GM]
+
+
 def _check_not_last_gm(state: State, member: Member) -> None:
     if [each.id for each in state.members.values() if each.role is Role.GM] == [member.id]:
         raise Refusal(Code.LAST_GM, "A campaign needs a GM. Make somebody else a GM first.")
+    if {token.member_id for token in _tokens_of_gms(state)} == {member.id}:
+        raise Refusal(Code.LAST_GM, "No other GM has a token. Issue one of them a token first.")
 
 
 def edit_member(table: Table, member_id: str, edit: MemberEdit) -> None:
@@ -166,9 +172,7 @@ def revoke_token(table: Table, member_id: str, token_id: str, request: Command) 
     token = table.state.tokens.get(token_id)
     if token is None or token.member_id != member.id:
         raise Refusal(Code.NOT_FOUND, "That member has no token with that id.")
-    state = table.state
-    gms = [each for each in state.tokens.values() if state.members[each.member_id].role is Role.GM]
-    if gms == [token]:
+    if _tokens_of_gms(table.state) == [token]:
         message = "No GM would have a token left. Issue another, then revoke this one."
         raise Refusal(Code.LAST_GM, message)
     table.record(members.TokenRevoked(token_id=token.id, member_id=member.id), (member.id,))
