@@ -1,7 +1,6 @@
 from pathlib import Path
 
-from movekeeper.commands.homebrew import brewed as compiled
-from movekeeper.commands.homebrew import change_homebrew
+from movekeeper.commands.homebrew import change_homebrew, compile_file
 from movekeeper.language.file.storing import read_file
 from movekeeper.runtime.games import find_game, game_of
 from tests.rules.scene import Scene
@@ -26,7 +25,7 @@ def brewed(game, file):
 
 def rebrew(scene, file, confirm=False):
     def command(table):
-        new = file and compiled(read_file(file), table.game, table.state)
+        new = file and compile_file(read_file(file), table.game, table.state)
         change_homebrew(table, new, confirmed=confirm)
 
     played = scene.do(command)

@@ -7,8 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from movekeeper.commands.homebrew import brewed as compiled
-from movekeeper.commands.homebrew import change_homebrew
+from movekeeper.commands.homebrew import change_homebrew, compile_file
 from movekeeper.engine.refusals import Refusal
 from movekeeper.language.file.format import json_schema
 from movekeeper.language.file.storing import read_file
@@ -20,7 +19,7 @@ from tests.rules.scene import Scene
 
 def built(text, game="blightburg"):
     table = Scene(find_game(game)).table()
-    change_homebrew(table, compiled(read_file(text), table.game, table.state))
+    change_homebrew(table, compile_file(read_file(text), table.game, table.state))
     return table.game
 
 

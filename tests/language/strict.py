@@ -52,7 +52,7 @@ class Strict(Playtest):
         for who in list(self.state.characters)[:1]:
             self.do(lambda t, it=who: characters.remove_character(t, it, characters.Removal()))
         file = "format: 1" if self.game.rules.host else PLAIN
-        plain = homebrew.brewed(read_file(file), self.game, self.state)
+        plain = homebrew.compile_file(read_file(file), self.game, self.state)
         self.do(lambda table: homebrew.change_homebrew(table, plain, confirmed=True))
         self.game = plain.game
         self.cancel_all()

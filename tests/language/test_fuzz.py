@@ -5,7 +5,7 @@ import json
 
 from movekeeper.checking.explorer import Explorer
 from movekeeper.checking.playtest import Playtest
-from movekeeper.commands.homebrew import brewed
+from movekeeper.commands.homebrew import compile_file
 from movekeeper.engine.refusals import Refusal
 from movekeeper.language.file.reading import plain_data
 from movekeeper.language.file.step_format import VERBS
@@ -68,7 +68,7 @@ def sound(data):
     """The file's text, once all that the reader objects to has been taken out."""
     for _ in range(15):
         try:
-            brewed(read_file(text := json.dumps(data)), find_game("homebrew"), None)
+            compile_file(read_file(text := json.dumps(data)), find_game("homebrew"), None)
             return text
         except Mistaken as mistaken:
             data = without(data, [each.path for each in mistaken.mistakes])

@@ -51,9 +51,9 @@ class Playtest:
         self.gm = Viewer(next(iter(self.state.members)), Role.GM)
         self.players = [self._seat(f"Player {at + 1}") for at in range(_PLAYERS)]
         if file:
-            brewed = homebrew.brewed(file, game, self.state)
-            self.do(lambda table: homebrew.change_homebrew(table, brewed, confirmed=True))
-            self.game = brewed.game
+            compiled = homebrew.compile_file(file, game, self.state)
+            self.do(lambda table: homebrew.change_homebrew(table, compiled, confirmed=True))
+            self.game = compiled.game
 
     def _hex(self, size: int) -> str:
         return self._random.randbytes(size).hex()

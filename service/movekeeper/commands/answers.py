@@ -6,7 +6,7 @@ from pydantic import Field
 
 from movekeeper.commands.decide import check_version, revise
 from movekeeper.commands.moves import check_may_enter_dice
-from movekeeper.commands.pause import pause_refusal
+from movekeeper.commands.pause import check_not_paused
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.events import plays
 from movekeeper.engine.game import Move
@@ -71,8 +71,7 @@ def prompt_to_answer(table: Table, prompt_id: str) -> Prompt:
 
 def answer_prompt(table: Table, prompt_id: str, answer: Answer, expected: int | None) -> None:
     stored = prompt_to_answer(table, prompt_id)
-    if paused := pause_refusal(table.state):
-        raise paused
+    check_not_paused(table.state)
     check_version(expected, table.before.version)
     prompt = revise(table, stored)
     if prompt is None:

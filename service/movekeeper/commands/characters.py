@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from pydantic import Field
 from pydantic.alias_generators import to_camel
 
 from movekeeper.commands import fair_play
@@ -12,7 +11,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.covers import differing
 from movekeeper.engine.events import characters
-from movekeeper.engine.model import Amount, Command, Id, Model, Name, Text, Version
+from movekeeper.engine.model import BOUNDED, Amount, Command, Id, Model, Name, Text, Version
 from movekeeper.engine.patches import required
 from movekeeper.engine.play import PlayStatus
 from movekeeper.engine.refusals import Code, Refusal, check_room
@@ -63,7 +62,7 @@ class CharacterEdit(Model):
     gm_notes: Text | None = None
     external_id: Name | None = None
     sheet: Model | None = None
-    deltas: Annotated[tuple[Delta, ...], Field(max_length=limits.LIST_LENGTH)] = ()
+    deltas: Annotated[tuple[Delta, ...], BOUNDED] = ()
     reveal: SecretPaths = ()
     """Shows the table these of the sheet's `secrets`, as they are numbered before this edit."""
     reason: Text | None = None

@@ -24,14 +24,7 @@ from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 
 
-def settles(commit: Commit, play_id: str) -> int | None:
-    """Where in a commit a play's outcome was last settled, if it was."""
-    facts = enumerate(entry.fact for entry in commit.entries)
-    places = [at for at, it in facts if isinstance(it, OutcomeSettled) and it.play_id == play_id]
-    return places[-1] if places else None
-
-
-def in_the_way(what: str) -> Refusal:
+def cannot_overrule(what: str) -> Refusal:
     message = f"That outcome can no longer be changed: {what}. Edit by hand, or undo to before it."
     return Refusal(Code.RULES_FORBID, message)
 
@@ -68,7 +61,7 @@ class Consequences:
         self.set_off: dict[str, Circle] = {}
         self._changes: list[Change] = []
         self._paths: dict[Path, None] = {}
-        at = settles(commit, play_id) or 0
+        at = commit.settled_at(play_id) or 0
         self._state = begin(before)
         for entry in commit.entries[:at]:
             self._state = evolve(self._state, entry.fact)
@@ -77,7 +70,7 @@ class Consequences:
         self.outcome = cast(OutcomeSettled, commit.entries[at].fact).outcome
         now = table.before
         if (told_so_far.session, told_so_far.scene) != (now.session, now.scene):
-            raise in_the_way("its scene has ended")
+            raise cannot_overrule("its scene has ended")
         self._read(commit, commit.entries[at:])
 
     def taken_from(self, state: State) -> State:
@@ -133,19 +126,19 @@ class Consequences:
         for theirs in (path for path in change.paths() if path[0] != "owed_moves"):
             if shared := next((path for path in self._paths if overlap(path, theirs)), None):
                 part = _part(change.old, max(shared, theirs, key=len))
-                raise in_the_way(f"{_version(commit)} has since changed {part}")
+                raise cannot_overrule(f"{_version(commit)} has since changed {part}")
 
     def _check_independent(self, commit: Commit, fact: Fact) -> None:
         if isinstance(fact, GmMoveMade) and ("owed_moves", fact.owed_move_id) in self._paths:
-            raise in_the_way(f"{_version(commit)} made the move that it owed the GM")
+            raise cannot_overrule(f"{_version(commit)} made the move that it owed the GM")
         if isinstance(fact, ChildPlayOver) and fact.takes_outcome and fact.child_id == self.play_id:
-            raise in_the_way(f"{self._state.play(fact.play_id).move_name} has gone on from it")
+            raise cannot_overrule(f"{self._state.play(fact.play_id).move_name} has gone on from it")
         if self._changes and isinstance(fact, PlayStarted | DiceFell):
             state = self._state
-            if self._footing(state, fact) != self._footing(self.taken_from(state), fact):
-                raise in_the_way(f"{_version(commit)} rests on what came of it")
+            if self._relied_on(state, fact) != self._relied_on(self.taken_from(state), fact):
+                raise cannot_overrule(f"{_version(commit)} rests on what came of it")
 
-    def _footing(self, state: State, fact: PlayStarted | DiceFell) -> object:
+    def _relied_on(self, state: State, fact: PlayStarted | DiceFell) -> object:
         """What another play takes from a state: that it may start, or its dice and their odds."""
         table = self._table.rehearsing(self._table.viewer)
         table.state = state

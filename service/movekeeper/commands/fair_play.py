@@ -27,12 +27,14 @@ def check_delta(viewer: Viewer, counter: Counter, count: int, moved: int, field:
 
 def _plays_with(table: Table, character: Character) -> Iterator[Play]:
     """The waiting plays in which a character has a part. One that is secret from the caller holds
-    nothing up, since that would give it away."""
+    nothing up, since that would give it away. Nor does any hold up a GM."""
+    if table.viewer.is_gm:
+        return
     state = table.state
-    for play in state.plays.values() if not table.viewer.is_gm else ():
+    for play in state.plays.values():
         asked = (state.prompts[each].ask.character_id for each in play.prompt_ids)
         bidders = (each.character_id for each in play.sealed)
-        # Such as an opposer who has nothing to bid.
+        # A step may name somebody who is asked nothing, such as an opposer with no grit to bid.
         named = (value for step in play.agenda for _, value in step)
         parts = (play.character_id, *play.target_ids, *asked, *bidders, *named)
         if character.id in parts and table.viewer.within(play.seen_by):

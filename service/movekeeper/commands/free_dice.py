@@ -2,7 +2,7 @@
 
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.moves import check_may_enter_dice
-from movekeeper.commands.pause import pause_refusal
+from movekeeper.commands.pause import check_not_paused
 from movekeeper.engine import dice
 from movekeeper.engine.audience import GMS_ONLY, Audience, Circle
 from movekeeper.engine.dice import Faces
@@ -31,15 +31,15 @@ class FreeRoll(Command):
 def _seen_by(audience: Audience, viewer: Viewer, character: Character | None) -> Circle:
     if audience is Audience.TABLE:
         return None
-    player = character.member_id if character else None if viewer.is_gm else viewer.member_id
+    caller = None if viewer.is_gm else viewer.member_id
+    player = character.member_id if character else caller
     return (player,) if player and audience is Audience.GM_AND_ME else GMS_ONLY
 
 
 def roll_dice(table: Table, request: FreeRoll) -> None:
     viewer, formula = table.viewer, Formula.parse(request.formula, "formula")
     character = table.find_own_character(request.character_id) if request.character_id else None
-    if paused := pause_refusal(table.state):
-        raise paused
+    check_not_paused(table.state)
     check_version(request.expected_version, table.before.version)
     audience = Audience.GM if character and character.hidden else request.audience
     seen_by, wanted = _seen_by(audience, viewer, character), formula.wanted()

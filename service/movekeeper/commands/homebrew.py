@@ -30,7 +30,7 @@ from movekeeper.language.names import loosely
 
 
 @dataclass(frozen=True)
-class Brewed:
+class CompiledFile:
     """A file, compiled for one campaign. It takes a while, so it is done ahead of the command."""
 
     file: GameFile
@@ -69,7 +69,7 @@ def known_in(game: HomebrewableGame, state: State | None) -> Known:
     )
 
 
-def brewed(file: GameFile, old: Game, state: State | None) -> Brewed:
+def compile_file(file: GameFile, old: Game, state: State | None) -> CompiledFile:
     if not isinstance(old, HomebrewableGame):
         raise Refusal(Code.RULES_FORBID, f"{old.name} takes no homebrew.")
     with with_lines(file.text):
@@ -82,7 +82,7 @@ def brewed(file: GameFile, old: Game, state: State | None) -> Brewed:
         game = old.loaded(
             rules_name(next(iter(base), None), rules_hash), base | {rules_hash: rules}
         )
-    return Brewed(file, known, rules, rules_hash, game)
+    return CompiledFile(file, known, rules, rules_hash, game)
 
 
 def _refit(table: Table, character: Character, sheet: Sheet) -> None:
@@ -103,15 +103,15 @@ def _refit(table: Table, character: Character, sheet: Sheet) -> None:
 
 def _check_room(state: State, stored: HomebrewFile, game: HomebrewableGame) -> None:
     """Files never take the room that play needs: in the log, or in an instance's memory."""
+    advice = "Fork it from an earlier version, and send it there."
     long = len(stored.file) + len(stored.rules) > limits.SHORT_RULES
     if long and state.log_bytes > limits.LOG_FOR_RULES:
-        problem = f"This campaign's log has passed {limits.LOG_FOR_RULES // 2**20} MiB, and takes"
         message = (
-            f"{problem} no more long files. Fork it from an earlier version, and send it there."
+            f"This campaign's log has passed {limits.LOG_FOR_RULES // 2**20} MiB, and takes no "
+            f"more long files. {advice}"
         )
     elif len(state.rulebooks) >= limits.RULE_SETS and stored.rules not in state.rulebooks:
-        problem = f"A campaign may store {limits.RULE_SETS} different files."
-        message = f"{problem} Fork it from an earlier version, and send it there."
+        message = f"A campaign may store {limits.RULE_SETS} different files. {advice}"
     elif game.waiting_length(state) > limits.WAITING_LENGTH:
         message = "Plays still wait under too many earlier files. Answer or cancel them first."
     else:
@@ -119,7 +119,7 @@ def _check_room(state: State, stored: HomebrewFile, game: HomebrewableGame) -> N
     raise Refusal(Code.LIMIT_REACHED, message)
 
 
-def is_stale(new: Brewed, table: Table) -> bool:
+def is_stale(new: CompiledFile, table: Table) -> bool:
     """Whether the campaign's rules have changed under a file since it was compiled."""
     old = table.game
     assert isinstance(old, HomebrewableGame)
@@ -128,14 +128,14 @@ def is_stale(new: Brewed, table: Table) -> bool:
 
 
 def change_homebrew(
-    table: Table, new: Brewed | None, expected: int | None = None, confirmed: bool = False
+    table: Table, new: CompiledFile | None, expected: int | None = None, confirmed: bool = False
 ) -> None:
     check_version(expected, table.before.version)
     old, state, stored = table.game, table.state, None
     game = old.original or old
     if new:
         if is_stale(new, table):
-            new = brewed(new.file, old, state)
+            new = compile_file(new.file, old, state)
         rules = new.rules_hash if new.rules_hash in state.rulebooks else new.rules
         stored, game = HomebrewFile(rules=rules, file=new.file.text), new.game
         _check_room(state, stored, new.game)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from movekeeper.commands.answers import Ruling, impose_outcome, ruled_outcome
-from movekeeper.commands.consequences import Consequences, in_the_way
+from movekeeper.commands.consequences import Consequences, cannot_overrule
 from movekeeper.commands.restoring import restoring
 from movekeeper.engine import limits
 from movekeeper.engine.audience import Circle
@@ -31,7 +31,7 @@ def overrule(table: Table, consequences: Consequences, ruling: Ruling) -> None:
     if ruled_outcome(move, ruling) == old.key:
         raise Refusal(Code.RULES_FORBID, f"That play's outcome is {old.key} already.", "outcome")
     if not {play.character_id, *play.target_ids} <= table.state.characters.keys():
-        raise in_the_way("a character in it has left the story")
+        raise cannot_overrule("a character in it has left the story")
     table.play_id, table.closing = play.id, play.closing
     _reopen(table, consequences)
     stranded = [each for each in table.state.prompts.values() if _is_stranded(table, each)]
@@ -47,7 +47,7 @@ def overrule(table: Table, consequences: Consequences, ruling: Ruling) -> None:
         if prompt.id in table.state.prompts and _is_stranded(table, prompt):
             other = Turn(table, prompt.play_id)
             whose = f"{other.name()}'s {other.play.move_name}"
-            raise in_the_way(f"{whose}, which is waiting, rests on what came of it")
+            raise cannot_overrule(f"{whose}, which is waiting, rests on what came of it")
 
 
 def is_late_ruling(commit: Commit) -> bool:
@@ -85,10 +85,12 @@ def _latest(now: Mapping[str, T], back: Mapping[str, T], most: int) -> dict[str,
 def _within_limits(now: State, back: State) -> State:
     """What an outcome removed comes back into a campaign that may have changed around it."""
     if len(back.threats) > limits.THREATS or len(back.tracks) > limits.TRACKS:
-        raise in_the_way("there is no room for a threat or track that it removed")
+        raise cannot_overrule("there is no room for a threat or track that it removed")
     for track in back.tracks.values():
         if track.character_id and track.character_id not in back.characters:
-            raise in_the_way(f"{track.name} would come back on a character who has left the story")
+            raise cannot_overrule(
+                f"{track.name} would come back on a character who has left the story"
+            )
     return back.but(
         clues=_latest(now.clues, back.clues, limits.CLUES_KEPT),
         owed_moves=_latest(now.owed_moves, back.owed_moves, limits.OWED_MOVES_KEPT),

@@ -1,7 +1,7 @@
 """Making or dropping a move that the GM is owed."""
 
 from movekeeper.commands.decide import check_version
-from movekeeper.commands.pause import pause_refusal
+from movekeeper.commands.pause import check_not_paused
 from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.events.owed_moves import GmMoveDropped, GmMoveMade
 from movekeeper.engine.model import Command, Text
@@ -34,8 +34,7 @@ def _find(table: Table, owed_move_id: str, request: Command) -> OwedMove:
 
 def make_owed_move(table: Table, owed_move_id: str, request: GmMove) -> None:
     owed = _find(table, owed_move_id, request)
-    if paused := pause_refusal(table.state):
-        raise paused
+    check_not_paused(table.state)
     made = GmMoveMade(owed_move_id=owed.id, owed_by_play_id=owed.play_id, text=request.text)
     table.record(made, owed.seen_by)
 

@@ -19,6 +19,11 @@ def lift_pause(table: Table, request: Command) -> None:
     table.record(PauseLifted())
 
 
+def check_not_paused(state: State) -> None:
+    if refusal := pause_refusal(state):
+        raise refusal
+
+
 def pause_refusal(state: State) -> Refusal | None:
     """Moves and answers wait. Edits, cancelling and undo go on, to put things right."""
     return Refusal(Code.PAUSED, "Play is paused until a GM lifts it.") if state.paused else None

@@ -2,18 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.members import find_member
 from movekeeper.engine import limits
 from movekeeper.engine.audience import Audience
 from movekeeper.engine.events.posts import Posted
-from movekeeper.engine.model import NAME_PATTERN, Command, Id
+from movekeeper.engine.model import Command, Id, Words
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
 
-Words = Annotated[str, StringConstraints(pattern=NAME_PATTERN, max_length=limits.TEXT_LENGTH)]
 MemberIds = Annotated[tuple[Id, ...], Field(min_length=1, max_length=limits.MEMBERS)]
 
 

@@ -14,7 +14,7 @@ from movekeeper.commands import moves
 from movekeeper.commands.answers import prompt_to_answer
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.left_out import required_choices
-from movekeeper.commands.pause import pause_refusal
+from movekeeper.commands.pause import check_not_paused
 from movekeeper.engine.audience import GMS_ONLY, Audience
 from movekeeper.engine.game import Move, MoveInput
 from movekeeper.engine.model import Id, Key
@@ -192,8 +192,7 @@ def _check_player_may_ask(table: Table, move: Move, request: MoveInput, asked: C
     for name, field in type(request).model_fields.items():
         if name not in _SET_BY_PLAYERS and getattr(request, name) != field.default:
             viewer.require_gm(f"set `{to_camel(name)}` for another's roll", to_camel(name))
-    if paused := pause_refusal(state):
-        raise paused
+    check_not_paused(state)
     for prompt in state.prompts.values():
         mine = isinstance(prompt.step, RollRequest) and prompt.step.asker_id == viewer.member_id
         if mine and prompt.member_id == asked.member_id:

@@ -30,7 +30,7 @@ _WITH_RULES = (HomebrewStored, EditionAdopted, SheetFitted)
 _WRITTEN = (CharacterCreated, GmNotesWritten)
 
 
-def _mib(size: int) -> str:
+def _size(size: int) -> str:
     return f"{size // 2**20} MiB" if size >= 2**20 else f"{size // 2**10} KiB"
 
 
@@ -72,23 +72,23 @@ def _check_things(before: State, commit: Commit, after: State, viewer: Viewer) -
         much = size - (size_of(old) if old else 0) > (_SMALL_GROWTH if by_rules else _DIGITS)
         if much and size > limits.SHEET_BYTES:
             raise _too_much(
-                f"A character or a threat may take {_mib(limits.SHEET_BYTES)}, and this would "
+                f"A character or a threat may take {_size(limits.SHEET_BYTES)}, and this would "
                 f"make one take {size} bytes. Shorten or remove some of its texts."
             )
         grew = grew or much
-    # All that a campaign holds has been through its log.
+    # All that a campaign holds is in its log too, so a short log means small sheets.
     if not grew or after.log_bytes <= limits.PLAYER_BYTES:
         return
     own = (each for each in after.characters.values() if each.member_id == viewer.member_id)
     if not viewer.is_gm and _total(own) > limits.PLAYER_BYTES:
         raise _too_much(
-            f"One player's characters may take {_mib(limits.PLAYER_BYTES)} between them. "
+            f"One player's characters may take {_size(limits.PLAYER_BYTES)} between them. "
             "Shorten some of their texts, or remove one."
         )
     things = (*after.characters.values(), *after.threats.values())
     if after.log_bytes > limits.CAST_BYTES and _total(things) > limits.CAST_BYTES:
         raise _too_much(
-            f"A campaign's characters and threats may take {_mib(limits.CAST_BYTES)} between "
+            f"A campaign's characters and threats may take {_size(limits.CAST_BYTES)} between "
             "them. Shorten some of their texts, or remove some."
         )
 
@@ -100,7 +100,7 @@ def _check_state(before: State, after: State) -> None:
     size = size_of(after)
     if size > most and size_of(before) < min(size - _SMALL_GROWTH, limits.STATE_BYTES):
         raise _too_much(
-            f"A campaign may take {_mib(most)}. Answer or cancel some prompts, or shorten some "
+            f"A campaign may take {_size(most)}. Answer or cancel some prompts, or shorten some "
             "sheets."
         )
 
@@ -140,14 +140,14 @@ def check_sizes(before: State, commit: Commit, after: State, viewer: Viewer) -> 
         return
     if _is_too_long(commit, after.log_bytes - before.log_bytes):
         raise _too_much(
-            f"One request may record {_mib(limits.COMMIT_BYTES)} and {limits.COMMIT_ENTRIES} "
+            f"One request may record {_size(limits.COMMIT_BYTES)} and {limits.COMMIT_ENTRIES} "
             "changes. Do it in smaller steps."
         )
-    # A log that no import could take has nothing left to keep within.
+    # A log that was already too long for an import plays on: refusing would gain nothing.
     full = after.log_bytes > limits.LOG_BYTES and before.log_bytes < limits.IMPORT_BYTES
     if full and not any(isinstance(entry.fact, _ACCESS) for entry in commit.entries):
         raise _too_much(
-            f"This campaign's log is full, at {_mib(limits.LOG_BYTES)}. Fork it from an earlier "
+            f"This campaign's log is full, at {_size(limits.LOG_BYTES)}. Fork it from an earlier "
             "version, or start another."
         )
     if after.prompts is not before.prompts:

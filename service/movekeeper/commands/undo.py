@@ -10,7 +10,7 @@ from movekeeper.commands.restoring import restoring
 from movekeeper.engine.audience import Circle, common
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.events.history import SealedDiscarded, Undone
-from movekeeper.engine.events.plays import AnswerSealed, DiceFell, OutcomeSettled
+from movekeeper.engine.events.plays import AnswerSealed, DiceFell
 from movekeeper.engine.model import Command, Name, Text, Version
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
@@ -55,12 +55,6 @@ def rewind(table: Table, past: State, reason: str | None, reason_seen_by: Circle
     ask_sealed_again(table)
 
 
-def settling(commit: Commit) -> int | None:
-    """Where in a commit its last outcome was settled, if one was."""
-    places = [at for at, e in enumerate(commit.entries) if isinstance(e.fact, OutcomeSettled)]
-    return places[-1] if places else None
-
-
 def replay_roll(
     table: Table, past: State, commit: Commit, ruling: Ruling, reason_seen_by: Circle = None
 ) -> None:
@@ -68,7 +62,7 @@ def replay_roll(
 
     If that commit was a replay itself, `past` is what it went back to.
     """
-    at = settling(commit)
+    at = commit.settled_at()
     if at is None:
         message = f"Version {commit.version} settled no roll. Leave `toVersion` out."
         raise Refusal(Code.RULES_FORBID, message, "toVersion")

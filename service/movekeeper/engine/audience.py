@@ -1,6 +1,6 @@
 """Who may see a play, an event or a secret."""
 
-from movekeeper.engine.model import Id, Word
+from movekeeper.engine.model import FastEnum, Id
 
 # Who may see something besides the GMs: the ids of those members, or None for the whole table.
 Circle = tuple[Id, ...] | None
@@ -19,7 +19,7 @@ def includes(one: Circle, other: Circle) -> bool:
     return one is None or (other is not None and all(each in one for each in other))
 
 
-class Audience(Word):
+class Audience(FastEnum):
     """Who sees a play: everyone, the GMs and the character's player, or the GMs alone."""
 
     TABLE = "TABLE"

@@ -2,20 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
-from movekeeper.engine import limits
 from movekeeper.engine.events.base import Namer, SheetEffect
 from movekeeper.engine.forward import ForwardSheet, take_forward
 from movekeeper.engine.holds import Hold, HoldSheet, with_hold
-from movekeeper.engine.model import Id, Key, Model, Name, Names, Shift, Text
+from movekeeper.engine.model import BOUNDED, Id, Key, Model, Name, Names, Shift, Text
 from movekeeper.engine.sheets import Sheet, plus
 from movekeeper.engine.steps import Step
 from movekeeper.engine.summed import in_words
 from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed
-
-_BOUNDED = Field(max_length=limits.LIST_LENGTH)
 
 
 class HomebrewHold(Hold):
@@ -59,9 +54,9 @@ class HomebrewForward(Model):
 class CarryingSheet(HoldSheet, ForwardSheet):
     HOLDS, FORWARD, FORWARD_LABEL = "held", "forward", "things taken forward"
 
-    held: Annotated[tuple[HomebrewHold, ...], _BOUNDED] = ()
+    held: Annotated[tuple[HomebrewHold, ...], BOUNDED] = ()
     """Hold from homebrew moves."""
-    forward: Annotated[tuple[HomebrewForward, ...], _BOUNDED] = ()
+    forward: Annotated[tuple[HomebrewForward, ...], BOUNDED] = ()
     """What homebrew moves have given for the next roll."""
 
     def hold_changed(self, character_id: str, hold: Hold, after: int) -> SheetEffect:

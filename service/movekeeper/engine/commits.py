@@ -9,7 +9,7 @@ from pydantic import AwareDatetime, Field
 
 from movekeeper.engine.audience import Circle
 from movekeeper.engine.events.base import AnyFact, Event, Fact
-from movekeeper.engine.events.plays import PlayStarted
+from movekeeper.engine.events.plays import OutcomeSettled, PlayStarted
 from movekeeper.engine.model import Id, Model, Version, unchecked
 from movekeeper.engine.play import Line, PlayStatus
 from movekeeper.engine.state import State
@@ -57,6 +57,15 @@ class Commit(Model):
         """Its one fact of a kind."""
         (fact,) = (entry.fact for entry in self.entries if isinstance(entry.fact, kind))
         return fact
+
+    def settled_at(self, play_id: str | None = None) -> int | None:
+        """The place of the last entry that settles an outcome: this play's, or else any."""
+        places = [
+            at
+            for at, entry in enumerate(self.entries)
+            if isinstance(entry.fact, OutcomeSettled) and play_id in (None, entry.fact.play_id)
+        ]
+        return places[-1] if places else None
 
 
 def size_of(model: Model) -> int:

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from movekeeper.engine import limits
-from movekeeper.engine.model import Model, OneOf, Tagged, Version, Word
+from movekeeper.engine.model import FastEnum, Model, OneOf, Tagged, Version
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.words import counted, listed
 
@@ -75,7 +75,7 @@ def misfit(faces: Sequence[int], wanted: Sequence[DiceWanted]) -> Refusal:
     )
 
 
-class SeedKind(Word):
+class SeedKind(FastEnum):
     """Secret rolls have a seed of their own, so that open ones do not betray their number."""
 
     TABLE = "TABLE"

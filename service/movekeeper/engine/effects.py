@@ -13,7 +13,7 @@ from pydantic import Field
 
 from movekeeper.engine import limits
 from movekeeper.engine.events.plays import GmMoveOwed
-from movekeeper.engine.model import Key, Model, Name, Shift, Text
+from movekeeper.engine.model import BOUNDED, Key, Model, Name, Shift, Text
 from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted
 from movekeeper.engine.state import Character
 from movekeeper.engine.steps import AnyStep, Question, Step
@@ -23,7 +23,7 @@ from movekeeper.engine.words import because, quoted
 
 _BLANK = re.compile(r"\{(roller|target)\}")
 
-Steps = Annotated[tuple[AnyStep, ...], Field(max_length=limits.LIST_LENGTH)]
+Steps = Annotated[tuple[AnyStep, ...], BOUNDED]
 
 
 class Who(StrEnum):
@@ -153,7 +153,7 @@ class Choose(Question):
         # Words that were not asked for have been told already, as a remark.
         words = f" {quoted(answer.text)}" if answer.text and self._words_wanted() else ""
         said = [fill(turn, branch.says) for branch in picked if branch.says]
-        plain = f"{_speaker(turn, self.who)} picks: {labels}."
+        plain = f"{speaker(turn, self.who.character_id(turn))} picks: {labels}."
         turn.say((" ".join(said) if len(said) == len(picked) else plain) + words)
         for branch in picked:
             turn.then(*(_described(step, answer.text) for step in branch.steps))
@@ -183,11 +183,16 @@ class Tell(Question):
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        verb = "answers" if answer.text else "answers aloud"
-        lead = fill(turn, self.says) if self.says else f"{_speaker(turn, self.who)} {verb}"
-        turn.say(because(lead, answer.text))
+        if self.says:
+            turn.say(because(fill(turn, self.says), answer.text))
+        else:
+            turn.say(told_answer(turn, self.who.character_id(turn), answer.text))
 
 
-def _speaker(turn: Turn, who: Who) -> str:
-    character_id = who.character_id(turn)
+def speaker(turn: Turn, character_id: str | None) -> str:
     return turn.name(character_id) if character_id else "The GM"
+
+
+def told_answer(turn: Turn, character_id: str | None, text: str | None) -> str:
+    verb = "answers" if text else "answers aloud"
+    return because(f"{speaker(turn, character_id)} {verb}", text)

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from movekeeper.engine.fields import BOUNDED, HomebrewScoreKind
-from movekeeper.engine.model import Amount, Model, Name, Text
+from movekeeper.engine.fields import HomebrewScoreKind
+from movekeeper.engine.model import BOUNDED, Amount, Model, Name, Text
 
 
 class _Value(Model):

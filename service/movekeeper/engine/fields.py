@@ -3,14 +3,11 @@
 from operator import attrgetter
 from typing import Annotated, Self
 
-from pydantic import Field
-
-from movekeeper.engine import limits
-from movekeeper.engine.model import Amount, Key, Model, Name, TextOrId, Word
+from movekeeper.engine.model import BOUNDED, Amount, FastEnum, Key, Model, Name, TextOrId
 from movekeeper.engine.sheets import Counter
 
 
-class Entry(Model):
+class _Entry(Model):
     key: Key
     label: Name
     group: Name | None = None
@@ -23,14 +20,14 @@ class Entry(Model):
     """Whether the table sees a secret play change it."""
 
 
-class HomebrewScoreKind(Word):
+class HomebrewScoreKind(FastEnum):
     """A stat is added to rolls. A counter is spent and gained."""
 
     STAT = "STAT"
     COUNTER = "COUNTER"
 
 
-class HomebrewScore(Entry):
+class HomebrewScore(_Entry):
     """A stat or a counter, with its value."""
 
     kind: HomebrewScoreKind
@@ -46,20 +43,19 @@ class HomebrewScore(Entry):
         return Counter(self.label, self.min, self.max, is_stat, self.noticed, gm_only=self.gm_only)
 
 
-class HomebrewFlag(Entry):
+class HomebrewFlag(_Entry):
     """Something that is so or is not, such as a debility."""
 
     value: bool
 
 
-class HomebrewText(Entry):
+class HomebrewText(_Entry):
     """Some words, the label of an option, a dice formula or a character's id."""
 
     value: TextOrId | None
 
 
 AnyEntry = HomebrewScore | HomebrewFlag | HomebrewText
-BOUNDED = Field(max_length=limits.LIST_LENGTH)
 _GM_ONLY = attrgetter("gm_only")
 _LISTS = {HomebrewScore: "scores", HomebrewFlag: "flags", HomebrewText: "texts"}
 

@@ -243,7 +243,7 @@ class Ledger:
         text = text or fact.tell(partial(self.name, seen_by=seen_by))
         told = Instead(fact=instead, text=instead.tell(self.name)) if instead else None
         if seen_by or (text is not None and type(text) is not str):
-            # They may come from any game. What is wrong here could never be read back.
+            # A game's own code gave these, so validate them: a wrong one could never be read back.
             Entry(fact=fact, seen_by=seen_by, text=text)
         if text is not None and fact.HEADLINE:
             text = self._first_headline(fact, text)

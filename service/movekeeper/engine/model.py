@@ -56,16 +56,22 @@ IS_ID = AfterValidator(_rehome)
 # An id is its campaign's id, the separator and a random part. Any stored field that holds one
 # must be typed `Id`, or it will point at the old campaign after an import or a fork.
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, max_length=64), IS_ID]
-# A key that is sometimes an id, such as that of an option that picks a character.
-KeyOrId = Annotated[str, AfterValidator(lambda value, info: _rehome(value, info))]
+# A key that is sometimes an id, such as that of an option that picks a character. Its validator is
+# not `IS_ID` itself, which marks a field that is always one.
+_MAY_BE_ID = AfterValidator(lambda value, info: _rehome(value, info))
+KeyOrId = Annotated[str, _MAY_BE_ID]
 Key = Annotated[str, StringConstraints(pattern=KEY_PATTERN, max_length=64)]
 Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN, max_length=limits.NAME_LENGTH)]
 Text = Annotated[str, StringConstraints(pattern=TEXT_PATTERN, max_length=limits.TEXT_LENGTH)]
-Names = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_LENGTH)]
+# A text that is not blank.
+Words = Annotated[str, StringConstraints(pattern=NAME_PATTERN, max_length=limits.TEXT_LENGTH)]
+# For a list that a sheet, a step or a request holds.
+BOUNDED = Field(max_length=limits.LIST_LENGTH)
+Names = Annotated[tuple[Name, ...], BOUNDED]
 Count = Annotated[int, Field(ge=0, le=limits.COUNTER)]
 Shift = Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER)]
 Amount = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
-TextOrId = Annotated[Text, AfterValidator(lambda value, info: _rehome(value, info))]
+TextOrId = Annotated[Text, _MAY_BE_ID]
 Moment = Annotated[datetime, AwareDatetime]
 Version = Annotated[int, Field(ge=0, le=limits.VERSION)]
 
@@ -90,8 +96,9 @@ def _stop_at_first_fault(schema: Any) -> None:
                 _stop_at_first_fault(each)
 
 
-class Word(StrEnum):
-    # For an enum that every move writes. Pydantic would run Python to ask each for its `value`.
+class FastEnum(StrEnum):
+    # Written straight out as a string, where Pydantic would run Python to get a member's `value`.
+    # Use it for the enums that every move stores.
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

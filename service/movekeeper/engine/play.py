@@ -4,12 +4,12 @@ from typing import Self
 
 from movekeeper.engine.audience import Audience, Circle
 from movekeeper.engine.dice import AnyRoll, Faces, Roll
-from movekeeper.engine.model import Count, Id, Key, Model, Text, Word
+from movekeeper.engine.model import Count, FastEnum, Id, Key, Model, Text
 from movekeeper.engine.prompts import Ask
 from movekeeper.engine.stored_steps import QuestionData, RollingData, StepData
 
 
-class PlayStatus(Word):
+class PlayStatus(FastEnum):
     """Whether a play still waits for an answer, ran to its end, or was cut short."""
 
     WAITING = "WAITING"

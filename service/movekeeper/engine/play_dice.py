@@ -13,7 +13,7 @@ from movekeeper.engine.model import unchecked
 from movekeeper.engine.play import Play, SideRoll
 from movekeeper.engine.prompts import Answer, Ask
 from movekeeper.engine.refusals import Code, Gone, Refusal
-from movekeeper.engine.state import EnteredDice, Role
+from movekeeper.engine.state import Character, EnteredDice, Role
 from movekeeper.engine.steps import AnyRolling, Question, Rolling, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
@@ -32,7 +32,7 @@ class RollReached(Exception):
 
 
 @dataclass(slots=True)
-class _Throw:
+class _Unshown:
     """Faces that the rules have been given, and have yet to show."""
 
     faces: Faces
@@ -48,7 +48,7 @@ class Hand:
     entered_next: Faces | None
     # Those that came with this command, and so can still be refused.
     just_entered: Faces | None = None
-    throw: _Throw | None = None
+    throw: _Unshown | None = None
 
 
 class PlayDice:
@@ -69,16 +69,7 @@ class PlayDice:
 
     @property
     def held_up(self) -> bool:
-        """Whether another play of this character's has a roll to settle before this one rolls.
-
-        It is judged as their player sees things, whoever's command is running.
-        """
-        turn = self._turn
-        character, plays = turn.character, turn.table.state.plays
-        if len(plays) == 1:
-            return False
-        player = Viewer(character.member_id, Role.PLAYER if character.member_id else Role.GM)
-        return turn.state.has_unsettled_roll(character.id, player.within, besides=turn.play_id)
+        return is_held_up(self._turn, self._turn.character)
 
     def call(self, rolling: Rolling, name: str | None = None) -> None:
         """Begin the deciding roll, or with a name a side roll."""
@@ -188,9 +179,9 @@ class PlayDice:
         self.hand.entered_next = None
         sides = dice.sides_of(wanted)
         if faces is None and not (play.enter_all_dice and sides):
-            self.hand.throw = _Throw(*turn.table.draw(sides, play.seen_by))
+            self.hand.throw = _Unshown(*turn.table.draw(sides, play.seen_by))
         elif faces is not None and dice.fits(faces, wanted):
-            self.hand.throw = _Throw(faces, None)
+            self.hand.throw = _Unshown(faces, None)
         else:
             turn.ask(EnterDice())
             return
@@ -235,7 +226,7 @@ class PlayDice:
             last = play.roll and self._result_comes_last()
             turn.record(fact, None if last else self._headline(play, earlier, roll))
 
-    def _show_side_roll(self, roll: Roll, throw: _Throw, says: str | None) -> None:
+    def _show_side_roll(self, roll: Roll, throw: _Unshown, says: str | None) -> None:
         turn = self._turn
         if tuple(die.face for die in roll.dice) != throw.faces:
             raise TypeError("A side roll must show every die that fell, in order")
@@ -289,7 +280,7 @@ class PlayDice:
         self, play: Play, earlier: Sequence[Roll], roll: Roll | None, ending: str = ""
     ) -> str:
         """It tells the `earlier` rolls that have no name, and so no sentence, of their own."""
-        opening = lead(
+        opening = headline_start(
             self._turn.table, play.move_name, play.character_id, play.target_ids, play.seen_by
         )
         before = ""
@@ -299,12 +290,25 @@ class PlayDice:
         return f"{opening}{rolled}: {ending}." if ending else f"{opening}{rolled}."
 
 
+def is_held_up(turn: "Turn", character: Character) -> bool:
+    """Whether another play of this character's has a roll to settle before they can roll.
+
+    It is judged as their player sees things, whoever's command is running.
+    """
+    state = turn.table.state
+    if len(state.plays) == 1:
+        return False
+    player = Viewer(character.member_id, Role.PLAYER if character.member_id else Role.GM)
+    return state.has_unsettled_roll(character.id, player.within, besides=turn.play_id)
+
+
 def unsettled_message(name: str) -> str:
     return f"{name} has a roll that is not settled. Answer or cancel its prompt first."
 
 
-def lead(table: Table, move: str, who: str, targets: Sequence[str], seen_by: Circle) -> str:
-    """How a play's headline begins."""
+def headline_start(
+    table: Table, move: str, who: str, targets: Sequence[str], seen_by: Circle
+) -> str:
     on = f" on {listed(table.name(each, seen_by) for each in targets)}" if targets else ""
     return f"{table.name(who, seen_by)} plays {move}{on}"
 

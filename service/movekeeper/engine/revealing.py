@@ -3,20 +3,17 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import Field
-
-from movekeeper.engine import limits
 from movekeeper.engine.audience import Circle
 from movekeeper.engine.covers import Views, entries_in, for_players
 from movekeeper.engine.ledger import Ledger
-from movekeeper.engine.model import Name
+from movekeeper.engine.model import BOUNDED, Name
 from movekeeper.engine.partial_views import with_entry, without_spent
 from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.secrecy import Subject
 from movekeeper.engine.words import listed
 
-SecretPaths = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_LENGTH)]
+SecretPaths = Annotated[tuple[Name, ...], BOUNDED]
 
 
 def _uncovered(subject: Subject, field: str, at: int | None, to: Circle) -> Views[Any]:

@@ -7,7 +7,7 @@ from movekeeper.engine.events import plays
 from movekeeper.engine.events.homebrew import PlayRulesKept
 from movekeeper.engine.game import Move
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
-from movekeeper.engine.play_dice import lead
+from movekeeper.engine.play_dice import headline_start
 from movekeeper.engine.state import State
 from movekeeper.engine.steps import Step
 from movekeeper.engine.table import Table
@@ -77,7 +77,7 @@ def open_play(
         audience=audience,
         note=note,
     )
-    opening = lead(table, name, character_id, targets, seen_by)
+    opening = headline_start(table, name, character_id, targets, seen_by)
     table.record(started, seen_by, text=headline or f"{opening}.")
     table.record(
         unchecked(

@@ -73,10 +73,6 @@ class Table(Ledger):
             viewer.threat(state, t) for t in state.threats.values() if viewer.is_gm or not t.hidden
         ]
 
-    def visible_tracks(self) -> list[Track]:
-        state = self.state
-        return [each for each in state.tracks.values() if self.viewer.within(state.who_sees(each))]
-
     def pcs(self) -> list[Character]:
         """As the caller sees them."""
         return self._as_seen([each for each in self.state.characters.values() if each.member_id])

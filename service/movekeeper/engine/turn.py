@@ -20,7 +20,7 @@ from movekeeper.engine.state import Character, Role, State
 from movekeeper.engine.steps import Question, Rolling, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import ONLOOKER, Viewer
-from movekeeper.engine.words import quoted
+from movekeeper.engine.words import because
 
 T = TypeVar("T")
 
@@ -211,7 +211,7 @@ class Turn:
             character_id=play.character_id, status=PlayStatus.CANCELLED, reason=reason
         )
         sentence = f"{self.name()}'s {play.move_name} goes no further"
-        self.record(finished, f"{sentence}: {quoted(reason)}" if reason else f"{sentence}.")
+        self.record(finished, because(sentence, reason))
 
     def _due(self) -> int:
         """Which step of the agenda runs next: the first, unless that only asks for words and

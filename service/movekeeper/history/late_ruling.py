@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from movekeeper.commands.answers import Ruling, rule_outcome
-from movekeeper.commands.consequences import Consequences, settles
+from movekeeper.commands.consequences import Consequences
 from movekeeper.commands.decide import check_version
 from movekeeper.commands.late_ruling import overrule
 from movekeeper.engine.commits import Commit
@@ -31,7 +31,7 @@ async def _settling_commit(campaigns: Campaigns, state: State, play_id: str) -> 
         if any(isinstance(it, PlayReopened) and play_id in it.set_off_ids for it in facts):
             message = "That play was taken back, with the outcome that set it off."
             raise Refusal(Code.RULES_FORBID, message)
-        if settles(commit, play_id) is not None:
+        if commit.settled_at(play_id) is not None:
             return commit
     recent = f" from the last {LOOK_BACK} versions" if first > began else ""
     message = f"That play has neither an unsettled roll nor a standing outcome{recent}."

@@ -93,7 +93,7 @@ async def _beginning(campaigns: Campaigns, state: State, last: Commit) -> int:
 async def _last(campaigns: Campaigns, state: State, replaying: bool) -> int:
     """The version to go back to, to undo the last play or edit, or to replay the last roll."""
     async for commit in _standing(campaigns, state, 2):
-        if replaying and (at := undo.settling(commit)) is not None:
+        if replaying and (at := commit.settled_at()) is not None:
             first, play_id = commit.version, commit.play_id or commit.entries[at].fact.play_id
         elif not replaying:
             first, play_id = await _beginning(campaigns, state, commit), commit.play_id

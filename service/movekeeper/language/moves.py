@@ -341,7 +341,7 @@ class Start(Node):
             if not move.pays_at_answer:
                 m.pay()
             m.push_all([(move.steps, None), (move.ending, None)])
-        elif data == "go" and (turn.question_ahead or waiting.is_held_up(turn, m.me)):
+        elif data == "go" and (turn.question_ahead or waiting.must_wait_to_roll(turn, m.me)):
             m.push(self, "roll")
             turn.then(unchecked(waiting.WhenFree, saved=m.saved(), character_id=m.me))
         else:

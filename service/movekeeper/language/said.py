@@ -2,20 +2,11 @@
 
 from typing import Literal
 
+from movekeeper.engine.effects import told_answer
 from movekeeper.engine.model import Id, Text
 from movekeeper.engine.prompts import Answer, Ask, TextWanted
 from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import because
-
-
-def speaker(turn: Turn, character_id: str | None) -> str:
-    return turn.name(character_id) if character_id else "The GM"
-
-
-def answers(turn: Turn, character_id: str | None, text: str | None) -> str:
-    verb = "answers" if text else "answers aloud"
-    return because(f"{speaker(turn, character_id)} {verb}", text)
 
 
 class Said(Step):
@@ -44,4 +35,4 @@ class AskedInWords(Question):
         )
 
     def answered(self, turn: Turn, answer: Answer) -> None:
-        turn.say(answers(turn, self.character_id, answer.text))
+        turn.say(told_answer(turn, self.character_id, answer.text))

@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field
 
 from movekeeper.engine.carrying import CarryingSheet
 from movekeeper.engine.field_edits import FieldsEdit, FlagValues, ScoreValues, TextValues
-from movekeeper.engine.fields import BOUNDED, Fields, HomebrewFlag, HomebrewScore, HomebrewText
-from movekeeper.engine.model import Key, Name, Text
+from movekeeper.engine.fields import Fields, HomebrewFlag, HomebrewScore, HomebrewText
+from movekeeper.engine.model import BOUNDED, Key, Name, Text
 from movekeeper.engine.patches import OnEntry
 from movekeeper.engine.sheets import Counter, Sheet
 from movekeeper.language import limits

@@ -6,12 +6,11 @@ from typing import Any, Literal
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.model import Id, unchecked
 from movekeeper.engine.play import PlayStatus
+from movekeeper.engine.play_dice import is_held_up
 from movekeeper.engine.prompts import Answer, Ask
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.engine.state import Role
 from movekeeper.engine.steps import Question, Rolling, Step
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.viewer import Viewer
 from movekeeper.language.budget import small_enough
 from movekeeper.language.machine import Machine, Saved, refusals_ending
 
@@ -30,12 +29,9 @@ class GoOn(_GoesOn):
     type: Literal["language.go-on"] = "language.go-on"
 
 
-def is_held_up(turn: Turn, character_id: str | None) -> bool:
-    """By a roll of theirs that is not settled, as their player sees things."""
-    if (character := turn.state.characters.get(character_id or "")) is None:
-        return False
-    player = Viewer(character.member_id, Role.PLAYER if character.member_id else Role.GM)
-    return turn.state.has_unsettled_roll(character.id, player.within, besides=turn.play_id)
+def must_wait_to_roll(turn: Turn, character_id: str | None) -> bool:
+    character = turn.state.characters.get(character_id or "")
+    return character is not None and is_held_up(turn, character)
 
 
 class WhenFree(_GoesOn):
@@ -46,7 +42,7 @@ class WhenFree(_GoesOn):
     character_id: Id | None
 
     def ready(self, turn: Turn) -> bool:
-        return not is_held_up(turn, self.character_id)
+        return not must_wait_to_roll(turn, self.character_id)
 
 
 class WhenPlayed(_GoesOn):

@@ -8,7 +8,7 @@ from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.fields import Fields
 from movekeeper.engine.words import because, quoted
 from movekeeper.language.costs import Owed
-from movekeeper.language.expressions.conversions import speaker
+from movekeeper.language.expressions.conversions import wording_of
 from movekeeper.language.expressions.kinds import Field, Home, Kind
 from movekeeper.language.expressions.world import as_kept
 from movekeeper.language.machine import Machine
@@ -49,7 +49,7 @@ def _on_sheet(machine: Machine, holder: str, field: Field, kept: Any, reason: st
 def _as_it_is_now(machine: Machine, field: Field, kept: Any) -> str:
     if field.type.kind is Kind.FLAG:
         return f"{field.label} is {'marked' if kept else 'cleared'}"
-    value = speaker(field.type)(machine, kept) if field.type.kind is Kind.CHARACTER else kept
+    value = wording_of(field.type)(machine, kept) if field.type.kind is Kind.CHARACTER else kept
     return f"{field.label} is now {quoted(value) if isinstance(value, str) else value or 0}"
 
 

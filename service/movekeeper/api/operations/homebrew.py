@@ -11,9 +11,9 @@ from movekeeper.api.file_bodies import body_with_file
 from movekeeper.api.operation import Who, operation
 from movekeeper.commands.decide import decide
 from movekeeper.commands.homebrew import (
-    Brewed,
-    brewed,
+    CompiledFile,
     change_homebrew,
+    compile_file,
     homebrew_moves,
     is_stale,
     turned_off,
@@ -93,24 +93,24 @@ def _summary(call: Call, game: Game) -> HomebrewSummary:
     )
 
 
-async def sent_file(call: Call, text: str, old: Game, state: State | None) -> Brewed:
+async def sent_file(call: Call, text: str, old: Game, state: State | None) -> CompiledFile:
     """Read and compiled, once those that were sent before it have been."""
     with call.service.unread_files.upload(call.meter.owner) as take_room:
         take_room(min(FILE_LENGTH, max(_LEAST_ROOM, len(text))))
-        return await off_loop(lambda: brewed(read_file(text), old, state), "sent", len(text))
+        return await off_loop(lambda: compile_file(read_file(text), old, state), "sent", len(text))
 
 
 async def _change(call: Call, text: str | None, change: RulesChange) -> HomebrewSummary:
     old = game_of(call.state)
     new = None if text is None else await sent_file(call, text, old, call.state)
 
-    def brew_again(stale: Brewed, table: Table) -> None:
+    def compile_again(stale: CompiledFile, table: Table) -> None:
         nonlocal new
-        new = brewed(stale.file, table.game, table.state)
+        new = compile_file(stale.file, table.game, table.state)
 
     def command(table: Table) -> None:
         if (stale := new) and is_stale(stale, table):
-            raise RulesNeeded("", [], lambda texts: brew_again(stale, table), len(stale.rules))
+            raise RulesNeeded("", [], lambda texts: compile_again(stale, table), len(stale.rules))
         change_homebrew(table, new, change.expected_version, change.confirm)
 
     await call.commit(command)

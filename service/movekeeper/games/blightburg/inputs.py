@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Protocol, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, MoveInput, as_options
-from movekeeper.engine.model import NAME_PATTERN, Id, Key, Model, Name, Names, Shift, Text
+from movekeeper.engine.model import BOUNDED, Id, Key, Model, Name, Names, Shift, Text
 from movekeeper.engine.prompts import FieldKind, Option, PromptField
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -26,8 +26,9 @@ def _as_tuple(value: Any) -> Any:
 
 # A lone string stands for a list of one, as it does in GraphQL.
 ONE_OR_MORE = BeforeValidator(_as_tuple)
-Keys = Annotated[tuple[Key, ...], Field(max_length=limits.LIST_LENGTH)]
-Words = Annotated[str, Field(pattern=NAME_PATTERN, max_length=limits.TEXT_LENGTH)]
+# Stands for a character in the example of a request.
+EXAMPLE_ID = "4be1c07a9d_7d3e91c0aa"
+Keys = Annotated[tuple[Key, ...], BOUNDED]
 
 
 class BlightburgResistBlightInput(MoveInput):

@@ -22,7 +22,7 @@ from movekeeper.games.blightburg.inputs import edge_fields, usable_against
 from movekeeper.games.blightburg.sheet import BlightburgOpposition, sheet_of
 from movekeeper.games.blightburg.terms import BlightburgAdvantageFit, BlightburgStat
 
-FICTION = "Circumstances"
+CIRCUMSTANCES = "Circumstances"
 
 
 def declared_against(state: State, roller: Character) -> BlightburgOpposition | None:
@@ -93,7 +93,7 @@ class StatRoll(Rolling):
         target = turn.target if self.OPPOSABLE else None
         if target is None or self.against_pc is not None:
             return target if self.against_pc else None
-        # A stored roll may not say. Only a PC is asked to oppose, or bids.
+        # The first release stored no `against_pc`. But only a PC is asked to oppose, or bids.
         bids = grit.RevealBids(opposer_id=target.id) in turn.play.agenda
         return target if target.member_id or self.answer or bids else None
 
@@ -133,8 +133,8 @@ class StatRoll(Rolling):
         if self.stat:
             setup.add(self.stat.label, sheet_of(turn.character).stat(self.stat))
         if self.modifier:
-            setup.add(FICTION, self.modifier)
-        setup.lean(FICTION, advantage=self.advantage, disadvantage=self.disadvantage)
+            setup.add(CIRCUMSTANCES, self.modifier)
+        setup.lean(CIRCUMSTANCES, advantage=self.advantage, disadvantage=self.disadvantage)
         setup.apply(*self._stored(turn))
         if against := self._opposition(turn):
             opposer = turn.table.character(against.character_id)

@@ -9,7 +9,7 @@ from movekeeper.engine import limits
 from movekeeper.engine.events.base import SheetEffect
 from movekeeper.engine.forward import ForwardSheet
 from movekeeper.engine.holds import Hold, HoldSheet
-from movekeeper.engine.model import Count, Id, Key, Model, Name, Names, Shift, Text
+from movekeeper.engine.model import BOUNDED, Count, Id, Key, Model, Name, Names, Shift, Text
 from movekeeper.engine.patches import OnEntry
 from movekeeper.engine.sheets import Counter
 from movekeeper.engine.state import Character
@@ -35,7 +35,6 @@ MOST_STAT = 5
 _NOT_A_PAIR = "Should hold two different traits, or none"
 
 S = TypeVar("S", bound=str)
-BOUNDED = Field(max_length=limits.LIST_LENGTH)
 # Blight can wear Might down past anything that may be typed in.
 StatValue = Annotated[Shift, OnEntry(Annotated[int, Field(ge=-MOST_STAT, le=MOST_STAT)])]
 

@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Self
 
-from movekeeper.engine.model import Word
+from movekeeper.engine.model import FastEnum
 from movekeeper.engine.words import folded
 
 
-class Term(Word):
+class Term(FastEnum):
     """A value that is read in any letter case."""
 
     @classmethod

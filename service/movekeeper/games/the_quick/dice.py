@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from movekeeper.engine.dice import Die, Roll
-from movekeeper.engine.model import Word
+from movekeeper.engine.model import FastEnum
 from movekeeper.engine.state import Settings
 from movekeeper.engine.steps import Chance
 from movekeeper.engine.words import counted
@@ -19,7 +19,7 @@ ONLY = "ONLY"
 COMPLICATION = "COMPLICATION"
 
 
-class QuickDieKind(Word):
+class QuickDieKind(FastEnum):
     """Advantage and Aspect dice give successes, and Calamity dice give perils."""
 
     ADVANTAGE = "ADVANTAGE"
@@ -27,7 +27,7 @@ class QuickDieKind(Word):
     CALAMITY = "CALAMITY"
 
 
-class QuickCancellingDie(Word):
+class QuickCancellingDie(FastEnum):
     """The kind of die that takes a success away when it shows a 1."""
 
     ASPECT = "ASPECT"

@@ -13,7 +13,7 @@ from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted
 from movekeeper.engine.steps import Question, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.turn import Turn
-from movekeeper.engine.words import because, listed, quoted
+from movekeeper.engine.words import because, listed
 from movekeeper.games.the_quick.sheet import (
     HARM_SLOTS,
     HARMS_KEPT,
@@ -169,7 +169,5 @@ class HurtSomeone(Question):
     def answered(self, turn: Turn, answer: Answer) -> None:
         if answer.option != BYSTANDER:
             _hurt(turn, answer.option, QuickHarmKind.PHYSICAL, answer.text)
-        elif answer.text:
-            turn.say(f"A bystander is hurt: {quoted(answer.text)}")
         else:
-            turn.say("A bystander is hurt.")
+            turn.say(because("A bystander is hurt", answer.text))

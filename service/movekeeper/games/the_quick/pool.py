@@ -8,7 +8,7 @@ from pydantic import Field
 
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, MoveInput, as_options
-from movekeeper.engine.model import Id, Names
+from movekeeper.engine.model import BOUNDED, Id, Names
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Character
@@ -22,7 +22,7 @@ from movekeeper.games.the_quick.threats import live_threats
 CLAIMED_DICE = 5
 
 Extra = Annotated[int, Field(ge=0, le=limits.DICE)]
-HelperIds = Annotated[tuple[Id, ...], Field(max_length=limits.LIST_LENGTH)]
+HelperIds = Annotated[tuple[Id, ...], BOUNDED]
 
 
 class QuickRollInput(MoveInput):

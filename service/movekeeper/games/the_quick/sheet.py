@@ -8,7 +8,7 @@ from pydantic import Field, computed_field
 
 from movekeeper.engine import limits
 from movekeeper.engine.carrying import CarryingSheet
-from movekeeper.engine.model import Count, Key, Model, Name, Names, Text
+from movekeeper.engine.model import BOUNDED, Count, Key, Model, Name, Names, Text
 from movekeeper.engine.sheets import Counter, Sheet
 from movekeeper.engine.state import Character
 
@@ -81,7 +81,7 @@ class QuickSheet(CarryingSheet):
     """How many more rolls get three Aspect dice from the gods' favour."""
     owed_harms: Count = 0
     """Harms that fall due when the scene ends."""
-    locked_moves: Annotated[tuple[Key, ...], Field(max_length=limits.LIST_LENGTH)] = ()
+    locked_moves: Annotated[tuple[Key, ...], BOUNDED] = ()
     """The moves that cannot be played until the game session ends."""
     tapped_powers: Names = ()
     """The powers used in this scene, which another power may override."""

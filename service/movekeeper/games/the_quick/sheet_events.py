@@ -2,16 +2,15 @@
 
 from typing import Literal, Self
 
-from movekeeper.engine import limits
 from movekeeper.engine.events.base import Namer, SheetEffect
 from movekeeper.engine.model import Key, Name, Text
-from movekeeper.engine.sheets import Sheet
+from movekeeper.engine.sheets import Sheet, plus
 from movekeeper.games.the_quick.sheet import QuickHarm, QuickHarmKind, quick_sheet
 
 
 def _with(names: tuple[str, ...], name: str) -> tuple[str, ...]:
     """A full list gives up its oldest entry."""
-    return names if name in names else (*names, name)[-limits.LIST_LENGTH :]
+    return names if name in names else plus(names, name)
 
 
 class HarmTaken(SheetEffect):

@@ -65,7 +65,7 @@ def _to_flag(type_: Type) -> Convert | None:
     return lambda world, value: bool(value)
 
 
-def speaker(type_: Type) -> Convert:
+def wording_of(type_: Type) -> Convert:
     match type_.kind:
         case Kind.FLAG:
             return lambda world, value: "yes" if value else "no"
@@ -82,7 +82,7 @@ def speaker(type_: Type) -> Convert:
         case Kind.RESULT:
             return lambda world, value: value["text"] if value else "nothing"
         case Kind.LIST if type_.item:
-            each = speaker(type_.item)
+            each = wording_of(type_.item)
             return lambda world, items: listed(each(world, it)[:200] for it in world.listed(items))
     return lambda world, value: "nothing" if value is None else str(value)
 
@@ -98,7 +98,7 @@ def converter(type_: Type, wanted: Type) -> Convert | None:
         case Kind.FLAG:
             return _to_flag(type_)
         case Kind.TEXT:
-            return speaker(type_)
+            return wording_of(type_)
         case Kind.DICE if number := converter(type_, NUMBER):
             return lambda world, value: dice_sums.added([number(world, value)], [])
         case Kind.CHOICE if type_.kind is Kind.CHOICE:

@@ -289,7 +289,9 @@ class Play(Node):
             raise Refusal(
                 Code.RULES_FORBID, f"{move.name} cannot start before this roll is settled."
             )
-        elif data[0] == "start" and (turn.question_ahead or waiting.is_held_up(turn, data[1])):
+        elif data[0] == "start" and (
+            turn.question_ahead or waiting.must_wait_to_roll(turn, data[1])
+        ):
             m.push(self, ["go", data[1]])
             roller = data[1] if move.outcomes else None
             turn.then(unchecked(waiting.WhenFree, saved=m.saved(), character_id=roller))

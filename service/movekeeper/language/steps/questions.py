@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from movekeeper.engine.effects import Describable
+from movekeeper.engine.effects import Describable, speaker, told_answer
 from movekeeper.engine.model import unchecked
 from movekeeper.engine.prompts import Answer, Ask, Option, Range, TextWanted, options
 from movekeeper.engine.refusals import Refusal
@@ -14,7 +14,7 @@ from movekeeper.engine.words import quoted
 from movekeeper.language import waiting
 from movekeeper.language.costs import Cost, lacking
 from movekeeper.language.expressions import dice_sums
-from movekeeper.language.expressions.conversions import speaker as speaker_of
+from movekeeper.language.expressions.conversions import wording_of
 from movekeeper.language.expressions.kinds import (
     DICE,
     FLAG,
@@ -30,7 +30,7 @@ from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.names import Index, key_of, plain_numbers
-from movekeeper.language.said import AskedInWords, answers, speaker
+from movekeeper.language.said import AskedInWords
 from movekeeper.language.steps.changes import pay
 from movekeeper.language.steps.flow import WORDS, Engine, kept
 from movekeeper.language.steps.nodes import Block, Node, Site, asked_of, in_general, whom
@@ -56,8 +56,8 @@ def offering(world: World, type_: Type, items: Sequence[Any]) -> dict[Option, An
         seen = world.characters() if type_.kind is Kind.CHARACTER else world.tracks()
         known = {each.id for each in seen}
         items = [each for each in items if each in known]
-    items, speak = items[:_MOST_OPTIONS], speaker_of(type_)
-    labels = [speak(world, each)[:200] for each in items]
+    items, in_words = items[:_MOST_OPTIONS], wording_of(type_)
+    labels = [in_words(world, each)[:200] for each in items]
     keys = option_keys(labels)
     if type_.kind in (Kind.CHARACTER, Kind.TRACK, Kind.CARD, Kind.FIELD):
         own = [each.rpartition("/")[2] for each in items]
@@ -126,11 +126,11 @@ class AskFor(Asks):
         value: Any
         if self.type_ in (NUMBER, FLAG):
             value = answer.number if self.type_ == NUMBER else answer.option == "yes"
-            said = speaker_of(self.type_)(m, value)
+            said = wording_of(self.type_)(m, value)
             m.say(f"{self.question.run(m)} {speaker(m.turn, who)} answers: {said}.")
         else:
             value = answer.text or ""
-            m.say(answers(m.turn, who, answer.text))
+            m.say(told_answer(m.turn, who, answer.text))
         if self.type_ == DICE:
             try:
                 value = dice_sums.read(answer.text) if answer.text else []

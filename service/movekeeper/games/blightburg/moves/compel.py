@@ -13,12 +13,14 @@ from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import listed, quoted
 from movekeeper.games.blightburg.condition import BlightburgMove, cannot_respond
 from movekeeper.games.blightburg.events.traits import DevilsSeatChanged
-from movekeeper.games.blightburg.inputs import BlightburgPcTargetInput, other_players_pcs
+from movekeeper.games.blightburg.inputs import (
+    EXAMPLE_ID,
+    BlightburgPcTargetInput,
+    other_players_pcs,
+)
 from movekeeper.games.blightburg.moves.open_compels import OpenCompel, spelled
 from movekeeper.games.blightburg.moves.traits import resolve_if_due
 from movekeeper.games.blightburg.sheet import sheet_of
-
-_SOMEBODY = "4be1c07a9d_7d3e91c0aa"
 
 
 class BlightburgCompelInput(BlightburgPcTargetInput):
@@ -121,7 +123,7 @@ COMPEL = BlightburgMove(
     trigger="You propose what another player's PC would do, given one of their traits. "
     "They accept or refuse.",
     input=BlightburgCompelInput,
-    example={"targetId": _SOMEBODY, "trait": "Proud", "suggestion": "Refuse to kneel."},
+    example={"targetId": EXAMPLE_ID, "trait": "Proud", "suggestion": "Refuse to kneel."},
     play=_compel,
     blocked=lambda table, character: (
         None
@@ -150,7 +152,7 @@ TAKE_THE_DEVILS_SEAT = BlightburgMove(
     is_act=False,
     trigger="You take the free seat for another player's PC. An accepted compel gives it unasked.",
     input=BlightburgPcTargetInput,
-    example={"targetId": _SOMEBODY},
+    example={"targetId": EXAMPLE_ID},
     play=_take_seat,
     blocked=lambda table, character: (
         None if _free_seats(table, character) else f"No Devil's Seat is free for {character.label}."
@@ -179,7 +181,7 @@ LEAVE_THE_DEVILS_SEAT = BlightburgMove(
     trigger="You give up the seat that you hold for somebody.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgPcTargetInput,
-    example={"targetId": _SOMEBODY},
+    example={"targetId": EXAMPLE_ID},
     play=_leave_seat,
     blocked=lambda table, character: (
         None if _seats_held(table, character) else f"{character.label} holds no Devil's Seat."

@@ -5,7 +5,7 @@ from typing import Literal
 from movekeeper.engine import limits
 from movekeeper.engine.forward import no_room_for_forward
 from movekeeper.engine.game import Choices, Move, MoveInput, MoveKind
-from movekeeper.engine.model import Key, Name
+from movekeeper.engine.model import Key, Name, Words
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.state import Character
 from movekeeper.engine.table import Table
@@ -13,7 +13,7 @@ from movekeeper.engine.turn import Turn
 from movekeeper.games.blightburg.dice import FULL, MISS
 from movekeeper.games.blightburg.effects import StoreAdvantage
 from movekeeper.games.blightburg.events.action import ForgeryMade, ForgeryUsed
-from movekeeper.games.blightburg.inputs import BlightburgTargetedRollInput, Words, pick
+from movekeeper.games.blightburg.inputs import BlightburgTargetedRollInput, pick
 from movekeeper.games.blightburg.moves.common import (
     THE_USUAL_MISS,
     full,

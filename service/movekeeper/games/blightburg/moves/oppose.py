@@ -13,6 +13,7 @@ from movekeeper.engine.words import listed
 from movekeeper.games.blightburg.condition import BlightburgMove
 from movekeeper.games.blightburg.events.action import OppositionDeclared, OppositionEnded
 from movekeeper.games.blightburg.inputs import (
+    EXAMPLE_ID,
     ONE_OR_MORE,
     BlightburgPcTargetInput,
     exploited,
@@ -86,7 +87,7 @@ OPPOSE = Move(
     trigger="You get in the way of another PC before they roll. Your stat comes off their total, "
     "and you both bid grit in secret.",
     input=BlightburgOpposeInput,
-    example={"targetId": "4be1c07a9d_7d3e91c0aa", "stat": "WILL"},
+    example={"targetId": EXAMPLE_ID, "stat": "WILL"},
     play=_oppose,
     blocked=_blocked,
     choices=_choices,
@@ -134,7 +135,7 @@ WITHDRAW_OPPOSITION = BlightburgMove(
     trigger="You take back an Oppose, before the dice are rolled.",
     kind=MoveKind.FOLLOW_UP,
     input=BlightburgPcTargetInput,
-    example={"targetId": "4be1c07a9d_7d3e91c0aa"},
+    example={"targetId": EXAMPLE_ID},
     play=_withdraw,
     blocked=lambda table, character: (
         None

@@ -4,7 +4,7 @@ from typing import Literal
 
 from movekeeper.engine import limits
 from movekeeper.engine.game import Choices, Move, MoveInput, MoveKind
-from movekeeper.engine.model import Key, Name
+from movekeeper.engine.model import Key, Name, Words
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Gone
 from movekeeper.engine.state import Character
@@ -14,7 +14,7 @@ from movekeeper.engine.turn import Turn
 from movekeeper.engine.words import quoted
 from movekeeper.games.blightburg.condition import BlightburgMove
 from movekeeper.games.blightburg.events.witchcraft import PactEnded, PactSealed
-from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput, Words, pick
+from movekeeper.games.blightburg.inputs import BlightburgResistBlightInput, pick
 from movekeeper.games.blightburg.moves.blight import RESISTING, ResistAtOnce, ResistRoll
 from movekeeper.games.blightburg.moves.common import as_requested
 from movekeeper.games.blightburg.moves.demons import needs_witch

@@ -5,11 +5,10 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from movekeeper.engine import limits
 from movekeeper.engine.effects import Branch, Choose, Who
 from movekeeper.engine.forward import no_room_for_forward
 from movekeeper.engine.game import Choices, as_options
-from movekeeper.engine.model import Id
+from movekeeper.engine.model import BOUNDED, Id
 from movekeeper.engine.prompts import Answer, Ask, Option, options
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.start_play import start
@@ -101,7 +100,7 @@ class BlightburgCastASpellInput(BlightburgRollInput):
     """A spell that the witch knows, and whom it falls on."""
 
     spell: BlightburgSpell
-    target_ids: Annotated[tuple[Id, ...], Field(max_length=limits.LIST_LENGTH)] = ()
+    target_ids: Annotated[tuple[Id, ...], BOUNDED] = ()
     """Leave out NPCs who have no sheet. Compulsion takes one at most."""
 
     def targets(self) -> Sequence[str]:
