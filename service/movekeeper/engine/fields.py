@@ -1,7 +1,8 @@
 """The fields of a game that is a file. Each describes itself, so reading one takes no rules."""
 
+from collections.abc import Sequence
 from operator import attrgetter
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from movekeeper.engine.model import BOUNDED, Amount, FastEnum, Key, Model, Name, TextOrId
 from movekeeper.engine.sheets import Counter
@@ -58,6 +59,11 @@ class HomebrewText(_Entry):
 AnyEntry = HomebrewScore | HomebrewFlag | HomebrewText
 _GM_ONLY = attrgetter("gm_only")
 _LISTS = {HomebrewScore: "scores", HomebrewFlag: "flags", HomebrewText: "texts"}
+
+
+def by_list(entries: Sequence[AnyEntry]) -> dict[str, Any]:
+    """As the `scores`, `flags` and `texts` that hold them."""
+    return {name: tuple(e for e in entries if type(e) is kind) for kind, name in _LISTS.items()}
 
 
 class Fields(Model):

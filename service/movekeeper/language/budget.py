@@ -20,7 +20,7 @@ from movekeeper.language.mistakes import Path
 
 M = TypeVar("M", bound=Model)
 
-# With fewer steps left than this, a command has taken about ten milliseconds.
+# Once it has only this many steps left, a command has taken about ten milliseconds.
 _LONG = limits.STEPS_RUN - 200
 # So few entries cannot be too large, and an ordinary move is not slowed by weighing them.
 _FEW = 5
@@ -29,7 +29,6 @@ _SHORT = {
     plays.PlayStarted,
     plays.PlayOpened,
     PlayRulesKept,
-    plays.DiceFell,
     plays.RollMade,
     plays.OutcomeSettled,
     plays.GmMoveOwed,
@@ -37,6 +36,9 @@ _SHORT = {
     CounterChanged,
     HomebrewHoldChanged,
 }
+
+
+# `game check` knows such a refusal by these words.
 PAST_THE_BUDGET = "Some of them may set each other off without end."
 
 
@@ -63,7 +65,7 @@ class Budget:
     bytes: int = limits.BYTES_RECORDED
     # How many of the command's entries have been counted in `bytes`.
     weighed: int = 0
-    # So many of them have been found to be within bounds, weighed or not.
+    # How many of them are known to be within the limit, whether or not they had to be weighed.
     passed: int = _FEW
     # By character, once a play has made a sheet much larger.
     sheet_sizes: dict[str, int] = field(default_factory=dict)

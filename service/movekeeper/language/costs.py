@@ -19,7 +19,7 @@ Owed = dict[str, int]
 def field_named(scope: Scope, name: str, path: Path) -> Expr:
     """The field that a step writes to: by its name, after a dot, or through a variable."""
     lexicon, variable = scope.lexicon, scope.variables.get(loosely(name))
-    field = lexicon.fields(Home.SHEET).get(name) or lexicon.fields(Home.SHARED).get(name)
+    field = lexicon.own_field(name)
     # A counter that is called Stat is meant ahead of the stat that is rolled.
     if field and not (variable and variable.type.fields and variable.name != "stat"):
         expr = replace(names.reference(field), secret=lexicon.is_secret(field))

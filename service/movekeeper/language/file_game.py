@@ -17,12 +17,13 @@ from movekeeper.engine.state import Character, Settings, State
 from movekeeper.engine.table import Table
 from movekeeper.language.expressions.kinds import Home
 from movekeeper.language.file.format import StoredRules
+from movekeeper.language.fitting import Fitting
 from movekeeper.language.game import HomebrewableGame
 from movekeeper.language.names import loosely
 from movekeeper.language.sheet import HomebrewSheet, own
 from movekeeper.language.sheet_edits import Editing
 from movekeeper.language.steps.carrying import SCENE, SESSION
-from movekeeper.language.upkeep import Fitting, keep_up
+from movekeeper.language.upkeep import work_out_sheet
 
 OWN = "homebrew"
 _PLAIN_FIELDS = {"notes", "held", "forward"}
@@ -140,7 +141,7 @@ class FileGame(HomebrewableGame):
             table.viewer.require_gm(f"edit {rules.label}", field)
 
     def sheet_edited(self, table: Table, character: Character) -> None:
-        keep_up(self.lexicon, table, character.id, None)
+        work_out_sheet(self.lexicon, table, character.id, None)
 
     def character_removed(self, table: Table, character: Character) -> None:
         drop_holds(table, lambda hold: hold.target_id == character.id)
@@ -150,7 +151,7 @@ class FileGame(HomebrewableGame):
         before = table.state.characters
         drop_forward(table, lambda carried: loosely(carried.until or "") == word)
         for key in [key for key, each in table.state.characters.items() if each is not before[key]]:
-            keep_up(self.lexicon, table, key, None, lenient=True)
+            work_out_sheet(self.lexicon, table, key, None, lenient=True)
 
     def scene_ended(self, table: Table) -> None:
         drop_holds(table)

@@ -24,11 +24,13 @@ from movekeeper.language.file.format import StoredRules
 from movekeeper.language.file.naming import naming_of
 from movekeeper.language.file.reading import stored_data
 from movekeeper.language.file.sections import validated
+from movekeeper.language.fitting import Fitting
 from movekeeper.language.lexicon import Lexicon
 from movekeeper.language.rules import Rules
 from movekeeper.language.set_off import set_off_reactions
 from movekeeper.language.sheet_edits import Editing
-from movekeeper.language.upkeep import Fitting, change_shared
+from movekeeper.language.track_fields import edited_track
+from movekeeper.language.upkeep import change_shared
 
 # The rules that an earlier release stored in a play are compiled on the spot, up to this length.
 _COMPILED_AT_ONCE = 2**13
@@ -62,7 +64,7 @@ class HomebrewableGame(Game):
     listings: Mapping[str, Listing] = {}
     # Its files, one on top of another.
     book: StoredRules | None = None
-    # That of its rules as they are stored.
+    # The length of its rules as they are stored.
     length = 0
     # The game with no file at all.
     _bare: "HomebrewableGame | None" = None
@@ -71,24 +73,24 @@ class HomebrewableGame(Game):
     def lexicon(self) -> Lexicon:
         return self.rules.lexicon if self.rules else Lexicon(naming_of(None))
 
-    def _shelved_as(self, name: str) -> Hashable:
+    def _cache_key(self, name: str) -> Hashable:
         """An import can claim any key for a game of files, which must not stand in for another."""
         return type(self), self.key, name
 
     def with_homebrew(self, rules: str) -> "HomebrewableGame":
-        game: HomebrewableGame | None = library.kept(shelved := self._shelved_as(rules))
+        game: HomebrewableGame | None = library.kept(cache_key := self._cache_key(rules))
         if game is None and ((hashes := hashes_in(rules)) or len(rules) > _COMPILED_AT_ONCE):
-            raise library.RulesNeeded(shelved, hashes, partial(self.loaded, rules), len(rules))
+            raise library.RulesNeeded(cache_key, hashes, partial(self.loaded, rules), len(rules))
         return game or self.loaded(rules, {})
 
     def loaded(self, name: str, texts: Mapping[str, str]) -> "HomebrewableGame":
         """The game under the rules of this name, given the text for each of its hashes."""
-        bare, found = self._bare or self, library.kept(shelved := self._shelved_as(name))
+        bare, found = self._bare or self, library.kept(cache_key := self._cache_key(name))
         length = len(name) + sum(len(texts[each]) for each in hashes_in(name))
-        return found or library.keep(shelved, length, lambda: bare._under(name, texts, length))
+        return found or library.keep(cache_key, length, lambda: bare._under(name, texts, length))
 
     def waiting_length(self, state: State) -> int:
-        """That of the other rules that plays wait under, as far as the limit on it."""
+        """The length of the other rules that plays wait under. Counting stops at the limit."""
         waiting = (play for play in state.plays.values() if play.status is PlayStatus.WAITING)
         length = 0
         for name in {play.homebrew for play in waiting} - {self.rules_name}:
@@ -108,12 +110,8 @@ class HomebrewableGame(Game):
         rules, game.length = building.build(), length
         listed = (*self.moves, *building.listings)
         game.moves = {key: rules.moves[key] for key in listed if key not in building.turned_off}
-        game.rules, game.rules_name, game.listings, game._bare = (
-            rules,
-            name,
-            building.listings,
-            self,
-        )
+        game.rules, game.rules_name = rules, name
+        game.listings, game._bare = building.listings, self
         if own:
             game.original = self.loaded(rules_name(edition, None), texts) if edition else self
         game.contents, game.book = contents_of(rules), building.book
@@ -158,7 +156,7 @@ class HomebrewableGame(Game):
         change_shared(self.lexicon, table, shared, None)
 
     def fitted_track(self, table: Table, track: Track) -> Track:
-        return Editing(self.lexicon, table).track(track) if self.rules else track
+        return edited_track(self.lexicon, table, track) if self.rules else track
 
     def react(self, table: Table) -> None:
         if self.rules:

@@ -267,10 +267,8 @@ class Input(Node):
     def _checked(self, m: Machine, given: Any) -> Any:
         if isinstance(self.asker, Pick):
             offered = self._offered(m)
-            labels, items = (
-                {o.key: o.label for o in offered},
-                {o.key: it for o, it in offered.items()},
-            )
+            labels = {o.key: o.label for o in offered}
+            items = {o.key: it for o, it in offered.items()}
             keys = [key_named(each, labels) for each in (given if self.type_.item else [given])]
             if not items.keys() >= set(keys):
                 known = listed(list(labels.values())[:30], "or")

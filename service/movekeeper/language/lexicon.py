@@ -67,8 +67,8 @@ class Lexicon:
         self.card_names: Namesakes[Card] = Namesakes("a card of this game")
         # The key of each move.
         self.move_names: Namesakes[str] = Namesakes("a move of this game")
-        # Each outcome, or name for several, or thing that comes on top; and what a result must
-        # hold one of to be that.
+        # By its loose name: each outcome, each name for several, and each thing that comes on top
+        # of one. A result goes by that name if it has any of these keys.
         self.results: dict[str, set[str]] = {}
         self.result_names: list[str] = []
         # The groups of dice in the kinds of roll.
@@ -85,14 +85,14 @@ class Lexicon:
         self._indexes: dict[Home, Index[Field]] = {}
         self._groups: dict[tuple[Home, str], dict[str, Field]] = defaultdict(dict)
 
-    def add_field(self, field: Field, written: str, aliases: Iterable[str] = ()) -> None:
+    def add_field(self, field: Field, written: str) -> None:
         """Two kinds may have a field of one name. It is then one field to every expression."""
         first = self.by_key[field.home].setdefault(field.key, field)
         self._fields[field.home].setdefault(written, first)
         if first.type != field.type:
             problem = f"Another field of this name is {first.type}, or has other options."
             raise mistake(field.path, f"{problem} Make the two alike, or rename one.")
-        for name in (*aliases, field.key, field.label):
+        for name in (field.key, field.label):
             self._aliases[field.home].setdefault(name, first)
         self._indexes.pop(field.home, None)
         for group in filter(None, (field.group, "stats" if field.is_stat else None)):
@@ -102,6 +102,17 @@ class Lexicon:
         if home not in self._indexes:
             self._indexes[home] = self.naming.index(self._fields[home], self._aliases[home])
         return self._indexes[home]
+
+    def own_field(self, name: str) -> Field | None:
+        """What a name means by itself: a field of a sheet, or else of the campaign."""
+        return self.fields(Home.SHEET).get(name) or self.fields(Home.SHARED).get(name)
+
+    def own_group(self, name: str) -> tuple[Field, ...]:
+        return self.group(Home.SHEET, name) or self.group(Home.SHARED, name)
+
+    def card_or_deck(self, card: str | None, deck: str) -> Card | Deck | None:
+        """What declares the fields of a card that a sheet holds."""
+        return self.cards.get(card or "") or self.decks.get(deck)
 
     def field_names(self, *homes: Home) -> list[str]:
         return [name for home in homes for name in self._fields[home]]

@@ -95,7 +95,7 @@ class Machine(World):
         self._outer: list[dict[str, Any]] = []
         self._tasks: list[tuple[Node, Any]] = []
         # Set while a move is paid for at its dice. Nothing can wait then.
-        self.hurried = False
+        self.paying_at_dice = False
         # The request that makes the move, until its roll is called for.
         self.request: MoveInput | None = None
         # What the move has to pay before it applies anything.
@@ -198,14 +198,14 @@ class Machine(World):
         if for_gms:
             told = Narrated(character_id=turn.play.character_id, narration=words)
             turn.table.record(told, GMS_ONLY, play=turn.play)
-        elif turn.question_ahead and not self.hurried:
+        elif turn.question_ahead and not self.paying_at_dice:
             turn.then(Said(words=words))
         else:
             turn.say(words)
 
     def due(self, topic: Topic, subject: str | None) -> list[tuple["Node", Any]]:
         """The tasks of the reactions that somebody has to this."""
-        if (listed := self.rules.reactions.get(topic)) is None or self.hurried:
+        if (listed := self.rules.reactions.get(topic)) is None or self.paying_at_dice:
             return []
         return list(reactions_due(self, listed, subject, topic in self.rules.watched))
 

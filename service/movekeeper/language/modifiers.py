@@ -204,7 +204,7 @@ def counting(bearings: Iterable[Bearing], claims: Sequence[str] = ()) -> list[Be
     return list(kept.values())
 
 
-def lift_of(world: World, field: Field) -> int:
+def bonus_to(world: World, field: Field) -> int:
     """What modifiers add to a score of the sheet that is being worked out."""
     subject = world.vars["me"]
     bearings = counting(_brought(world, field.modifiers, subject, None))

@@ -14,7 +14,7 @@ from movekeeper.language.steps.nodes import Block, Site
 
 
 @dataclass(frozen=True)
-class Entry:
+class OutcomeEntry:
     """What a move lists under one name in `outcomes`."""
 
     name: str
@@ -41,7 +41,7 @@ def slot_named(site: Site, name: str, slots: Sequence[Slot]) -> Slot | None:
     return next(by_band, None) or index.get(name)
 
 
-def _wider(site: Site, name: str, kind: RollKind, steps: Block, path: Path) -> Entry:
+def _wider(site: Site, name: str, kind: RollKind, steps: Block, path: Path) -> OutcomeEntry:
     """For a name that is not just one outcome: several, a range, or what comes on top."""
     keys = {slot.key for slot in kind.slots} | kind.also.keys()
     if is_band(name) and kind.bands and not site.rules.host:
@@ -49,14 +49,14 @@ def _wider(site: Site, name: str, kind: RollKind, steps: Block, path: Path) -> E
         spans = {slot.key: span(slot.band or "", path) for slot in kind.slots}
         touched = {key for key, (least, most) in spans.items() if least <= high and low <= most}
         in_part = {key for key in touched if spans[key][0] < low or high < spans[key][1]}
-        return Entry(name, steps, frozenset(touched), frozenset(in_part), (low, high))
+        return OutcomeEntry(name, steps, frozenset(touched), frozenset(in_part), (low, high))
     if results := keys & site.rules.lexicon.results.get(loosely(name), set()):
-        return Entry(name, steps, frozenset(results))
+        return OutcomeEntry(name, steps, frozenset(results))
     known = [_name_of(s) + (f" ({s.band})" if s.band else "") for s in kind.slots] + [*kind.also]
     raise mistake(path, f"This roll has no such outcome. Use {listed(known, 'or')}.")
 
 
-def entries_of(site: Site, written: Outcomes, kind: RollKind, path: Path) -> list[Entry]:
+def entries_of(site: Site, written: Outcomes, kind: RollKind, path: Path) -> list[OutcomeEntry]:
     """In the order in which they run: the move's own, and then its roll's usual ones."""
     exact: dict[str, str] = {}
     entries = []
@@ -68,7 +68,7 @@ def entries_of(site: Site, written: Outcomes, kind: RollKind, path: Path) -> lis
             elif (first := exact.setdefault(slot.key, name)) != name:
                 raise mistake(at, f"This is the same outcome as {first}. Keep one.")
             else:
-                entries.append(Entry(name, block, frozenset([slot.key])))
+                entries.append(OutcomeEntry(name, block, frozenset([slot.key])))
     all_read = len(entries) == len(written)
     entries += [each for each in kind.usual if each.results.isdisjoint(exact)]
     covered = {key for entry in entries for key in entry.results}
@@ -79,17 +79,19 @@ def entries_of(site: Site, written: Outcomes, kind: RollKind, path: Path) -> lis
     return entries
 
 
-def usual_entries(site: Site, written: Outcomes, kind: RollKind, path: Path) -> Iterator[Entry]:
+def usual_entries(
+    site: Site, written: Outcomes, kind: RollKind, path: Path
+) -> Iterator[OutcomeEntry]:
     for name, steps in written.items():
         block = site.block(steps, at := (*path, name))
         if (slot := slot_named(site, name, kind.slots)) is None:
             known = listed(map(_name_of, kind.slots), "or")
             site.mistakes.add(at, f"This roll has no such outcome. Use {known}.")
         else:
-            yield Entry(name, block, frozenset([slot.key]))
+            yield OutcomeEntry(name, block, frozenset([slot.key]))
 
 
-def text_of(slot: Slot, entries: Sequence[Entry], kind: RollKind) -> str:
+def text_of(slot: Slot, entries: Sequence[OutcomeEntry], kind: RollKind) -> str:
     """What the catalogue says of one outcome."""
     texts = []
     for entry in (each for each in entries if each.steps.text):

@@ -25,7 +25,7 @@ class Holder:
     has_formulas: bool = False
     follows_shared: bool = False
     # The keys of its fields from which nothing is worked out.
-    leading_nowhere: frozenset[str] = frozenset()
+    in_no_formula: frozenset[str] = frozenset()
     # How to fill in a new one.
     making: str | None = None
 

@@ -66,7 +66,7 @@ class Price(Model):
             return
         with refusals_ending(turn):
             machine = Machine(turn, {**self.variables, "me": turn.play.character_id})
-            machine.hurried = True
+            machine.paying_at_dice = True
             take(machine, self.counters)
             if self.steps:
                 machine.push(machine.rules.file_moves[turn.play.move].steps)

@@ -21,7 +21,7 @@ from movekeeper.language.expressions.world import World
 from movekeeper.language.file.keys import plain_key
 
 if TYPE_CHECKING:
-    from movekeeper.language.outcomes import Entry
+    from movekeeper.language.outcomes import OutcomeEntry
 
 # What the one group of a plain roll, such as 2d6, is called.
 SUMMED = "dice"
@@ -52,7 +52,7 @@ class RollKind:
     tests: Sequence[Expr] = ()
     also: dict[str, Expr] = field(default_factory=dict)
     takes_modifiers: bool = True
-    usual: list["Entry"] = field(default_factory=list)
+    usual: list["OutcomeEntry"] = field(default_factory=list)
 
     def dice(self, world: World, bonus: int) -> dict[str, Sum]:
         if self.summed:

@@ -22,8 +22,10 @@ def _fits(table: Table, character_id: str) -> bool:
     characters, viewer = table.state.characters, table.viewer
     size, was = size_of(characters[character_id]), table.before.characters.get(character_id)
     grown = size - (size_of(was) if was else 0)
-    if grown <= _LITTLE or size > limits.SHEET_BYTES - _SPARE:
-        return grown <= _LITTLE
+    if grown <= _LITTLE:
+        return True
+    if size > limits.SHEET_BYTES - _SPARE:
+        return False
     sizes = budget_of(table).sheet_sizes
     sizes.update({key: size_of(each) for key, each in characters.items() if key not in sizes})
     sizes[character_id] = size

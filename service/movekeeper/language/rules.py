@@ -25,7 +25,7 @@ Topic = tuple[str, ...]
 @dataclass(eq=False)
 class Rules:
     lexicon: Lexicon
-    # That of the Python game that these rules build on, if they do.
+    # The dialect of the Python game that these rules build on, if they do.
     host: Dialect | None
     # Every step, by its path in the file. A waiting play stores these paths.
     places: dict[Path, "Node"] = field(default_factory=dict)
@@ -60,7 +60,7 @@ class Rules:
 
 
 def rules_of(turn: Turn) -> Rules:
-    """Those that a play began by."""
+    """The rules that a play began by."""
     game: Any = turn.table.game
     named = turn.play.homebrew
     assert named is not None, "only a move of a file has steps of a file"

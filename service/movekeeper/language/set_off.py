@@ -111,7 +111,9 @@ def _causes(rules: Rules, table: Table, entry: Entry, play: Play | None) -> Iter
                 yield from (_Cause(topic, each, {}) for each in table.state.characters)
 
 
-class _Watching(World):
+class _WithResult(World):
+    """For testing a reaction before it has a play of its own."""
+
     def result(self) -> dict[str, Any] | None:
         found: dict[str, Any] | None = self.vars.get(RESULT)
         return found
@@ -125,7 +127,7 @@ def _audience(table: Table, entry: Entry, holder: str) -> Audience:
 
 
 def _react(rules: Rules, table: Table, entry: Entry, play: Play | None, cause: _Cause) -> None:
-    world = _Watching(rules.lexicon, table, {}, GMS_ONLY)
+    world = _WithResult(rules.lexicon, table, {}, GMS_ONLY)
     party = names.party(World(rules.lexicon, table, {})) if cause.subject is None else []
     subject, listed = cause.subject or next(iter(party), None), rules.reactions[cause.topic]
     given = cause.given | {"subject": subject}

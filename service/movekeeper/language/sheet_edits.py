@@ -1,4 +1,4 @@
-"""Making and editing sheets, cards, tracks and the campaign's fields by hand."""
+"""Making and editing sheets, cards and the campaign's fields by hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -6,26 +6,23 @@ from typing import Any
 
 from movekeeper.engine.field_edits import AnyValue
 from movekeeper.engine.fields import Fields, HomebrewScore
-from movekeeper.engine.limits import COUNTER
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.table import Table
-from movekeeper.engine.tracks import Track, TrackField
 from movekeeper.language import cards, limits
 from movekeeper.language.expressions import dice_sums
 from movekeeper.language.expressions.kinds import Field, Kind
 from movekeeper.language.expressions.world import as_kept
+from movekeeper.language.fitting import Fitting, new_card
 from movekeeper.language.lexicon import Lexicon
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.names import Index
 from movekeeper.language.parts import Card, Holder
 from movekeeper.language.sheet import HomebrewCard, HomebrewCardInput, HomebrewSheet
-from movekeeper.language.upkeep import Fitting, new_card
 
 _LISTS = {"scores": "a score", "flags": "a flag", "texts": "a text"}
-_COUNTED = (Kind.NUMBER, Kind.FLAG)
 
 
-def _forbidden(what: str, path: Path) -> Refusal:
+def for_gms_to_edit(what: str, path: Path) -> Refusal:
     return Refusal(Code.FORBIDDEN, f"Only a GM can edit {what}.", ".".join(map(str, path)))
 
 
@@ -79,7 +76,7 @@ class Editing:
                 if entry.computed:
                     continue
                 if field and field.locked and not self._by_gm and value != entry.value:
-                    raise _forbidden(field.label, path)
+                    raise for_gms_to_edit(field.label, path)
                 left_over = field is None and isinstance(entry, HomebrewScore)
                 if left_over and isinstance(value, int) and not entry.min <= value <= entry.max:
                     raise mistake(path, f"Give a number from {entry.min} to {entry.max}.")
@@ -136,7 +133,7 @@ class Editing:
     def _check_open(self, deck_key: str, path: Path) -> None:
         deck = self._lexicon.decks.get(deck_key)
         if deck and deck.rules.locked and not self._by_gm:
-            raise _forbidden(f"cards of {deck.name}", path)
+            raise for_gms_to_edit(f"cards of {deck.name}", path)
 
     def _with_playbook(self, sheet: HomebrewSheet, name: str | None) -> HomebrewSheet:
         path, lexicon = ("sheet", "playbook"), self._lexicon
@@ -202,7 +199,7 @@ class Editing:
         if held is None or edit.remove:
             return self._without(sheet, held, path) if held else sheet
         lexicon = self._lexicon
-        rules = lexicon.cards.get(held.card or "") or lexicon.decks.get(held.deck)
+        rules = lexicon.card_or_deck(held.card, held.deck)
         card = Fitting(lexicon, self._table).card(held)
         fitting = self._fitting(card, edit, rules.fields if rules else {}, path, set())
         changed = fitting.card(card).but(ready=held.ready if edit.ready is None else edit.ready)
@@ -211,56 +208,3 @@ class Editing:
             self._check_open(held.deck, path)
         text = edit.text if "text" in edit.model_fields_set else held.text
         return sheet.with_card(changed.but(name=edit.name or held.name, text=text))
-
-    def track(self, track: Track) -> Track:
-        """With all the fields of its kind, if the rules have that kind."""
-        if (kind := self._lexicon.track_kinds.get(track.kind)) is None:
-            return track
-        kept = {key: field for key, field in kind.fields.items() if not field.computed}
-        old = self._table.state.tracks.get(track.id) if self._table else None
-        left = [e for e in track.fields if e.key not in kept and old and old.field(e.key)]
-        for at, each in enumerate(track.fields):
-            if each.key not in kept and each not in left:
-                names = ", ".join(kept) or "none"
-                raise mistake(("fields", at, "key"), f"The fields of {kind.name} are: {names}.")
-        fields = [self._track_field(field, track, old) for field in kept.values()]
-        return track.but(size=track.size or kind.size or 0, fields=(*fields, *left)[:10])
-
-    def _track_field(self, field: Field, track: Track, old: Track | None) -> TrackField:
-        """A value that the edit leaves alone stays, even if the rules would no longer take it."""
-        path, given, had = (
-            ("fields", field.key),
-            track.field(field.key),
-            old and old.field(field.key),
-        )
-        if had and given == had:
-            return had.but(label=field.label)
-        new = self._entered_on_track(field, given, path)
-        if field.locked and not self._by_gm:
-            was = had or self._entered_on_track(field, None, path)
-            if (new.text, new.number) != (was.text, was.number):
-                raise _forbidden(field.label, path)
-        return new
-
-    def _entered_on_track(self, field: Field, given: TrackField | None, path: Path) -> TrackField:
-        value = given and (given.text or given.number)
-        if value is not None and isinstance(value, str) != (field.type.kind not in _COUNTED):
-            wanted = "number" if field.type.kind in _COUNTED else "text"
-            raise mistake(path, f"Give {field.label} as a `{wanted}`.")
-        if isinstance(value, str):
-            value = checked_text(self._table, field, value, path)
-        elif value is not None and field.type.kind is Kind.FLAG:
-            value = bool(value)
-        entered = {} if value is None else {field.key: (value, path)}
-        return track_field(
-            field, Fitting(self._lexicon, self._table, entered).entry(field, None).value
-        )
-
-
-def track_field(field: Field, kept: Any) -> TrackField:
-    """A flag is kept as the number 0 or 1."""
-    if field.type.kind in _COUNTED:
-        # A bound that is worked out may lie past what a track can hold.
-        number = max(-COUNTER, min(COUNTER, int(kept)))
-        return TrackField(key=field.key, label=field.label, number=number)
-    return TrackField(key=field.key, label=field.label, text=kept and kept[:1000])

@@ -3,20 +3,23 @@
 from contextlib import nullcontext
 from typing import Any
 
+from movekeeper.engine.audience import GMS_ONLY
 from movekeeper.engine.effects import told_as
 from movekeeper.engine.events.characters import SheetRevised
 from movekeeper.engine.fields import Fields
+from movekeeper.engine.limits import TRACK_FIELDS
 from movekeeper.engine.words import because, quoted
 from movekeeper.language.costs import Owed
 from movekeeper.language.expressions.conversions import wording_of
 from movekeeper.language.expressions.kinds import Field, Home, Kind
 from movekeeper.language.expressions.world import as_kept
+from movekeeper.language.fitting import Fitting, entry_type
 from movekeeper.language.machine import Machine
 from movekeeper.language.room import if_there_is_room
 from movekeeper.language.sheet import HomebrewSheet
-from movekeeper.language.sheet_edits import track_field
 from movekeeper.language.sheet_events import CardChanged, FlagChanged, TextChanged
-from movekeeper.language.upkeep import Fitting, change_shared, entry_type, keep_up, keep_up_with
+from movekeeper.language.track_fields import track_field
+from movekeeper.language.upkeep import change_shared, work_out_after, work_out_sheet
 
 
 def refit(machine: Machine, character_id: str) -> None:
@@ -43,7 +46,7 @@ def _on_sheet(machine: Machine, holder: str, field: Field, kept: Any, reason: st
     else:
         written, names = entry.but(value=kept), field.type.kind is Kind.CHARACTER
         turn.record(TextChanged(character_id=holder, written=written, names_character=names))
-    keep_up_with(machine.today, turn.table, holder, field.key, turn.play)
+    work_out_after(machine.today, turn.table, holder, field.key, turn.play)
 
 
 def _as_it_is_now(machine: Machine, field: Field, kept: Any) -> str:
@@ -59,9 +62,9 @@ def _on_card(machine: Machine, holder: str, field: Field, kept: Any, reason: str
         return
     changed = CardChanged(character_id=owner, card=card.with_entries(entry.but(value=kept)))
     now = _as_it_is_now(machine, field, kept)
-    name = turn.table.name(owner, ())
+    name = turn.table.name(owner, GMS_ONLY)
     turn.record(changed, because(f"On {name}'s {card.name}, {now}", reason))
-    keep_up(machine.today, turn.table, owner, turn.play)
+    work_out_sheet(machine.today, turn.table, owner, turn.play)
 
 
 def _on_track(machine: Machine, holder: str, field: Field, kept: Any, reason: str | None) -> None:
@@ -70,7 +73,7 @@ def _on_track(machine: Machine, holder: str, field: Field, kept: Any, reason: st
         track = track.but(**{field.key: kept})
     else:
         fields = {each.key: each for each in track.fields} | {field.key: track_field(field, kept)}
-        track = track.but(fields=tuple(fields.values())[:10])
+        track = track.but(fields=tuple(fields.values())[:TRACK_FIELDS])
         if reason is None and field.type.kind is not Kind.CHARACTER:
             text = f"On {track.name}, {_as_it_is_now(machine, field, kept)}."
     turn.table.change_track(track, play=turn.play, reason=reason, text=text)

@@ -294,9 +294,9 @@ class Declarations:
         for holder in (self._lexicon.shared, *self._lexicon.kinds.values()):
             with self._mistakes.noted():
                 _put_in_order(holder)
-        self._find_what_leads_nowhere()
+        self._find_fields_in_no_formula()
 
-    def _find_what_leads_nowhere(self) -> None:
+    def _find_fields_in_no_formula(self) -> None:
         lexicon = self._lexicon
         holders: list[Holder | Deck | Card]
         holders = [*lexicon.kinds.values(), *lexicon.decks.values(), *lexicon.cards.values()]
@@ -307,7 +307,7 @@ class Declarations:
         read = {it.key for each in exprs for it in each.reads if isinstance(it, Field)}
         if not any(modifier.cost.parts for modifier in modifiers):
             for kind in lexicon.kinds.values():
-                kind.leading_nowhere = frozenset(kind.fields.keys() - read)
+                kind.in_no_formula = frozenset(kind.fields.keys() - read)
 
 
 def _only_fixed(expr: Expr, path: Path) -> Expr:
@@ -335,7 +335,7 @@ def _put_in_order(holder: Holder) -> None:
         modifiers = [each for listing in field.modifiers.values() for each in listing]
         exprs = [field.formula, field.least, field.most, *(e for m in modifiers for e in m.exprs)]
         changing = any(each and each.constant is None for each in exprs)
-        holder.has_formulas |= changing or field.computed or field.lifted
+        holder.has_formulas |= changing or field.computed or field.modifiable
         read = {it for each in (*exprs, field.start) if each for it in each.reads}
         fields = [each for each in read if isinstance(each, Field)]
         holder.follows_shared |= any(each.home is Home.SHARED for each in fields)

@@ -8,7 +8,7 @@ from movekeeper.engine.game import Move, MoveInput, MoveKind, MovePurpose, Outco
 from movekeeper.engine.prompts import Option
 from movekeeper.engine.words import listed
 from movekeeper.language import inputs
-from movekeeper.language.building.bearing import kinds_for, modifier_of, subject_types
+from movekeeper.language.building.modifiers import kinds_for, modifier_of, subject_types
 from movekeeper.language.building.rolls import kind_of
 from movekeeper.language.costs import Cost
 from movekeeper.language.dialect import Filled
@@ -20,7 +20,8 @@ from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.modifiers import ANY_ROLL
 from movekeeper.language.move_roll import Outcome as OutcomeStep
-from movekeeper.language.moves import Ending, FileMove, Start, Stat
+from movekeeper.language.move_stages import Ending, Start
+from movekeeper.language.moves import FileMove, Stat
 from movekeeper.language.names import Index, loosely
 from movekeeper.language.outcomes import entries_of, text_of
 from movekeeper.language.parts import Card, Source
@@ -147,7 +148,7 @@ class MoveBuilder:
             with noted():
                 own, at = site.but(scope=scope.copy(**subject_types())), (*path, "modifiers", name)
                 move.modifiers.append(modifier_of(own, name, modifier, None, at, of_one_move=True))
-        paying = site.but(scope=scope.copy(), hurried=True) if move.kind else site
+        paying = site.but(scope=scope.copy(), paying_at_dice=True) if move.kind else site
         move.steps = paying.block(written.steps, (*path, "steps"))
         move.pays_at_answer = _opens_with_a_question(written.steps)
         if move.kind:

@@ -9,8 +9,8 @@ from movekeeper.engine.sheets import Counter as SheetCounter
 from movekeeper.engine.words import quoted
 from movekeeper.language import limits
 from movekeeper.language.building import rolls
-from movekeeper.language.building.bearing import add_modifier, add_reaction
 from movekeeper.language.building.fields import Declarations
+from movekeeper.language.building.modifiers import add_modifier
 from movekeeper.language.building.moves import (
     ANY_STAT,
     NO_STAT,
@@ -20,6 +20,7 @@ from movekeeper.language.building.moves import (
     rollable,
     scope_for,
 )
+from movekeeper.language.building.reactions import add_reaction
 from movekeeper.language.building.table_move import table_move
 from movekeeper.language.dialect import Dialect
 from movekeeper.language.expressions.kinds import Home
@@ -93,7 +94,7 @@ class Building:
                     part.build()
         for card in self.lexicon.cards.values():
             card.taken = Taken(self._site(card.name, card), card) if card.rules.taken else None
-        self._build_bearings()
+        self._build_modifiers_and_reactions()
         declarations.put_in_order()
         self._link_follow_ups()
         for word, path in rules.ends:
@@ -171,10 +172,8 @@ class Building:
         for book in self._books:
             known = {key: move.name for key, move in python.items()}
             known |= {key: each.name for key, each in self.listings.items()}
-            own_keys, by_name = (
-                Index({key: key for key in known}),
-                naming.index({k: k for k in known}, {n: k for k, n in known.items()}),
-            )
+            own_keys = Index({key: key for key in known})
+            by_name = naming.index({k: k for k in known}, {n: k for k, n in known.items()})
             self._turn_off(book, by_name)
             given = naming_of(book.given_keys)
             for written, key in checked_keys(
@@ -282,7 +281,7 @@ class Building:
         for kind, steps, path in usual:
             kind.usual += usual_entries(self._site(kind.name or "The roll"), steps, kind, path)
 
-    def _build_bearings(self) -> None:
+    def _build_modifiers_and_reactions(self) -> None:
         for source, brings, within in self._bringers():
             for name, modifier in brings.modifiers.items():
                 with self.mistakes.noted():
@@ -303,7 +302,8 @@ class Building:
                         )
 
     def _link_follow_ups(self) -> None:
-        """Rules that were stored with no keys may be one move of a file, without the giver."""
+        """Find the move whose hold each follow-up spends. The first release stored a waiting play
+        with its own move alone, so in its rules that other move need not be there."""
         naming, names = self.lexicon.naming, self.lexicon.move_names
         replaced = self.listings.keys()
         givers = {

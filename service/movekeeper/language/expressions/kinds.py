@@ -128,6 +128,6 @@ class Field:
     # If that is just another field, that one's name. It will do for this one's in a roll.
     rolled_as: tuple[str, ...] = ()
     # Whether any modifier, or anything taken ongoing, can be aimed at it.
-    lifted: bool = False
+    modifiable: bool = False
     # The modifiers that are aimed at it, by the card or deck that brings them.
     modifiers: dict[Any, list[Any]] = field(default_factory=dict)

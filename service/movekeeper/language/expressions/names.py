@@ -80,11 +80,6 @@ def reference(field: Field) -> Expr:
     return Expr(type_, lambda world: f"{holder(world)}/{field.key}", reads=frozenset([field]))
 
 
-def own_field(compiler: "Compiler", name: str) -> Field | None:
-    fields = compiler.lexicon.fields
-    return fields(Home.SHEET).get(name) or fields(Home.SHARED).get(name)
-
-
 def note(compiler: "Compiler", *fields: Field) -> None:
     compiler.reads.update(fields)
     if any(compiler.lexicon.is_secret(each, compiler.scope.kind) for each in fields):
@@ -120,7 +115,7 @@ def _of_hint(compiler: "Compiler", name: str, hint: Type) -> Expr | None:
     if hint.kind is Kind.CARD:
         card = compiler.lexicon.card_names.get(name, compiler.scope.playbook, compiler.path)
         return Expr(CARD, lambda world: f"/{card.key}") if card else None
-    field = own_field(compiler, name) if hint.kind is Kind.FIELD else None
+    field = compiler.lexicon.own_field(name) if hint.kind is Kind.FIELD else None
     return _field(compiler, holder_of(field), field, hint) if field else None
 
 
@@ -201,7 +196,7 @@ def bare(compiler: "Compiler", name: str, hint: Type) -> Expr:
         return found
     if found := _of_hint(compiler, name, hint):
         return found
-    if field := own_field(compiler, name):
+    if field := compiler.lexicon.own_field(name):
         return _field(compiler, holder_of(field), field, hint)
     for home, holder in ((Home.SHEET, me), (Home.SHARED, _shared)):
         if fields := compiler.lexicon.group(home, name):

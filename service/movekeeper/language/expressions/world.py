@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from movekeeper.engine.audience import GMS_ONLY, Circle, includes
 from movekeeper.engine.fields import Fields, HomebrewScore
+from movekeeper.engine.limits import COUNTER
 from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.sheets import Sheet
@@ -54,7 +55,8 @@ class World:
         self._depth = 0
         # Goes up whenever an expression reads a secret, or a variable that came from one.
         self.secrets_read = 0
-        # Set while players will learn what is worked out. A secret then reads as they see it.
+        # Set while players will learn what is worked out. Each secret then has the value that
+        # they see in its place.
         self.veiled = False
         # Set while a `gmOnly` field is worked out, for which nothing has to be veiled.
         self.for_gms = False
@@ -65,7 +67,10 @@ class World:
         return expr.run(self), self.secrets_read != before
 
     def in_the_open(self, run: Run, veiled: bool) -> Any:
-        """A value that is no secret. Unless it is `veiled`, secrets go into it all the same."""
+        """Work out a value that will not count as a secret.
+
+        If `veiled`, it is worked out from what players see. Otherwise it is from the true values.
+        """
         outer = self.veiled, self.secrets_read
         self.veiled = veiled and not self.for_gms
         try:
@@ -276,7 +281,7 @@ class World:
         if field.home is Home.TRACK:
             track, own = self.state.tracks.get(holder or ""), self.field_on(holder, field)
             if track and field.key in ("filled", "size"):
-                return (0, track.size) if field.key == "filled" else (1, 999)
+                return (0, track.size) if field.key == "filled" else (1, COUNTER)
             return (
                 (own.least.run(self), own.most.run(self))
                 if own and own.least and own.most
@@ -313,7 +318,7 @@ def as_value(field: Field, kept: Any) -> Any:
 
 
 def as_kept(field: Field, value: Any) -> Any:
-    """The other way."""
+    """What is stored for the value of an expression."""
     if field.type.kind is Kind.DICE:
         return dice_sums.spelled(value) if value else None
     return value if field.type.kind in (Kind.NUMBER, Kind.FLAG) else value or None

@@ -172,7 +172,9 @@ Inputs = Annotated[
 ]
 
 
-class Bearing(Section):
+class BroughtRules(Section):
+    """What a modifier and a reaction have in common."""
+
     to: NameList = ()
     """The moves, stats, kinds of roll or tags that it is for. By default, any move's own roll."""
     if_: If = None
@@ -184,7 +186,7 @@ class Bearing(Section):
     """What using it takes from the character who has it."""
 
 
-class ModifierRules(Bearing):
+class ModifierRules(BroughtRules):
     """Something that is added to rolls, or to a number on the sheet."""
 
     add: Expression | None = None
@@ -201,7 +203,7 @@ class ModifierRules(Bearing):
     """Of the modifiers that give the same word here, only the greatest counts."""
 
 
-class ReactionRules(Bearing):
+class ReactionRules(BroughtRules):
     """Steps that follow from something else."""
 
     on: NameList = ()

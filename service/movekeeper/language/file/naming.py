@@ -40,7 +40,7 @@ class Naming:
 
 
 class LatinNaming(Naming):
-    """For rules that are stored with no keys. A name is its Latin letters and digits there."""
+    """For the first release's rules, which have no keys. A name is its Latin letters and digits."""
 
     plain_braces = True
 

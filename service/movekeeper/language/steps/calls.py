@@ -26,7 +26,6 @@ from movekeeper.language.expressions.kinds import (
 )
 from movekeeper.language.expressions.world import secret_mark
 from movekeeper.language.file.format import ProcedureRules, TableRules
-from movekeeper.language.file.keys import plain_key
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.inputs import declare, default_of, given_by
 from movekeeper.language.machine import DEPTH, END, Machine, refusals_ending, result_of
@@ -145,7 +144,6 @@ class RollTable(Node):
     def __init__(self, site: Site, name: str, rules: TableRules) -> None:
         super().__init__(site.rules, ("tables", name))
         self.site, self.name, self.rules = site, rules.name or name, rules
-        self.key = plain_key(rules.was or name, "table")
         self.rows: list[Block] = []
         self.dice: dice_sums.Sum = []
 

@@ -9,7 +9,7 @@ from movekeeper.engine.holds import gain_hold, holds_of, spend_hold
 from movekeeper.engine.words import folded, listed
 from movekeeper.language.costs import check_kinds, field_named
 from movekeeper.language.expressions import dice_sums, names
-from movekeeper.language.expressions.kinds import CHARACTER, NUMBER, Home, Kind
+from movekeeper.language.expressions.kinds import CHARACTER, NUMBER, Expr, Home, Kind
 from movekeeper.language.file.step_format import StepRules
 from movekeeper.language.machine import Machine
 from movekeeper.language.mistakes import Path, mistake
@@ -18,7 +18,7 @@ from movekeeper.language.names import loosely
 from movekeeper.language.room import if_there_is_room
 from movekeeper.language.steps.flow import Engine
 from movekeeper.language.steps.nodes import Node, Site, present, whom
-from movekeeper.language.upkeep import keep_up
+from movekeeper.language.upkeep import work_out_sheet
 
 SCENE, SESSION = "scene", "session"
 
@@ -27,10 +27,8 @@ class Hold(Node):
     def __init__(self, site: Site, step: StepRules, path: Path) -> None:
         super().__init__(site.rules, path)
         scope, moves = site.scope, site.rules.lexicon.move_names
-        self.people, self.count = (
-            site.people(step, path),
-            scope.compile(step.hold or "", (*path, "hold"), NUMBER),
-        )
+        self.people = site.people(step, path)
+        self.count = scope.compile(step.hold or "", (*path, "hold"), NUMBER)
         self.move = step.for_ and moves.look_up(step.for_, scope.playbook, (*path, "for"))
         self.against = step.against and scope.compile(step.against, (*path, "against"), CHARACTER)
         spends = (step.hold or "").startswith("-")
@@ -59,14 +57,14 @@ class Forward(Node):
         self.name = site.question(step.name or site.name.replace("{", "("), (*path, "name"))
         self.when = step.when and site.question(step.when, (*path, "when"))
         self.against = step.against and scope.compile(step.against, (*path, "against"), CHARACTER)
-        self.to = []
+        self.to: list[Expr | str] = []
         for at, tag in enumerate(step.to or ()):
             variable = scope.variables.get(loosely(tag))
-            if not (variable and variable.type.fields):
+            if variable and variable.type.fields:
+                self.to.append(scope.sentence(f"{{{tag}}}", path))
+            else:
                 lexicon.tag(tag, (*path, "to", at))
-            self.to.append(
-                scope.sentence(f"{{{tag}}}", path) if variable and variable.type.fields else tag
-            )
+                self.to.append(tag)
         site.rules.endings |= {
             loosely(each) for each in (step.name or site.name, step.until) if each
         }
@@ -92,7 +90,7 @@ class Forward(Node):
             raise mistake(path, "Name one number of a sheet here, with no `to` and no `when`.")
         for kind in site.rules.lexicon.kinds.values():
             if own := kind.fields.get(fields[0].key):
-                own.lifted = True
+                own.modifiable = True
         return fields[0].key
 
     def run(self, m: Machine, data: Any) -> None:
@@ -121,7 +119,7 @@ class Forward(Node):
                 remove_forward(m.turn, who, [each for each in had if each.source == carried.source])
             with if_there_is_room(m.turn.table, who):
                 take_forward(m.turn, who, carried)
-            keep_up(m.today, m.turn.table, who, m.turn.play)
+            work_out_sheet(m.today, m.turn.table, who, m.turn.play)
 
 
 def forward(site: Site, step: StepRules, path: Path) -> Node:
@@ -142,10 +140,8 @@ def is_ended_by(carried: Any, word: str) -> bool:
 class End(Node):
     def __init__(self, site: Site, step: StepRules, path: Path) -> None:
         super().__init__(site.rules, path)
-        self.people, self.words = (
-            site.people(step, path),
-            [loosely(each) for each in step.end or ()],
-        )
+        self.people = site.people(step, path)
+        self.words = [loosely(each) for each in step.end or ()]
         site.rules.ends += [(word, (*path, "end", at)) for at, word in enumerate(step.end or ())]
 
     def run(self, m: Machine, data: Any) -> None:
@@ -156,4 +152,4 @@ class End(Node):
                 remove_forward(m.turn, who, ended)
                 sources = listed(dict.fromkeys(each.source for each in ended))
                 m.say(f"What {m.name(who)} had from {sources} ends.")
-                keep_up(m.today, m.turn.table, who, m.turn.play)
+                work_out_sheet(m.today, m.turn.table, who, m.turn.play)

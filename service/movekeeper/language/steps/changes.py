@@ -58,7 +58,7 @@ class Write(Node):
         is_flag = field.type.kind is Kind.FLAG
         write(m, holder, field, amount > 0 if is_flag else before + amount, reason)
         moved = int(m.read(holder, field)) - before
-        if not m.hurried:
+        if not m.paying_at_dice:
             m.budget.reacted_to.update(range(first, len(m.turn.table.entries)))
         excess = 0 if is_flag else abs(amount - moved)
         if (moved or excess) and ("on", *topic) in m.rules.reactions:
@@ -83,8 +83,8 @@ class _Entry:
 def _fields_listed(scope: Scope, name: str, path: Path) -> list[Expr]:
     """A group stands for all its fields."""
     lexicon = scope.lexicon
-    alone = lexicon.fields(Home.SHEET).get(name) or lexicon.fields(Home.SHARED).get(name)
-    group = () if alone else lexicon.group(Home.SHEET, name) or lexicon.group(Home.SHARED, name)
+    alone = lexicon.own_field(name)
+    group = () if alone else lexicon.own_group(name)
     fields = [each for each in group if not each.computed]
     return [names.reference(each) for each in fields] or [field_named(scope, name, path)]
 
@@ -95,10 +95,8 @@ def _entries(scope: Scope, step: StepRules, path: Path) -> list[tuple[_Entry, st
         at = (*path, step.verb, name)
         for field in _fields_listed(scope, name, at):
             fields = field.type.fields
-            label, type_ = (
-                fields[0].label if len(fields) == 1 else name,
-                fields[0].type if fields else NUMBER,
-            )
+            label = fields[0].label if len(fields) == 1 else name
+            type_ = fields[0].type if fields else NUMBER
             if any(each.type != type_ for each in fields):
                 raise mistake(at, "These fields are not all of one type. Name them one by one.")
             if step.change:

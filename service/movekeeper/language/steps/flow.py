@@ -146,7 +146,7 @@ class Engine(Node):
         step = self.step
         if isinstance(step, Describable) and (words := m.vars.get(WORDS)):
             step = step.but(description=words)
-        if m.hurried or (not step.DECIDES and m.rules.host is None):
+        if m.paying_at_dice or (not step.DECIDES and m.rules.host is None):
             step.run(m.turn)
         else:
             m.turn.then(step, unchecked(GoOn, saved=m.saved()))

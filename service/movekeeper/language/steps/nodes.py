@@ -118,7 +118,7 @@ class Site:
     scope: Scope
     name: str
     # The steps come with paying for a move at its dice.
-    hurried: bool = False
+    paying_at_dice: bool = False
     # The move's dice have been seen, and its outcome is not settled.
     after_dice: bool = False
     # How many steps there are, shared by all that `but` gives.
@@ -144,7 +144,7 @@ class Site:
             raise mistake(path, problem)
 
     def _step(self, step: StepRules, path: Path) -> Node:
-        if self.hurried and step.verb in _WAITING:
+        if self.paying_at_dice and step.verb in _WAITING:
             problem = "Nothing in `steps` can wait before a roll. Move this to `before`"
             raise mistake(path[:-1], f"{problem}, or into the outcomes.")
         test = self.scope.compile(step.if_, (*path, "if"), FLAG) if step.if_ else None

@@ -342,10 +342,8 @@ def choose(site: Site, step: StepRules, path: Path) -> Node:
         raise mistake(
             (*path, "budget"), "With a budget, give `steps` for each pick, and no `pick`."
         )
-    question, who = (
-        site.question(step.choose or "", (*path, "choose")),
-        site.answerer(step.who, path, "me"),
-    )
+    question = site.question(step.choose or "", (*path, "choose"))
+    who = site.answerer(step.who, path, "me")
     items, scope = listing(site, step.from_, (*path, "from")), site.scope
     node = Pick(site, path, question, who, items, Count.read(site, step.pick, path))
     node.budget = scope.public(step.budget, (*path, "budget"), NUMBER) if step.budget else None

@@ -19,17 +19,18 @@ from movekeeper.language.expressions.kinds import (
 )
 from movekeeper.language.expressions.world import as_kept
 from movekeeper.language.file.step_format import StepRules
+from movekeeper.language.fitting import Fitting, new_card
 from movekeeper.language.machine import END, Machine
 from movekeeper.language.mistakes import Path, mistake
 from movekeeper.language.names import loosely
 from movekeeper.language.parts import Card, Deck, TrackKind
 from movekeeper.language.room import if_there_is_room
 from movekeeper.language.sheet import HomebrewCard, HomebrewSheet
-from movekeeper.language.sheet_edits import track_field
 from movekeeper.language.sheet_events import CardChanged, CardGained, CardLost
 from movekeeper.language.steps.nodes import Block, Node, Site, present, whom
 from movekeeper.language.steps.questions import named_exactly
-from movekeeper.language.upkeep import Fitting, keep_up, new_card
+from movekeeper.language.track_fields import track_field
+from movekeeper.language.upkeep import work_out_sheet
 
 Values = list[tuple[Field, Expr]]
 
@@ -109,7 +110,7 @@ class AddCard(Node):
         if not coming and (held := m.held(own)) and not held.ready:
             m.turn.record(CardChanged(character_id=who, card=held.but(ready=True)))
             gained = [own]
-        keep_up(m.today, m.turn.table, who, m.turn.play)
+        work_out_sheet(m.today, m.turn.table, who, m.turn.play)
         if self.name:
             m.let(self.name, gained[0] if gained else own)
         taken = ((getattr(m.card_rules(each), "taken", None), each) for each in gained if each)
@@ -210,4 +211,4 @@ class Remove(Node):
             own = cards.held_as(m, m.me, thing) if thing.startswith("/") else thing
             if (held := m.held(own)) and (owner := m.owner(own, Home.CARD)):
                 turn.record(CardLost(character_id=owner, card=held))
-                keep_up(m.today, turn.table, owner, turn.play)
+                work_out_sheet(m.today, turn.table, owner, turn.play)
