@@ -84,3 +84,16 @@ def test_an_outcome_that_holds_whatever_the_dice_outlasts_a_change_to_them(fixin
     played = scene.play(ann, "leap", roll=faces)
     assert played.roll.total >= 7
     assert played.outcome == "MISS"
+
+
+def test_a_reroll_is_not_offered_where_no_dice_could_change_the_outcome():
+    scene, ann, _ = table_of(
+        "modifiers: {Cursed: {outcome: Miss}}",
+        "reactions:",
+        "  Luck: {on: dice, offer: Roll again?, cost: {Ammo: 1}, steps: {reroll: dice}}",
+        "  Prayer: {on: dice, offer: Pray?, steps: {outcome: Partial}}",
+        "moves: {Leap: {trigger: T, roll: dice, outcomes: {Hit: Across., Miss: Down.}}}",
+    )
+    scene.play(ann, "leap", roll=[1, 2])
+    assert scene.prompt("homebrew-offer").ask.question == "Pray?"
+    assert scene.answer("homebrew-offer", "yes").outcome == "PARTIAL"

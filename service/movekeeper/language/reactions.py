@@ -84,11 +84,17 @@ class Reaction(Brought, Node):
         m.push(self.steps)
         pay(m, self.cost.owed(m))
 
+    @property
+    def _sets_the_outcome(self) -> bool:
+        return any(each.outcome for step in self.written.steps for each in step.walk())
+
     def _could_matter(self, m: Machine) -> bool:
         """Whether taking it could change the outcome. If that turns on an answer or on new dice,
         it is offered unless the outcome is the best already."""
         roll, slots = m.turn.play.roll, m.turn.move.outcomes
         assert isinstance(roll, HomebrewRoll)
+        if getattr(m.turn.play.rolling, "fixed_outcome", None) and not self._sets_the_outcome:
+            return False
         with trial(m.turn.table) as table:
             rehearsal = Machine(Turn(table, m.turn.play_id), dict(m.vars), m.rules)
             try:
