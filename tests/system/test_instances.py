@@ -109,6 +109,19 @@ def test_a_read_or_a_refusal_never_comes_from_a_stale_cache(clients):
         elsewhere.move("deceive", cy)
 
 
+def test_a_gm_who_was_demoted_on_the_other_instance_is_not_shown_the_notes_by_pausing(clients):
+    table = Table(clients[0], players=())
+    table.gm.patch(gmNotes="The mayor did it.")
+    second = table.seat("Cy", "GM")
+    elsewhere = clients[1].with_token(second.token)
+    elsewhere.get()
+    table.gm.patch(f"members/{member_id(second)}", role="PLAYER")
+
+    details = elsewhere.call_pause()["changes"]["details"]
+
+    assert (details["paused"], details["gmNotes"]) == (True, None)
+
+
 def test_two_bids_at_once_both_commit_and_the_roll_settles_once(clients):
     table = Table(clients[0])
     for name in ("Ann", "Bo"):

@@ -31,13 +31,15 @@ async def call_pause(call: Call) -> shown.Result:
     """Call the safety pause. Nothing that is stored, logged or sent says who did."""
 
     def identify(state: State) -> tuple[str, Viewer]:
-        call.authorise(state)
+        # The state that let the call in may have been behind, and their role with it.
+        call.viewer = call.authorise(state)
         return "table", ONLOOKER
 
     # A short key could be guessed from its hash, and might name its maker. It is not kept.
     key = call.idempotency_key or ""
     once = Idempotency(key, "pause", "") if len(key) >= SHARED_KEY_LENGTH else None
     done = await call.service.referee.commit(Write(call.state.id, identify, pause.call_pause, once))
+    call.state = done.after
     return see_result(done, call.viewer, call.minimal)
 
 
