@@ -8,6 +8,7 @@ import pytest
 import yaml
 from graphql import execute, get_introspection_query, parse
 
+from movekeeper.api.graphql import limits, queries
 from movekeeper.api.graphql.persisted import PersistedQueries
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.http import BODY_BYTES
@@ -74,6 +75,28 @@ def test_a_hash_stands_for_a_query_once_its_token_has_sent_the_text(gm, send):
 
     assert replies == [{"data": {"campaign": {"scene": 1}}}] * 2
     assert codes(send(gm.with_token(gm.add_member("Bo")["token"]), hashed(SCENE))) == MISS
+
+
+@pytest.mark.parametrize(
+    ("answer", "checks"), [("number: 2", 2), ('text: "Yes"', 2), ("number: $bid", 1)]
+)
+def test_an_answer_in_a_mutations_text_does_not_make_it_quicker_for_a_rival(
+    gm, monkeypatch, answer, checks
+):
+    checked = []
+    monkeypatch.setattr(limits, "check", lambda *given: checked.append(1) or queries.check(*given))
+    rival = gm.with_token(gm.add_member("Bo")["token"])
+    declared = "$prompt: ID!" + ", $bid: Int" * ("$bid" in answer)
+    field = f"answerPrompt(input: {{promptId: $prompt, {answer}}})"
+    sent = {
+        "query": f"mutation Bid({declared}) {{ {field} {{ __typename }} }}",
+        "variables": {"prompt": "none"},
+    }
+
+    replies = [post(each, sent).json() for each in (gm, gm, rival)]
+
+    assert replies == [{"data": {"answerPrompt": {"__typename": "Refusal"}}}] * 3
+    assert len(checked) == checks
 
 
 def test_a_hash_that_is_not_the_querys_runs_nothing_and_is_not_kept(gm):

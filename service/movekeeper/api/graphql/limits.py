@@ -25,7 +25,13 @@ _SECONDS_A_REQUEST = 0.001
 _INTROSPECTED_A_REQUEST = 16
 _VALUES_A_REQUEST = 100
 
-_remembered: LRUCache[tuple[GraphQLSchema, str], Checked] = LRUCache(256)
+# A remembered query is quicker and cheaper, which tells that somebody has sent it. So one that may
+# hold a secret is kept under its sender's credential as well.
+_remembered: LRUCache[tuple[object, ...], Checked] = LRUCache(256)
+
+
+def _recall(schema: GraphQLSchema, query: str, credential: str | None) -> Checked | None:
+    return _remembered.get((schema, query)) or _remembered.get((schema, query, credential))
 
 
 def _weigh(
@@ -39,7 +45,9 @@ def _weigh(
     return check_variables(uses, variables or {}, sent_bytes) // _VALUES_A_REQUEST
 
 
-async def _check(schema: GraphQLSchema, query: str, pay: Callable[[int], None]) -> Checked:
+async def _check(
+    schema: GraphQLSchema, query: str, credential: str | None, pay: Callable[[int], None]
+) -> Checked:
     seconds = 0.0
 
     def timed() -> Checked:
@@ -55,7 +63,8 @@ async def _check(schema: GraphQLSchema, query: str, pay: Callable[[int], None]) 
     finally:
         pay(int(seconds / _SECONDS_A_REQUEST))
     if len(query) <= REMEMBERED_LENGTH:
-        _remembered[schema, query] = checked
+        key = (schema, query, credential) if checked.may_hold_a_secret else (schema, query)
+        _remembered[key] = checked
     return checked
 
 
@@ -67,8 +76,9 @@ async def admit(
     context: Context,
 ) -> Checked:
     """Check a query, and have its caller pay for that even if it never comes to a field."""
-    rates, checked = context.service.rates, _remembered.get((schema, query))
-    payer = rates.payer(context.caller.credential, context.caller.address)
+    rates, credential = context.service.rates, context.caller.credential
+    checked = _recall(schema, query, credential)
+    payer = rates.payer(credential, context.caller.address)
     if PAUSE in query:
         payer = pausing(payer)
         if visit := request_context.VISIT.get():
@@ -88,7 +98,8 @@ async def admit(
             # A payer's queries keep their order, and each is paid for before the next is let in.
             async with checking.setdefault(payer, asyncio.Lock()):
                 rates.spend(payer, tally.paid, needs=0)
-                checked = _remembered.get((schema, query)) or await _check(schema, query, pay)
+                checked = _recall(schema, query, credential)
+                checked = checked or await _check(schema, query, credential, pay)
         if cost := _weigh(checked, name, variables, context.sent_bytes):
             pay(cost)
         tally.copies = 1 + checked.size.inner_aliases

@@ -13,11 +13,13 @@ from graphql import (
     GraphQLSyntaxError,
     InlineFragmentNode,
     OperationDefinitionNode,
+    OperationType,
     SelectionSetNode,
+    TokenKind,
+    parse,
     specified_rules,
     validate,
 )
-from graphql.language.parser import Parser
 
 from movekeeper.api.graphql.executor import Plan
 from movekeeper.api.graphql.variables import Uses, noting_uses
@@ -49,6 +51,8 @@ class Checked(NamedTuple):
     document: DocumentNode
     errors: list[GraphQLError]
     size: _Size
+    # Whether it is a mutation with a number or a text written into it, such as a sealed bid.
+    may_hold_a_secret: bool
     # Both are by the names of its operations. Plans are filled in as those are run.
     uses: dict[str | None, Uses]
     plans: dict[str | None, Plan]
@@ -111,20 +115,29 @@ def _measure(document: DocumentNode) -> _Size:
     return _Size(*map(max, zip(*whole, strict=True)))
 
 
+def _writes_out_a_value(document: DocumentNode) -> bool:
+    kinds = (getattr(each, "operation", None) for each in document.definitions)
+    token = document.loc.start_token if document.loc and OperationType.MUTATION in kinds else None
+    while token and token.kind not in (TokenKind.INT, TokenKind.STRING, TokenKind.BLOCK_STRING):
+        token = token.next
+    return token is not None
+
+
 def check(schema: GraphQLSchema, query: str) -> Checked:
     if query.count("\n") + query.count("\r") - query.count("\r\n") >= LINES:
         raise too_large(f"{LINES} lines")
-    parser = Parser(query, max_tokens=TOKENS)
     uses: dict[str | None, Uses] = {}
     try:
-        document = parser.parse_document()
+        document = parse(query, max_tokens=TOKENS)
         size = _measure(document)
         errors = validate(schema, document, [*specified_rules, noting_uses(uses)], max_errors=10)
     except RecursionError:
         raise too_large(f"{DEPTH} levels") from None
-    except GraphQLSyntaxError:
-        # A long run of comments is given up on before any of it is counted.
-        if parser.token_count + query.count("#") > TOKENS:
+    except GraphQLSyntaxError as error:
+        # Only its words tell the parser's limits from a mistake.
+        if error.description.startswith(f"Document contains more than {TOKENS} tokens"):
             raise too_large(f"{TOKENS} tokens") from None
+        if error.description.startswith("Document is nested too deeply"):
+            raise too_large(f"{DEPTH} levels") from None
         raise
-    return Checked(document, errors, size, uses, {})
+    return Checked(document, errors, size, _writes_out_a_value(document), uses, {})
