@@ -35,6 +35,27 @@ test("a play is a Foundry roll with our faces, the dropped die and each modifier
   assert.equal(element.querySelector(".dice-total").textContent, "14");
 });
 
+test("a roll in a game that is a file has its bonuses, and its dice by group", async (t) => {
+  const { world, gm, ann } = await seated(t, "ironsworn");
+  await ann.edit({ sheet: { scores: { edge: 2 } } });
+  await world.join(gm);
+  await ann.move("face-danger", { stat: "edge", dice: [6, 3, 4] });
+
+  const { roll } = await until(() => world.chat[0]);
+  assert.deepEqual([roll.formula, roll.total], ["1d6[Action] + 2d10[Challenge] + 2", 8]);
+});
+
+test("a die that is subtracted has a term of its own", () => {
+  const formula = (...dice) => {
+    const roll = { name: "Damage", dice, total: 0 };
+    const play = { id: "a_1-b", publicSummary: "", note: null, roll, rolls: [roll] };
+    return cardOf({}, play, 1, undefined).rolls[0].data.formula;
+  };
+  const [plus, minus] = [false, true].map((subtracted) => ({ sides: 6, face: 3, subtracted }));
+
+  assert.deepEqual([formula(plus, minus), formula(minus)], ["1d6 - 1d6", "0 - 1d6"]);
+});
+
 test("a pool shows each kind of die, and its successes as the total", async (t) => {
   const { world, gm, ann } = await seated(t, "the-quick");
   await world.join(gm);

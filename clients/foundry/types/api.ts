@@ -12,13 +12,22 @@ export interface Character {
   externalId: string | null;
 }
 
-export type Die = { sides: number; face: number; kept?: boolean; kind?: string };
+export interface Die {
+  sides: number;
+  face: number;
+  kept?: boolean;
+  kind?: string;
+  group?: string | null;
+  subtracted?: boolean;
+}
 
 export interface Roll {
   name: string;
   dice: Die[];
   entered: boolean;
   modifiers?: { value: number }[];
+  /** What a game that is a file calls its modifiers. */
+  bonuses?: { value: number }[];
   total?: number;
   successes?: number;
 }

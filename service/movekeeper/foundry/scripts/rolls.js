@@ -3,18 +3,23 @@
 import { inWords } from "./util.js";
 
 /**
- * A Foundry roll that has already fallen as ours did. It holds nothing that a user wrote.
+ * A Foundry roll that has already fallen as ours did. Of what a user wrote it holds only the
+ * letters and digits of a group's name.
  * A pool has no sum, so its total is its successes.
  * @param {Roll | null} roll
  * @returns {RollData | null}
  */
 export function foundryRoll(roll) {
   if (!roll?.dice.length) return null;
-  const modifiers = (roll.modifiers ?? []).map(({ value }) => value).filter(Boolean);
-  const parts = [
-    ...groups(roll.dice).flatMap((dice) => [operator("+"), diceTerm(dice)]),
+  const modifiers = (roll.modifiers ?? roll.bonuses ?? []).map(({ value }) => value).filter(Boolean);
+  const signed = [
+    ...groups(roll.dice).flatMap((dice) => [
+      operator(dice[0].subtracted ? "-" : "+"),
+      diceTerm(dice),
+    ]),
     ...modifiers.flatMap((value) => [operator(value < 0 ? "-" : "+"), numeric(Math.abs(value))]),
-  ].slice(1);
+  ];
+  const parts = roll.dice[0].subtracted ? [numeric(0), ...signed] : signed.slice(1);
   const sum = [...faces(roll.dice, true), ...modifiers].reduce((total, each) => total + each, 0);
   return {
     class: "Roll",
@@ -30,7 +35,7 @@ function groups(dice) {
   /** @type {Map<string, Die[]>} */
   const alike = new Map();
   for (const die of dice) {
-    const key = `${die.sides} ${die.kind}`;
+    const key = `${die.sides} ${die.kind ?? die.group} ${die.subtracted}`;
     alike.set(key, [...(alike.get(key) ?? []), die]);
   }
   return [...alike.values()];
@@ -51,7 +56,7 @@ function diceTerm(dice) {
   // When a tie makes both true, the faces cannot say which was meant, and plain "k" claims less.
   const keep = highest && lowest ? "k" : highest ? "kh" : lowest ? "kl" : "";
   const modifiers = dropped.length && keep ? [`${keep}${kept.length}`] : [];
-  const flavor = inWords(dice[0].kind ?? "").replace(/[^\w ]/g, "");
+  const flavor = inWords(dice[0].kind ?? dice[0].group ?? "").replace(/[^\w ]/g, "");
   return {
     formula: `${dice.length}d${dice[0].sides}${modifiers.join("")}${flavor && `[${flavor}]`}`,
     term: {
