@@ -49,7 +49,8 @@ def test_only_a_long_move_is_finished_in_a_thread_and_it_counts_once(unscripted,
         table.move("Ann", "brood")
 
     assert threads[0] is threads[2] is not threads[1]
-    assert table.sheet("Ann")["counters"] == [{"key": "ideas", "value": 302}]
+    scores = {each["key"]: each["value"] for each in table.sheet("Ann")["scores"]}
+    assert scores == {"wits": 0, "ideas": 302}
 
 
 def test_a_known_query_does_not_overtake_a_new_one_on_a_socket(unscripted):

@@ -27,7 +27,7 @@ def test_one_assistant_gives_one_die_to_the_next_action_roll(scene, ann, bo):
 
 @pytest.mark.parametrize("move", ["assist", "protect"])
 def test_help_needs_a_teammate(scene, ann, move):
-    with refused("MOVE_UNAVAILABLE", "targetId"):
+    with refused("MOVE_UNAVAILABLE", "Name a teammate as the target"):
         scene.play(ann, move)
 
 
