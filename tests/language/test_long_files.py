@@ -98,7 +98,7 @@ def test_no_more_is_read_from_a_caller_who_may_not_send_a_file(guarded):
 
 def test_nothing_but_a_file_makes_a_gms_request_longer(table):
     gm, long = table.gm, "x" * MIB
-    post = "mutation($text: String!) { post(input: {text: $text}) { __typename } }"
+    post = "mutation($text: String!) { createPost(input: {text: $text}) { __typename } }"
     for asked in (
         {"query": post, "variables": {"text": long}},
         {"query": f'mutation {{ setHomebrew(input: {{file: "{long}"}}) {{ __typename }} }}'},
