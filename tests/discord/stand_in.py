@@ -53,6 +53,8 @@ class StandIn:
         # Each request as (method, path, body), each refusal, and each (channel, user) notified.
         self.requests, self.refusals, self.pings = [], [], []
         self.down = False
+        # Given a request's method, path and body, it may return a refusal for it.
+        self.refuse = lambda *_: None
         # The next message is posted, but its sender is told of a failure. Then all is down.
         self.lose_an_answer = False
         # Seconds by which its clock has been put on.
@@ -138,6 +140,8 @@ class StandIn:
         try:
             if self.down:
                 raise Refusal(503, 0, "Unavailable")
+            if refusal := self.refuse(request.method, path, body):
+                raise refusal
             by_token = path.startswith(("/interactions", "/webhooks"))
             if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refusal(401, 0, "Unauthorized")

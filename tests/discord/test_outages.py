@@ -8,9 +8,11 @@ from contextlib import closing
 import pytest
 
 from movekeeper.discord import desk
+from movekeeper.discord.links import Links
 from movekeeper.discord.turn import Turn
 from movekeeper.testing import Server
 from tests.discord.room import CHANNEL, eventually, labels, text
+from tests.discord.rules import Refusal
 
 
 def test_all_that_was_done_while_the_bot_was_off_is_told_in_order(room):
@@ -90,12 +92,77 @@ def test_it_waits_for_movekeeper_and_notices_a_restored_backup(empty_room, tmp_p
         room.stop_bot()
 
 
-def test_an_interaction_that_comes_twice_is_done_once(room):
+def test_people_learn_that_a_channel_is_shut_and_it_catches_up_once_it_opens(room):
+    gm, discord = room.gm, room.discord
     room.play("blightburg", Aldo={})
-    rolled = room.ann.use("roll", dice="d6")
+    shut = Refusal(403, 50001, "Missing Access")
+    discord.refuse = lambda _, path, __: path.startswith(f"/channels/{CHANNEL}/") and shut
+    gm.waits = False
+    gm.use("ask", character="Aldo", move="deceive")
+    eventually(lambda: "I may not write" in gm.reads("clock list"))
+    discord.refuse = lambda *_: None
+    gm.waits = True
+    gm.use("say", text="Back.")
+    eventually(lambda: "I may not write" not in gm.reads("clock list"))
+    assert len(room.messages()) == 3 and discord.pings == [(CHANNEL, room.ann.id)]
+    assert {code for code, _ in discord.refusals} == {50001}
+    discord.refusals.clear()
+
+
+def test_a_reminder_counts_from_when_its_question_got_through(room):
+    aldo, discord = room.play("blightburg", Aldo={})["Aldo"], room.discord
+    down = Refusal(503, 0, "Unavailable")
+    discord.refuse = lambda _, __, body: body and body.get("content") and down
+    room.api().move("deceive/request", aldo)
+    eventually(lambda: discord.refusals)
+    link = room.keeper.links.get(CHANNEL)
+    room.stop_bot()
+    with closing(Links(room.file)) as links:
+        for posted in links.get(CHANNEL).messages.values():
+            posted.at -= 2 * link.remind_hours * 3600
+        links.save(links.get(CHANNEL))
+    discord.refuse = lambda *_: None
+    room.restart_bot()
+    assert discord.pings == [(CHANNEL, room.ann.id)]
+
+
+def test_no_message_is_dropped_unsaid_because_discord_refused_it(room):
+    aldo, discord = room.play("blightburg", Aldo={})["Aldo"], room.discord
+    blocked = Refusal(400, 200000, "Message was blocked by automatic moderation")
+    discord.refuse = lambda _, __, body: "rude" in str(body) and blocked
+    room.api().say("rude")
+    (prompt,) = room.api().move("deceive/request", aldo)["prompts"]
+    room.settle()
+    notice, play, _ = room.messages()
+    assert "Discord would not take" in text(notice)
+
+    once = [Refusal(400, 30046, "Too many edits to messages older than 1 hour")]
+    discord.refuse = lambda method, *_: method == "PATCH" and once and once.pop()
+    room.api().answer(prompt, "decline")
+    room.settle()
+    assert "declines" in text(play)
+    assert [code for code, _ in discord.refusals] == [200000, 30046]
+    discord.refusals.clear()
+
+
+def test_a_channel_stays_linked_until_its_gm_has_been_shown_a_token(room):
+    room.play("blightburg")
+    late = Refusal(404, 10062, "Unknown interaction")
+    room.discord.refuse = lambda _, path, __: path.startswith("/interactions") and late
+    room.gm.waits = None
+    used = room.gm.use("campaign unlink")
+    eventually(lambda: int(used.payload["id"]) in room.served)
+    assert room.api().me()["member"]["role"] == "GM"
+    assert room.discord.refusals.pop()[0] == 10062
+
+
+@pytest.mark.parametrize(("command", "options"), [("roll", {"dice": "d6"}), ("pause", {})])
+def test_an_interaction_that_comes_twice_is_done_once(room, command, options):
+    room.play("blightburg", Aldo={})
+    used = room.ann.use(command, **options)
     version = room.api().campaign()["version"]
     room.served.clear()
-    room.call(room.discord.deliver, rolled.payload)
+    room.call(room.discord.deliver, used.payload)
     eventually(lambda: room.served)
     assert room.api().campaign()["version"] == version and len(room.messages()) == 1
     assert [code for code, _ in room.discord.refusals] == [40060]

@@ -180,6 +180,21 @@ def test_cards_oracles_and_tracks_in_a_game_that_is_a_file(room, dice):
     assert "Hound (" in sheet and ", Health 3" in sheet and "Find the well 0/40" in sheet
     ann.use("character lose", held=ann.offered("character lose", held="")["Hound"])
     assert "Hound" not in ann.reads("sheet")
+    dice.next_roll(4, 9, 2)
+    ann.use("move", move="face-danger", stat="edge")
+    assert "Face Danger: Action 4 · Challenge 9 2 → 5" in text(*room.messages())
+
+
+def test_everybody_sees_what_the_party_shares_and_a_gm_changes_it(room):
+    gm, ann = room.gm, room.ann
+    room.play("ironsworn", Kira={})
+    gm.use("gm shared", entry=gm.offered("gm shared", entry="sup")["Supply"], by=-2)
+    assert "Supply 3" in ann.reads("shared")
+    assert list(gm.offered("gm shared", entry="unprepared", becomes="")) == ["Yes", "No"]
+    gm.use("gm shared", entry="Supply", becomes="1")
+    assert "Supply 1" in ann.reads("shared")
+    assert "Give either" in gm.reads("gm shared", entry="unprepared", by=1)
+    assert ann.reads("gm shared", entry="Supply", by=1) == "Only a GM can do that."
 
 
 def test_dice_odds_posts_clocks_and_scenes(room, dice):
@@ -190,13 +205,16 @@ def test_dice_odds_posts_clocks_and_scenes(room, dice):
     dice.next_roll(3, 4)
     assert ann.reads("roll", dice="2d6+1") == "You rolled 8."
     ann.use("say", text="Who goes there?", character="Aldo")
-    gm.use("clock new", name="The guards wake", size=6)
+    ann.fill(ann.use("say"), {"What is said or told": "Night falls.\n\nNobody comes."})
+    gm.use("clock new", name="The guards wake", size=6, hidden=True)
+    gm.use("clock tick", clock="guards", reveal=True)
     gm.use("clock tick", clock=gm.offered("clock tick", clock="gu")["The guards wake"], by=2)
     assert ann.reads("clock list") == "Clocks\n●●○○○○ 2/6 The guards wake"
     gm.use("clock remove", clock="guards")
     gm.use("gm end", what="scene")
-    told = [commit["summary"] for commit in room.api().log()["commits"][-6:]]
-    assert [text(each) for each in room.messages()] == told
+    told = [commit["publicSummary"] for commit in room.api().log()["commits"][-8:]]
+    assert [text(each) for each in room.messages()] == list(filter(None, told))
+    assert "falls.\n\nNobody" in told[2]
     assert "/gm undo Take back" in ann.reads("help")
 
 
@@ -207,7 +225,9 @@ def test_a_gm_keeps_threats(room):
     assert [(each["name"], each["marks"]) for each in room.api().campaign()["threats"]] == [
         ("The well", 2)
     ]
+    room.gm.use("gm threat", threat="The attic", hidden=True)
     assert list(room.ann.offered("move", move="try", target="")) == ["The well"]
+    assert room.ann.reads("shared") == "The Long Night\nThreat: The well\nMarks 2"
 
 
 def test_a_player_asks_another_for_a_move_that_allows_it(room):
@@ -227,4 +247,5 @@ def test_an_undo_shows_what_would_go_and_does_only_that(room, dice):
     assert "rises to 5" in text(question)
     gm.press(question, "Undo")
     assert room.api().character(aldo)["sheet"]["grit"] == 3
-    assert "rewinds" in text(room.messages()[-1])
+    rewinds, gone = text(room.messages()[-1]).split("\n• ")
+    assert "rewinds" in rewinds and "rises to 5" in gone

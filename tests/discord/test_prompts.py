@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from movekeeper.client import Client
 from tests.discord.room import CHANNEL, eventually, labels, text
 
 
@@ -103,14 +104,18 @@ def test_several_of_many_options(room, count):
     assert "Took 2." in text(play) and text(play).endswith(f"Took {count}.")
 
 
-def test_a_game_of_2000_moves_and_a_question_of_300_options(room):
+def test_a_game_of_2000_moves_and_a_question_of_300_options(room, monkeypatch):
     ann = room.ann
     room.play("blightburg", Aldo={})
     tables = {f"Omen {n}": {"dice": "d6", "rows": {"1-6": f"Sign {n}."}} for n in range(300)}
     with_rules(room, {f"Feat {n}": f"Did {n}." for n in range(1999)}, tables=tables)
+    readings, read = [], Client.playable_moves
+    monkeypatch.setattr(Client, "playable_moves", lambda *a: readings.append(a) or read(*a))
     assert len(eventually(lambda: ann.offered("move", move="feat"))) == 25
     ann.use("move", move=eventually(lambda: ann.offered("move", move="1959"))["Feat 1959"])
     assert text(*room.messages()).endswith("Did 1959.")
+    # Each takes a second's worth of the default rate limit, so a keystroke must not cost one.
+    assert len(readings) == 1
 
     ann.use("move", move="Roll on a Table")
     (overview,) = ann.press(room.messages()[-1], "Answer…").replies

@@ -3,6 +3,7 @@
 import json
 
 from tests.discord.room import CHANNEL, labels, text
+from tests.discord.rules import Refusal
 
 
 def test_no_secret_reaches_the_channel_or_the_wrong_player(room, dice):
@@ -25,7 +26,7 @@ def test_no_secret_reaches_the_channel_or_the_wrong_player(room, dice):
     api.say("yodel", toMemberIds=[seat["id"]])
     api.patch(f"members/{seat['id']}", role="GM")
     api.move("face-danger", ids["Berit"], stat="WILL", audience="GM", note="oboe", dice=[9, 9])
-    room.settle()
+    gm.press(*gm.use("gm undo").replies, "Undo")
     room.restart_bot()
 
     gms, anns = ["Zanzibar", "walrus", "gets 987", "oboe"], ["marzipan", "kumquat", "nutmeg"]
@@ -51,11 +52,23 @@ def test_with_direct_messages_closed_secrets_wait_in_the_inbox(room):
     room.restart_bot()
     assert (room.messages(), ann.direct, room.discord.pings) == ([], [], [])
 
+    assert "wait in /inbox" in ann.reads("character edit", field="grit", value="1")
+    room.messages().clear()
     secrets, question = ann.use("inbox").replies
     assert "kumquat" in text(secrets)
     assert "kumquat" not in ann.reads("inbox")
     ann.press(question, "Decline")
     assert room.api().campaign()["prompts"] == [] and room.messages() == []
+
+
+def test_the_end_of_a_secret_play_waits_in_the_inbox_if_its_message_cannot_be_edited(room):
+    gm, ann = room.gm, room.ann
+    room.play("blightburg", Aldo={})
+    gm.use("ask", character="Aldo", move="deceive", secret="The GM and me")
+    closed = Refusal(403, 50007, "Cannot send messages to this user")
+    room.discord.refuse = lambda _, path, __: path.startswith(f"/channels/{ann.id}/") and closed
+    gm.press(*gm.use("inbox", everyone=True).replies, "Decline")
+    assert "declines" in ann.reads("inbox")
 
 
 def test_a_move_that_the_gm_is_owed_goes_to_the_gm(room, dice):

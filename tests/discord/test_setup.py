@@ -36,6 +36,9 @@ def test_one_command_runs_the_bot_with_a_movekeeper_of_its_own(empty_room, tmp_p
         "MOVEKEEPER_API_KEYS": "a-key-for-campaigns",
         "MOVEKEEPER_DATABASE_URL": f"sqlite:///{tmp_path}/own.sqlite3",
         "MOVEKEEPER_DISCORD_FILE": str(room.file),
+        # Its own server is reached directly. Sent here, a request would fail.
+        "http_proxy": room.discord.api.removesuffix("/api/v10"),
+        "no_proxy": "",
     }
     command = [sys.executable, "-c", WITH_THE_STAND_IN, room.discord.api, room.discord.gateway]
     command += ["discord", "--port", "0"]
@@ -109,11 +112,11 @@ def test_a_campaign_is_linked_with_a_gms_token_and_unlinked_without_loss(room):
     assert "not a member's token" in link(gm, "é")
     assert "not a GM's" in link(gm, table.players["Ann"].token)
     assert link(gm, table.gm.token).startswith("You are the GM of A test.")
-    assert "another channel" in link(Person(room, 9, "Cy", channel=101), table.gm.token)
     assert len(room.messages()) == 1 and table.gm.token.encode() not in room.file.read_bytes()
     gm.use("gm seat", user=ann, member=gm.offered("gm seat", member="an")["Ann"])
     assert ann.reads("join") == "You have a seat already, as Ann."
     assert "must stay a GM" in gm.reads("gm seat", user=gm, role="Player")
+    assert "nobody here a GM" in gm.reads("gm seat", user=gm, member="Ann")
     gm.use("gm seat", user=ann, role="Spectator")
     assert ann.reads("say", text="Hello") == "A spectator can only watch."
 
@@ -122,6 +125,21 @@ def test_a_campaign_is_linked_with_a_gms_token_and_unlinked_without_loss(room):
     assert "has no campaign" in ann.reads("sheet") and table.id not in room.file.read_text(
         "latin-1"
     )
+
+
+def test_a_campaign_moves_to_another_channel_with_its_open_questions(room):
+    room.play("blightburg", Aldo={})
+    room.gm.use("ask", character="Aldo", move="deceive")
+    room.gm.use("ask", character="Aldo", move="face-danger", secret="The GM and me")
+    gm = Person(room, room.gm.id, "Gil", channel=101)
+    gm.fill(gm.use("campaign link"), {"A GM's token": room.api().token})
+    assert [link.channel for link in room.keeper.links.all()] == [101]
+    _, play, question = room.messages(101)
+    _, secret = room.ann.direct
+    for each in (question, secret):
+        room.ann.press(each, "Decline")
+    assert "declines" in text(play) and "declines" not in room.ever_in()
+    assert room.api(101).campaign()["prompts"] == []
 
 
 def test_a_bot_that_is_shut_out_says_so_and_can_be_unlinked(room):

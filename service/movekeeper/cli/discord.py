@@ -131,7 +131,8 @@ def discord_bot(
             busy = " Another bot has it open." if "locked" in str(error) else ""
             raise click.ClickException(f"{path} cannot be used: {error}.{busy}") from None
         url, own = (server, None) if server else stack.enter_context(_own_server(port))
-        keeper = stack.enter_context(closing(Keeper(url, links, token, api_key, public_url)))
+        keeper = Keeper(url, links, token, api_key, public_url, is_own=not server)
+        stack.callback(keeper.close)
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
         try:
             asyncio.run(_run(keeper, token, own))

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 
 import discord
-import httpx
 from discord import app_commands
 
 from movekeeper.discord.commands.campaign import PERMISSIONS
@@ -29,8 +28,7 @@ class Bot(discord.Client):
         self._tree: app_commands.CommandTree = command_tree(self, self._desk)
         self._narrators: dict[int, Narrator] = {}
         self._stopping: set[asyncio.Task[None]] = set()
-        limits = httpx.Limits(max_connections=None)
-        self._streams = httpx.AsyncClient(base_url=keeper.url, limits=limits)
+        self._streams = keeper.for_streams()
 
     async def setup_hook(self) -> None:
         await self._tree.sync()
@@ -49,16 +47,18 @@ class Bot(discord.Client):
             narrator.wake()
 
     def _look_again(self, channel: int) -> None:
-        """A command may have linked or unlinked the channel, or changed its reminders."""
-        link, narrator = self._keeper.links.get(channel), self._narrators.get(channel)
-        if narrator and narrator.link is link:
-            narrator.wake()
-            return
-        if narrator:
-            stopping = asyncio.create_task(self._narrators.pop(channel).stop())
+        """A command may have linked, moved or unlinked a campaign, or changed its reminders."""
+        links = self._keeper.links
+        for each in [
+            c for c, narrator in self._narrators.items() if narrator.link is not links.get(c)
+        ]:
+            stopping = asyncio.create_task(self._narrators.pop(each).stop())
             self._stopping.add(stopping)
             stopping.add_done_callback(self._stopping.discard)
-        if link and not self.is_closed():
+            self._keeper.shut.discard(each)
+        if channel in self._narrators:
+            self._narrators[channel].wake()
+        elif (link := links.get(channel)) and not self.is_closed():
             self._narrators[channel] = Narrator(self._keeper, link, self, self._streams)
 
     async def close(self) -> None:

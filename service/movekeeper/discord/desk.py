@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, cast
 
+import aiohttp
 import discord
 import httpx
 from cachetools import LRUCache
@@ -29,6 +30,10 @@ log = logging.getLogger(__name__)
 PATIENCE = limits.ANSWER_SECONDS / 2
 _FORMS_KEPT = 1000
 _UNREACHABLE = "I cannot reach Movekeeper. If that went through, it will be told here later."
+_SHUT = (
+    "I may not write in this campaign's channel, so all its news waits. Give me back my "
+    "permissions there, or in a private thread, mention me to let me in."
+)
 
 
 class _Page:
@@ -111,8 +116,8 @@ class Desk:
             await self._reply(turn, await working)
             if turn.once_shown:
                 turn.once_shown()
-        except discord.HTTPException as error:
-            # It came twice, or too late. What it did is told from the log all the same.
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            # It came twice or too late, or Discord is down. The log tells what it did all the same.
             log.warning("Discord took no answer to an interaction: %s", error)
         finally:
             await working
@@ -123,6 +128,8 @@ class Desk:
             reply = work(turn)
         except Exception as error:
             return said(_why(error))
+        if isinstance(reply, list) and turn.channel in self._keeper.shut:
+            return [*reply, Card(_SHUT)]
         if not isinstance(reply, Form):
             return reply
         self._keep(turn, reply)

@@ -15,7 +15,7 @@ class Posted(BaseModel):
     user: int | None
     # Its footer ends with this, so that it can be found if Discord's answer was lost.
     mark: str
-    # When it was first sent, in Unix seconds. A reminder counts from here.
+    # When it was sent, in Unix seconds. A reminder counts from here.
     at: float
     id: int | None = None
     # Discord would not take it, as when direct messages are closed.
@@ -34,6 +34,12 @@ class Link(BaseModel):
     messages: dict[str, Posted] = {}
     # By user, the versions with a secret that could not be sent to them.
     unread: dict[int, list[int]] = {}
+
+    def carry_on_from(self, old: "Link") -> None:
+        """Take up the same campaign where another channel left it, with its direct messages."""
+        self.version, self.tag = old.version, old.tag
+        self.remind_hours, self.unread = old.remind_hours, dict(old.unread)
+        self.messages = {key: each for key, each in dict(old.messages).items() if each.user}
 
 
 class Links:
@@ -80,8 +86,9 @@ class Links:
 
     def remove(self, link: Link) -> None:
         with self._lock:
-            self._links.pop(link.channel, None)
-            self._file.execute("DELETE FROM links WHERE channel = ?", (link.channel,))
+            if self._links.get(link.channel) is link:
+                del self._links[link.channel]
+                self._file.execute("DELETE FROM links WHERE channel = ?", (link.channel,))
 
     def close(self) -> None:
         with self._lock:

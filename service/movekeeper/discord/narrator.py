@@ -71,8 +71,11 @@ class Narrator:
             self._news.clear()
             try:
                 reminder = await self._tell()
+                self._keeper.shut.discard(self.link.channel)
                 timeout, wait = reminder and max(reminder - time.time(), 0.01), _FIRST_WAIT
             except Exception as error:
+                if isinstance(error, discord.Forbidden | discord.NotFound):
+                    self._keeper.shut.add(self.link.channel)
                 message, is_a_bug = "Channel %s must wait: %r", not isinstance(error, _OUTAGES)
                 log.warning(message, self.link.channel, error, exc_info=is_a_bug)
                 timeout, wait = wait, min(2 * wait, _LONGEST_WAIT)

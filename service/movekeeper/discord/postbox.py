@@ -14,6 +14,9 @@ from movekeeper.discord.links import Link, Links, Posted
 log = logging.getLogger(__name__)
 
 _UNKNOWN_MESSAGE, _THREAD_IS_ARCHIVED = 10008, 50083
+# Too many edits of old messages, direct messages opened too fast, and a thread that is closed.
+_TRY_LATER = (30046, 40003, _THREAD_IS_ARCHIVED, 160005)
+_REFUSED = "Discord would not take what belongs here. See /inbox, or the table page."
 # By how many seconds this machine's clock may be ahead of Discord's.
 _CLOCK_ERROR = 120
 _SEARCHED = 300
@@ -36,27 +39,39 @@ class Postbox:
         posted = self._link.messages.get(key)
         if posted and (posted.refused or self._shown.get(key) == card):
             return not posted.refused
+        delivered = True
         try:
-            if posted and not posted.id:
-                posted.id = await self._find(posted)
-            if not (posted and posted.id and await self._edit(posted, card)):
-                if posted is None or posted.id:
-                    posted = Posted(user=user, mark=secrets.token_hex(4), at=time.time())
-                    self._link.messages[key] = posted
-                    self._links.save(self._link)
-                place = await self._place(user)
-                drawn = card.drawn(footer(self.campaign_name, posted.mark))
-                posted.id = (await place.send(nonce=posted.mark, **drawn)).id
+            await self._deliver(key, card, user)
         except discord.HTTPException as error:
             # A channel that is shut may open again, and then catches up.
-            if posted is None or not (error.status == 400 or (user and error.status in (403, 404))):
+            if error.code in _TRY_LATER or error.status not in (
+                (400, 403, 404) if user else (400,)
+            ):
                 raise
             if error.status == 400:
                 log.warning("Discord refused a message: %s", error)
-            posted.refused = not posted.id
+            if user:
+                delivered, posted = False, self._link.messages[key]
+                posted.refused = not posted.id
+            else:
+                await self._deliver(key, Card(_REFUSED, mention=card.mention), None)
         self._links.save(self._link)
-        self._shown[key] = card
-        return not posted.refused
+        if delivered:
+            self._shown[key] = card
+        return delivered
+
+    async def _deliver(self, key: str, card: Card, user: int | None) -> None:
+        posted = self._link.messages.get(key)
+        if posted and not posted.id:
+            posted.id = await self._find(posted)
+        if posted and posted.id and await self._edit(posted, card):
+            return
+        # One that was not found keeps its mark, in case Discord is still at work on it.
+        mark = posted.mark if posted and not posted.id else secrets.token_hex(4)
+        posted = self._link.messages[key] = Posted(user=user, mark=mark, at=time.time())
+        self._links.save(self._link)
+        drawn = card.drawn(footer(self.campaign_name, mark))
+        posted.id = (await (await self._place(user)).send(nonce=mark, **drawn)).id
 
     def forget(self, key: str) -> None:
         """Leave a message as it stands. The link is saved by whoever moves its place on."""

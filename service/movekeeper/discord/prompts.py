@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from movekeeper.client import Refused
-from movekeeper.client.shapes import Option, OwedMove, Prompt
+from movekeeper.client.shapes import Campaign, Option, OwedMove, Prompt
 from movekeeper.discord import limits
 from movekeeper.discord.cards import Button, Card, Menu, Row, control_id
 from movekeeper.discord.fields import Field, Values, nested
@@ -152,7 +152,9 @@ def cancel(turn: Turn, _: Sequence[str], name: str) -> Reply:
     return turn.done(turn.me.cancel(_open_prompt(turn, name)))
 
 
-def owed_card(owed: OwedMove, who: str, channel: int) -> Card:
+def owed_card(owed: OwedMove, campaign: Campaign, channel: int) -> Card:
+    names = (each["label"] for each in campaign["characters"] if each["id"] == owed["characterId"])
+    who = next(names, "somebody")
     name = digest(owed["id"])
     buttons = [
         Button("Make it…", control_id("make", channel, name), main=True),

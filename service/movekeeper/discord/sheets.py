@@ -1,4 +1,4 @@
-"""Any game's sheet, as fields to edit and as text to read."""
+"""Any game's sheet, and what a party shares, as fields to edit and as text to read."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,6 +12,8 @@ from movekeeper.discord.text import inert, title
 
 # A game that is a file lists its own fields in these, on a sheet and on each card.
 _LISTS = ("scores", "flags", "texts")
+# Scores, flags and texts: each as a field, as the catalogue describes it, and as the API sent it.
+_Listed = Iterator[tuple[Field, GameField | None, Json]]
 
 
 def cards_of(character: Character) -> list[Json]:
@@ -34,9 +36,7 @@ def _declared(character: Character, game: Game, campaign: Campaign) -> list[Fiel
     ]
 
 
-def _listed(
-    holder: Json, above: Path, known: Sequence[GameField], campaign: Campaign
-) -> Iterator[tuple[Field, GameField | None, Json]]:
+def _listed(holder: Json, above: Path, known: Sequence[GameField], campaign: Campaign) -> _Listed:
     """The scores, flags and texts of a sheet or a card, each with what the catalogue says of it."""
     by_key = {each["key"]: each for each in known}
     for name in _LISTS:
@@ -55,9 +55,7 @@ def _listed(
             yield field, about, entry
 
 
-def _of_sheet(
-    character: Character, game: Game, campaign: Campaign
-) -> Iterator[tuple[Field, GameField | None, Json]]:
+def _of_sheet(character: Character, game: Game, campaign: Campaign) -> _Listed:
     sheet = cast(Json, character["sheet"])
     known = [
         f for kind in game["kinds"] if kind["key"] == sheet.get("kind") for f in kind["fields"]
@@ -65,13 +63,20 @@ def _of_sheet(
     return _listed(sheet, ("sheet",), known, campaign)
 
 
-def _of_card(
-    card: Json, game: Game, campaign: Campaign
-) -> Iterator[tuple[Field, GameField | None, Json]]:
+def _of_card(card: Json, game: Game, campaign: Campaign) -> _Listed:
     decks = [deck for deck in game["decks"] if deck["key"] == card["deck"]]
     own = [each for deck in decks for each in deck["cards"] if each["key"] == card["card"]]
     known = [f for deck in decks for f in deck["fields"]] + [f for c in own for f in c["fields"]]
     return _listed(card, ("cards", card["key"]), known, campaign)
+
+
+def _of_party(game: Game, campaign: Campaign) -> _Listed:
+    return _listed(cast(Json, campaign), (), game["sharedFields"], campaign)
+
+
+def shared(game: Game, campaign: Campaign) -> list[Field]:
+    """Those of the party's fields that a GM can set."""
+    return [field for field, _, entry in _of_party(game, campaign) if not entry["computed"]]
 
 
 def editable(character: Character, game: Game, campaign: Campaign, is_gm: bool) -> list[Field]:
@@ -113,7 +118,7 @@ def patch(values: Values) -> Json:
     return body
 
 
-def _brief(listed: Iterator[tuple[Field, GameField | None, Json]]) -> Iterator[tuple[str, str]]:
+def _brief(listed: _Listed) -> Iterator[tuple[str, str]]:
     """Each that says something, under the name of its group."""
     for field, about, entry in listed:
         if field.value is None or field.value is False or (about and about["quiet"]):
@@ -160,7 +165,26 @@ def written(character: Character, game: Game, campaign: Campaign) -> str:
             groups.setdefault("Tracks", []).append(filled)
     if character["gmNotes"]:
         groups["GM notes"] = [inert(character["gmNotes"])]
-    lines = [
-        (f"__{inert(name)}__\n" if name else "") + " · ".join(of) for name, of in groups.items()
-    ]
-    return "\n".join(lines) or "This sheet is blank."
+    return _under_headings(groups) or "This sheet is blank."
+
+
+def shared_written(game: Game, campaign: Campaign) -> str:
+    """In Discord's markup."""
+    groups: dict[str, list[str]] = {}
+    for group, text in _brief(_of_party(game, campaign)):
+        groups.setdefault(group, []).append(text)
+    for threat in cast(list[Json], campaign["threats"]):
+        states = [title(key) for key in ("hidden", "echo", "countered") if threat.get(key)]
+        facts = map(inert, threat.get("facts", ()))
+        groups[f"Threat: {threat['label']}"] = [f"Marks **{threat['marks']}**", *states, *facts]
+    if campaign["clues"]:
+        groups["Clues"] = [inert(clue["text"]) for clue in campaign["clues"]]
+    return _under_headings(groups) or "The party shares nothing."
+
+
+def _under_headings(groups: dict[str, list[str]]) -> str:
+    """What has no heading comes first, so as not to seem to belong under another's."""
+    return "\n".join(
+        (f"__{inert(name)}__\n" if name else "") + " · ".join(groups[name])
+        for name in sorted(groups, key=bool)
+    )

@@ -51,6 +51,9 @@ class Reader:
     async def commits(self, after: int, last: int) -> dict[int, log.Commit]:
         return await self._keeper.run(partial(log.commits, self._client, after, last))
 
+    async def taken_back(self, to_version: int, undo: int) -> str:
+        return await self._keeper.run(partial(log.taken_back, self._client, to_version, undo))
+
     async def play(self, play_id: str) -> Play | None:
         """One that belongs where this reader reads: the channel has the open ones."""
         if play_id not in self._plays:
@@ -154,10 +157,13 @@ class Telling:
     async def _tell_the_channel(self, commit: log.Commit) -> None:
         # Even the channel's own seat can be whispered to, from the table page.
         besides = [each["sentence"] or "" for each in commit["events"] if not each["playId"]]
-        text = (
-            commit["publicSummary"] if log.has_secrets(commit) else " ".join(filter(None, besides))
+        text = " ".join(
+            filter(None, [commit["publicSummary"]] if log.has_secrets(commit) else besides)
         )
-        await self._say(self._channel, commit, text or "")
+        for event in commit["events"]:
+            if "toVersion" in event:
+                text += await self._channel.taken_back(event["toVersion"], commit["version"])
+        await self._say(self._channel, commit, text)
         for play_id in log.play_ids(commit):
             await self._show_play(self._channel, play_id)
 
@@ -201,7 +207,8 @@ class Telling:
             or (prompt["memberId"] is None and person.member["role"] == "GM")
         ]
         public = await self._as_seen_by(self._channel, prompt)
-        is_open = prompt["memberId"] and not prompt["sealed"]
+        # The channel's seat can answer only if it has just been made a GM's, and so sees too much.
+        is_open = prompt["memberId"] and not prompt["sealed"] and public and not public["canAnswer"]
         if not (is_open and await self._channel.play(prompt["playId"])):
             public = None
         if public and not asked:
@@ -226,14 +233,11 @@ class Telling:
             await self._postbox.show(f"remind {about}", replace(card, title="Still waiting"), place)
 
     async def _show_owed_moves(self) -> None:
-        names = {each["id"]: each["label"] for each in self._campaign["characters"]}
         owed_moves = self._campaign["owedMoves"]
         for gm in (person for person in self._people if person.member["role"] == "GM"):
             self._open |= {f"owed {gm.user} {owed['id']}" for owed in owed_moves}
             for owed in owed_moves[-_OWED_SENT:]:
-                card = owed_card(
-                    owed, names.get(owed["characterId"], "somebody"), self._link.channel
-                )
+                card = owed_card(owed, self._campaign, self._link.channel)
                 await self._postbox.show(f"owed {gm.user} {owed['id']}", card, gm.user)
 
     async def _close_the_rest(self) -> None:

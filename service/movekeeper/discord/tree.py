@@ -9,7 +9,7 @@ from discord import app_commands
 
 from movekeeper.client.shapes import Option
 from movekeeper.discord.cards import pages
-from movekeeper.discord.commands import campaign, characters, clocks, gm, inbox, moves, talk
+from movekeeper.discord.commands import campaign, characters, clocks, gm, inbox, moves, shared, talk
 from movekeeper.discord.desk import Desk
 from movekeeper.discord.turn import Reply, Turn
 
@@ -32,6 +32,7 @@ _COMMANDS: dict[str, Callable[..., Reply]] = {
     "character gain": characters.gain,
     "character lose": characters.lose,
     "sheet": characters.sheet,
+    "shared": shared.show,
     "move": moves.move,
     "odds": moves.odds,
     "oracle": moves.oracle,
@@ -50,6 +51,7 @@ _COMMANDS: dict[str, Callable[..., Reply]] = {
     "gm remind": gm.remind,
     "gm seat": gm.seat,
     "gm threat": gm.threat,
+    "gm shared": shared.edit,
 }
 # By the name of an option, what it offers as one types, in whichever command has it.
 _OFFERS: Mapping[str, Offer] = {
@@ -59,6 +61,7 @@ _OFFERS: Mapping[str, Offer] = {
     **moves.OFFERS,
     **clocks.OFFERS,
     **gm.OFFERS,
+    **shared.OFFERS,
 }
 
 

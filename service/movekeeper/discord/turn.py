@@ -1,17 +1,17 @@
 """One use of a command, a button or a form: who did it, and at which table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import discord
 
 from movekeeper.client import Client
-from movekeeper.client.shapes import Campaign, Character, Game, Member, Option, Result
+from movekeeper.client.shapes import Campaign, Character, Game, Member, Option, PlayableMove, Result
 from movekeeper.discord import seats
 from movekeeper.discord.cards import Card, said
 from movekeeper.discord.forms import Form
-from movekeeper.discord.keeper import Keeper
+from movekeeper.discord.keeper import Keeper, playable_moves
 from movekeeper.discord.links import Link
 from movekeeper.discord.names import Mistake, as_options, pick
 
@@ -96,6 +96,9 @@ class Turn:
             raise Mistake("Say who, with the option character.")
         raise Mistake("You have no character. Make one with /character new.")
 
+    def moves_of(self, character: str) -> Sequence[PlayableMove]:
+        return playable_moves(self.me, character, self.campaign["tag"])
+
     def done(self, result: Result) -> list[Card]:
         """A secret is repeated here, since the user's direct messages may be closed."""
         play = result["play"]
@@ -103,4 +106,6 @@ class Turn:
         asked = (self.member["id"], None) if self.is_gm else (self.member["id"],)
         if any(prompt["memberId"] in asked for prompt in result["prompts"]):
             lines.append("A question waits for you. If you do not see it, open /inbox.")
+        elif self.link.unread.get(self.user):
+            lines = [*(lines or ["Done."]), "Secrets that I could not send you wait in /inbox."]
         return said("\n".join(lines) or "Done.")

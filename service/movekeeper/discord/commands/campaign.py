@@ -1,5 +1,7 @@
 """Linking a channel to a campaign, and taking a seat in it."""
 
+from functools import partial
+
 import discord
 
 from movekeeper.client import Client, Refused
@@ -48,8 +50,15 @@ def _follow(turn: Turn, gm: Client) -> list[Card]:
     now = gm.campaign()
     assert gm.token
     link = Link(channel=turn.channel, token=gm.token, version=now["version"], tag=now["tag"])
-    if not turn.keeper.links.add(link):
+    # A campaign moves from its old channel, which may be deleted and so take no /campaign unlink.
+    links = turn.keeper.links
+    old = next((o for o in links.all() if turn.keeper.gm(o).campaign_id == gm.campaign_id), None)
+    if old:
+        link.carry_on_from(old)
+    if not links.add(link):
         raise Mistake(_TAKEN)
+    if old:
+        links.remove(old)
     return said(f"You are the GM of {now['name']}. Secrets come to you as direct messages.")
 
 
@@ -61,6 +70,7 @@ def start(turn: Turn, game: str, name: str) -> Reply:
         name: The campaign's name
     """
     _check_channel(turn)
+    # Whoever knows the key that created a campaign can ask for its GM's token again.
     creator = turn.keeper.client.with_key(turn.keeper.unguessable(turn.key))
     key, who = pick(game, _games(turn), "game"), turn.interaction.user.display_name
     created = creator.create_campaign(name, key, gmName=who)
@@ -78,9 +88,6 @@ def _link(turn: Turn, values: Values) -> list[Card]:
     member = given.me()["member"]
     if member["role"] != "GM":
         raise Mistake("That token is not a GM's.")
-    for other in turn.keeper.links.all():
-        if turn.keeper.gm(other).campaign_id == given.campaign_id:
-            raise Mistake("That campaign is played in another channel. Unlink it there first.")
     mine, once = seats.external_id(turn.user), given.with_key(f"{turn.key}-seat")
     if seat := seats.member_of(turn.user, given.campaign()):
         if seat["role"] != "GM":
@@ -114,7 +121,8 @@ def unlink(turn: Turn) -> Reply:
         turn.keeper.links.remove(turn.link)
         return said("This channel is unlinked.")
     token = turn.me.post(f"members/{turn.member['id']}/tokens", label="On leaving Discord")["token"]
-    turn.keeper.links.remove(turn.link)
+    # Until the GM has been shown this token, the bot's may be the only one that anybody holds.
+    turn.once_shown = partial(turn.keeper.links.remove, turn.link)
     return [
         Card(f"This channel is unlinked. Keep this token, to play on or link again:\n`{token}`")
     ]

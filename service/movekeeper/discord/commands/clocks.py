@@ -65,7 +65,7 @@ def new(
 
 
 def tick(
-    turn: Turn, clock: str, by: int = 1, reason: str | None = None, reveal: bool = False
+    turn: Turn, clock: str, by: int | None = None, reason: str | None = None, reveal: bool = False
 ) -> Reply:
     """Fill or clear a clock's boxes
 
@@ -73,11 +73,13 @@ def tick(
         clock: Which clock
         by: How many to fill: 1 unless you say. Below zero clears them
         reason: Why, for the log
-        reveal: Show a hidden clock to the table
+        reveal: Show a hidden clock to the table. That fills none, unless you say
     """
     track = pick(clock, _clocks(turn), "clock")
-    body: Json = {"reveal": True} if reveal else {}
-    return turn.done(turn.me.update_track(track, by=by, reason=reason, **body))
+    body: Json = {"reveal": True} if reveal else {"by": 1}
+    if by is not None:
+        body["by"] = by
+    return turn.done(turn.me.update_track(track, reason=reason, **body))
 
 
 def remove(turn: Turn, clock: str) -> Reply:

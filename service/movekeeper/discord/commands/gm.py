@@ -101,6 +101,14 @@ def seat(
         raise Mistake("Name a member, or for somebody who has joined, a role.")
     if body.get("role", "GM") != "GM" and key == turn.gm.me()["member"]["id"]:
         raise Mistake("I act with that member's token, so they must stay a GM.")
+    seated = {each["id"]: each for each in turn.campaign["members"]}
+    other_gms = [
+        each
+        for each in seated.values()
+        if each["role"] == "GM" and each["id"] != key and seats.user_of(each) not in (None, user.id)
+    ]
+    if not other_gms and body.get("role", seated[key]["role"]) != "GM":
+        raise Mistake("That would leave nobody here a GM. Make somebody else one first.")
     if theirs and theirs["id"] != key:
         turn.me.with_key(f"{turn.key}-left").patch(f"members/{theirs['id']}", externalId=None)
     turn.me.patch(f"members/{key}", **body)

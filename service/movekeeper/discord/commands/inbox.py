@@ -30,11 +30,9 @@ def inbox(turn: Turn, everyone: bool = False, page: int = 1) -> Reply:
     if everyone:
         turn.require_gm()
     mine = turn.me.inbox()
-    names = {each["id"]: each["label"] for each in turn.campaign["characters"]}
     prompts = turn.campaign["prompts"] if everyone else mine["prompts"]
     waiting = [prompt_card(prompt, turn.channel) for prompt in prompts] + [
-        owed_card(owed, names.get(owed["characterId"], "somebody"), turn.channel)
-        for owed in mine["owedMoves"]
+        owed_card(owed, turn.campaign, turn.channel) for owed in mine["owedMoves"]
     ]
     sheaves = batches(waiting, _ON_A_PAGE) or [()]
     if not 1 <= page <= len(sheaves):

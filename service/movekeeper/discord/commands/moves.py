@@ -33,7 +33,7 @@ class _Making:
     def __init__(self, turn: Turn, typed: str, character: str | None) -> None:
         self._turn = turn
         self.character = turn.character(character)["id"]
-        own = turn.me.playable_moves(self.character)["moves"]
+        own = turn.moves_of(self.character)
         self.key = pick(typed.removesuffix(_NOT_NOW), as_options(own, "key", "name"), "move")
         self.now = next(each for each in own if each["key"] == self.key)
 
@@ -95,8 +95,9 @@ def _moves(turn: Turn) -> list[Option]:
     except Mistake:
         every = (each for each in _catalogue(turn).values() if not each["automatic"])
         return as_options((m for m in every if turn.is_gm or not m["gmOnly"]), "key", "name")
-    own = turn.me.playable_moves(character["id"])["moves"]
-    own.sort(key=lambda each: (not each["playable"], not each["followUp"]))
+    own = sorted(
+        turn.moves_of(character["id"]), key=lambda m: (not m["playable"], not m["followUp"])
+    )
     return [
         {"key": each["key"], "label": each["name"] + ("" if each["playable"] else _NOT_NOW)}
         for each in own

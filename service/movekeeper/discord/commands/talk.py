@@ -6,7 +6,9 @@ import discord
 
 from movekeeper.client import Json
 from movekeeper.discord import seats
-from movekeeper.discord.cards import said
+from movekeeper.discord.cards import Card, said
+from movekeeper.discord.fields import Field, Values
+from movekeeper.discord.forms import Form
 from movekeeper.discord.names import Mistake
 from movekeeper.discord.turn import Reply, Turn
 
@@ -23,7 +25,7 @@ def _speaker(turn: Turn, character: str | None) -> Json:
 
 def say(
     turn: Turn,
-    text: str,
+    text: str | None = None,
     character: str | None = None,
     to: discord.User | None = None,
     secret: Secret | None = None,
@@ -31,7 +33,7 @@ def say(
     """Put some words in the campaign's log
 
     Args:
-        text: What is said or told
+        text: What is said or told. Leave it out for a form, which takes paragraphs
         character: Who says it, if not you
         to: Whisper it to this player. The GM reads it too
         secret: Who reads it, if not the table
@@ -41,7 +43,12 @@ def say(
         if (hearer := seats.member_of(to.id, turn.campaign)) is None:
             raise Mistake(f"{to.display_name} has no seat in this campaign.")
         body["toMemberIds"] = [hearer["id"]]
-    return turn.done(turn.me.say(text, **body))
+
+    def send(turn: Turn, values: Values) -> list[Card]:
+        return turn.done(turn.me.say(values.get(words.path) or "", **body))
+
+    words = Field(("text",), "What is said or told", "text", required=True)
+    return send(turn, {words.path: text}) if text else Form(turn.key, "Say", [words], send)
 
 
 def roll(
@@ -69,5 +76,5 @@ def roll(
 def pause(turn: Turn) -> Reply:
     """Stop play, for safety. Nobody is shown who asked"""
     # It is sent as nobody, and without the interaction's id, which could be traced to its user.
-    turn.gm.call_pause()
+    turn.gm.with_key(turn.keeper.unguessable(turn.key)).call_pause()
     return said("Play is paused. Nobody is told that it was you.")
