@@ -18,7 +18,8 @@ from benchmarks import load
 from movekeeper.engine.commits import Commit, Entry
 from movekeeper.engine.events.plays import Narrated
 from movekeeper.store.appender import Appender, NewRow
-from movekeeper.store.database import Database, migrate
+from movekeeper.store.database import Database
+from movekeeper.store.schema import migrate
 
 COMMAND = [sys.executable, "-m", __spec__.name]
 _REPLY = b"x" * 2500

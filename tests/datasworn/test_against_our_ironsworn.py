@@ -12,7 +12,7 @@ from movekeeper.commands import answers
 from movekeeper.engine.prompts import Answer
 from movekeeper.engine.refusals import Refusal
 from movekeeper.importers.datasworn import IMPORTER
-from movekeeper.importers.importer import Order
+from movekeeper.importers.importer import ImportRequest
 from movekeeper.importers.sources import Source
 from movekeeper.importers.writer import game_file
 from movekeeper.runtime.game_files import GAME_FILES
@@ -100,7 +100,7 @@ def ways(scene, key, challenge):
 
 def test_no_effect_that_is_read_from_the_book_disagrees_with_ours():
     moves_alone = published("classic-0.1.0").json() | {"assets": {}, "oracles": {}}
-    draft = IMPORTER.read(Order([Source("classic.json", json.dumps(moves_alone).encode())]))
+    draft = IMPORTER.read(ImportRequest([Source("classic.json", json.dumps(moves_alone).encode())]))
     game, _ = GAME_FILES.compiled("read", game_file(draft.game))
     theirs, ours = saga(game, "combat"), saga(GAME, "foe")
     ours.ally()

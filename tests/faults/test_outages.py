@@ -11,6 +11,7 @@ from sqlalchemy import text
 
 from movekeeper.client import Refused
 from movekeeper.store import database, watchdog
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.testing import Server, Table
 from tests.live.streams import Events, eventually
 from tests.support import refused
@@ -123,7 +124,7 @@ def test_a_transaction_whose_instance_has_stalled_lets_go_of_its_locks(link, mon
             await pool.close()
 
     waited = []
-    with pytest.raises(database.DatabaseAway):
+    with pytest.raises(DatabaseAway):
         portal.call(stall)
     assert waited
 

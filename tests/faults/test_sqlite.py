@@ -16,6 +16,7 @@ from movekeeper.engine.events.plays import Narrated
 from movekeeper.store import database, histories
 from movekeeper.store.appender import Appender, NewRow
 from movekeeper.store.log import Log
+from movekeeper.store.schema import migrate
 from movekeeper.testing import Server, Table
 from tests.faults.test_outages import at_once, move
 from tests.history.campaigns import exported, imported
@@ -161,7 +162,7 @@ async def store_long(pool, campaign_id):
 
 def part_way_through_a_long_history(url, file, monkeypatch, act):
     monkeypatch.setattr(histories, "PIECE_BYTES", 2**16)
-    database.migrate(url)
+    migrate(url)
 
     async def main():
         pool = database.Database(url)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from movekeeper.engine.refusals import Refusal
-from movekeeper.importers.foundry_pbta.characters import arrival
+from movekeeper.importers.foundry_pbta.characters import fitted_actor
 from movekeeper.importers.sources import Source
 from movekeeper.runtime.games import find_game
 from tests.importers.given_pbta import config, item, move, scene_of, values
@@ -45,7 +45,7 @@ OLD = {"attrTop": ATTRIBUTES, "details": {"playbook": "The Pilot", "biography": 
 
 
 def arrived(game, actor):
-    return arrival(Source("a.json", json.dumps(actor).encode()), game)
+    return fitted_actor(Source("a.json", json.dumps(actor).encode()), game)
 
 
 @pytest.mark.parametrize("system", [NEW, OLD], ids=["new", "old"])

@@ -148,7 +148,7 @@ def test_uploads_share_their_room_and_a_stalled_one_gives_up_its_part(server, mo
 
 def test_one_owner_has_one_turn_at_a_time_and_all_have_two():
     async def take_turns():
-        forks = job_slots.Turns("forks", patience=0.01)
+        forks = job_slots.JobTurns("forks", patience=0.01)
 
         async def is_free(owner):
             with suppress(Refusal):

@@ -7,7 +7,7 @@ import pytest
 
 from movekeeper.engine.events.plays import SideRollMade
 from movekeeper.history.dice_audit import Audit, Verdict
-from movekeeper.history.exported_facts import portable
+from movekeeper.history.exported_facts import without_secrets
 from movekeeper.runtime.games import find_game
 from tests.properties import GAMES, new_campaign, seeds
 from tests.properties.test_changes import check_for_every_member
@@ -46,7 +46,7 @@ def play(game, seed, commands, *listeners):
         player.finish().end_session()
         audit, commits = Audit(), server.commits(player.gm.campaign_id)
     for commit in commits:
-        audit.read(json.loads(portable(commit).stored()))
+        audit.read(json.loads(without_secrets(commit).stored()))
     audit.finish(len(commits))
     assert (audit.faults, audit.rolls[Verdict.RECOMPUTED] > 0) == ([], True)
     return draws

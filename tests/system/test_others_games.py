@@ -23,7 +23,8 @@ from movekeeper.engine.model import Model
 from movekeeper.engine.start_play import open_play
 from movekeeper.games.blightburg import GAME
 from movekeeper.store.appender import Appender, NewRow
-from movekeeper.store.database import Database, migrate
+from movekeeper.store.database import Database
+from movekeeper.store.schema import migrate
 from movekeeper.store.tables import commits
 from movekeeper.testing import Server, Table
 from tests.rules.scene import Scene

@@ -9,7 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from movekeeper.store import formats
-from movekeeper.store.database import migrate, parse_url, upgrade
+from movekeeper.store.addresses import parse_url
+from movekeeper.store.schema import migrate, upgrade
 from movekeeper.store.tables import REVISION, commits, metadata, snapshots
 from movekeeper.testing import Server, Table
 from tests.support import member_id, refused

@@ -2,7 +2,7 @@ import time
 
 import sqlalchemy
 
-from movekeeper.store.database import parse_url
+from movekeeper.store.addresses import parse_url
 
 # The poll is slow, so that a test fails if a wake-up is lost.
 QUICK = {"webhook_allow": ["127.0.0.1"], "webhook_retry": 0.02, "webhook_poll": 600}

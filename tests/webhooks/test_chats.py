@@ -12,7 +12,8 @@ from movekeeper.store.webhooks import Hook
 from movekeeper.testing import Server, Table
 from movekeeper.views.shown import LiveCommit
 from movekeeper.webhooks import discord
-from movekeeper.webhooks.formats import Card, Outcome
+from movekeeper.webhooks.chats import Card
+from movekeeper.webhooks.formats import Outcome
 from movekeeper.webhooks.foundry import FoundryRelay
 from movekeeper.webhooks.sender import Reply
 from tests.support import refused

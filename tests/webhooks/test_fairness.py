@@ -15,7 +15,7 @@ from movekeeper.testing import Server, Table
 from movekeeper.testing.webhooks import WebhookCatcher
 from movekeeper.webhooks import courier, sender
 from movekeeper.webhooks.places import Places
-from movekeeper.webhooks.turns import Turns
+from movekeeper.webhooks.turns import DatabaseTurns
 from tests.webhooks import QUICK, add, attempts, commit, until, versions
 
 PATIENT = QUICK | {"webhook_timeout": 300, "webhook_retry": 300}
@@ -117,7 +117,7 @@ def test_a_campaign_that_was_cut_off_cuts_off_nobody_in_turn():
 
 def test_a_campaign_with_its_forks_is_in_the_databases_line_only_once():
     async def play():
-        turns, log = Turns(4), []
+        turns, log = DatabaseTurns(4), []
 
         async def work(campaign):
             async with turns.take(campaign * 8 + secrets.token_hex(4)):

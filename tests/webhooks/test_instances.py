@@ -9,7 +9,8 @@ from contextlib import suppress
 import sqlalchemy
 
 from movekeeper.client import Refused
-from movekeeper.store.database import Database, parse_url
+from movekeeper.store.addresses import parse_url
+from movekeeper.store.database import Database
 from movekeeper.store.tables import metadata
 from movekeeper.store.webhooks import Webhooks
 from movekeeper.testing import Server, Table

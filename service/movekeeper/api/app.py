@@ -16,9 +16,9 @@ from starlette.routing import Route, WebSocketRoute
 
 from movekeeper.api import http, logs, metrics, pages
 from movekeeper.api.graphql.entrance import graphql, graphql_socket
-from movekeeper.api.middleware import Front
+from movekeeper.api.middleware import RequestMiddleware
 from movekeeper.api.operation import BACKGROUND
-from movekeeper.api.request_context import Visit
+from movekeeper.api.request_context import RequestContext
 from movekeeper.api.rest import routes
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.background import off_loop
@@ -83,7 +83,9 @@ def create_app(settings: Settings | None = None) -> Starlette:
     service = Service(settings or Settings())
     GAME_FILES.read_folder()
     service.referee.listeners.append(lambda _: metrics.COMMITS.inc())
-    observers: list[Callable[[Visit], None]] = [logs.log_request] * service.settings.log_requests
+    observers: list[Callable[[RequestContext], None]] = [
+        logs.log_request
+    ] * service.settings.log_requests
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -113,7 +115,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             "Preference-Applied",
         ],
     )
-    front = Middleware(Front, service, observers)
+    ours = Middleware(RequestMiddleware, service, observers)
     app = Starlette(
         routes=[
             Route("/graphql", http.Endpoint(graphql), methods=["GET", "POST"]),
@@ -127,7 +129,7 @@ def create_app(settings: Settings | None = None) -> Starlette:
             Route("/openapi.yaml", _openapi),
             *pages.ROUTES,
         ],
-        middleware=[cors, front] if service.settings.cors_origins else [front],
+        middleware=[cors, ours] if service.settings.cors_origins else [ours],
         exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), _as_problem),
         lifespan=lifespan,
     )

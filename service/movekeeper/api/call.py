@@ -14,7 +14,7 @@ from starlette.requests import Request
 from movekeeper.api import costs, request_context
 from movekeeper.api.caller import Caller, check_role
 from movekeeper.api.operation import Operation, Who
-from movekeeper.api.rate_charge import Meter
+from movekeeper.api.rate_charge import RateCharge
 from movekeeper.commands.decide import Decision
 from movekeeper.engine import bulk, limits
 from movekeeper.engine.model import Model
@@ -68,21 +68,21 @@ class Call:
     state: State = field(init=False)
     viewer: Viewer = field(init=False)
     _checked: bool = field(init=False, default=False)
-    meter: Meter = field(init=False)
+    charge: RateCharge = field(init=False)
 
     async def run(self) -> Any:
         """The operation's result, or a `Refusal`."""
-        if visit := request_context.VISIT.get():
-            visit.calls(self.operation.name)
+        if current := request_context.CURRENT_REQUEST.get():
+            current.calls(self.operation.name)
         caller, is_pause = self.caller, self.operation.name == costs.PAUSE
-        self.meter = Meter(self.service.rates, caller.credential, caller.address, is_pause)
+        self.charge = RateCharge(self.service.rates, caller.credential, caller.address, is_pause)
         try:
-            self.meter.pay_to_enter(len(self.body))
+            self.charge.pay_to_enter(len(self.body))
             return await self._run()
         except Exception as error:
             code = error.code if isinstance(error, Refusal) else Code.INTERNAL_ERROR
             if code in (Code.UNAUTHENTICATED, Code.TOKEN_REVOKED):
-                self.meter.disown()
+                self.charge.disown()
             request_context.refused(code)
             raise
 
@@ -113,9 +113,9 @@ class Call:
             with refusing_invalid():
                 arguments["query"] = operation.query.model_validate(self.query, by_name=False)
         if growing := costs.GROWING.get(operation.name):
-            self.meter.pay_for(growing(self.state, arguments.get("query")))
+            self.charge.pay_for(growing(self.state, arguments.get("query")))
         elif things := costs.FIXED.get(operation.name):
-            self.meter.pay_for(things)
+            self.charge.pay_for(things)
         if operation.body and not operation.variants:
             arguments["body"] = self.read(operation.body)
         try:
@@ -132,7 +132,7 @@ class Call:
 
     def authorise(self, state: State) -> Viewer:
         viewer = self.caller.member_of(state)
-        self.meter.pass_to(member_payer(state.id, viewer.via_member_id or viewer.member_id))
+        self.charge.pass_to(member_payer(state.id, viewer.via_member_id or viewer.member_id))
         if self.params.get("campaignId", state.id) != state.id:
             raise no_such_campaign()
         self.check_game(state.game)

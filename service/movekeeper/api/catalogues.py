@@ -13,7 +13,7 @@ _made: WeakKeyDictionary[Game, catalogue.Game] = WeakKeyDictionary()
 def _make(game: Game) -> catalogue.Game:
     if game not in _made:
         described = catalogue.describe(game)
-        assert described.as_json
+        _ = described.as_json  # Encoded here in the thread, and kept.
         _made[game] = described
     return _made[game]
 
@@ -26,6 +26,6 @@ async def catalogue_of(call: Call, game: Game) -> catalogue.Game:
 
 
 def pay_for_moves(call: Call, game: Game) -> None:
-    """The fixed cost of a call covers a game of a hundred."""
+    """The fixed cost of a call covers a game of up to a hundred moves."""
     if len(game.moves) > 100:
-        call.meter.pay_for(len(game.moves) // 2)
+        call.charge.pay_for(len(game.moves) // 2)

@@ -10,7 +10,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from movekeeper.api.http import ARRIVED, BODY_BYTES, KEEP_ALIVE_SECONDS
 from movekeeper.api.one_write import OneWrite
-from movekeeper.store.database import parse_url
+from movekeeper.store.addresses import parse_url
 
 # A request's line and headers.
 HEAD_BYTES = 2**17

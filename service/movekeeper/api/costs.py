@@ -83,7 +83,8 @@ class Tally:
     things: int = 0
 
     def add(self, things: int) -> int:
-        """What they count as. A query's first plain field may read whatever REST could."""
+        """Count things as read, and give their number with aliases. A query's first field, if it
+        has no aliases, may read whatever REST could."""
         copied = things * self.copies
         if self.things + copied > max(THINGS_A_QUERY, things):
             message = (

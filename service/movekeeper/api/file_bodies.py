@@ -22,7 +22,7 @@ from movekeeper.runtime.service import Service
 
 # Escaped as JSON, a file may take three times its bytes.
 JSON_BYTES = 3 * FILE_LENGTH + http.BODY_BYTES
-# Each value may be a text under a key, and each of those has two.
+# The most quotation marks in a body: each value may have two around its key and two around itself.
 _QUOTES = 4 * bulk.VALUES
 
 

@@ -20,7 +20,7 @@ KEEP_ALIVE_SECONDS = 75
 PROBLEM_JSON = "application/problem+json"
 # The key that `Connection` puts in a request's scope once all of the request is here.
 ARRIVED = "movekeeper.arrived"
-# The key under which `Front` puts the service there.
+# The key under which `RequestMiddleware` puts the service there.
 SERVICE = "movekeeper.service"
 
 # Given the length of a body that is past its limit, and how much of it has come. It may refuse.
@@ -162,7 +162,7 @@ async def read_body(request: Request, most: int, seconds: float, more: More | No
         return bytes(message["body"])
     body, unfinished = bytearray(), True
     try:
-        # A body that never comes would hold one of the places that `Front` gives out.
+        # A body that never comes would hold one of the places that `RequestMiddleware` gives out.
         async with asyncio.timeout(seconds) as patience:
             first = patience.when() or 0
             while unfinished:

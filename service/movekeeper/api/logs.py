@@ -9,20 +9,20 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from movekeeper.api.request_context import VISIT, Visit
+from movekeeper.api.request_context import CURRENT_REQUEST, RequestContext
 from movekeeper.settings import Settings
 
 _requests = logging.getLogger("movekeeper.requests")
 _CREDENTIAL = re.compile(r"\b(mki?|whsec)_[\w+/=]{16,}")
 
 
-def log_request(visit: Visit) -> None:
+def log_request(current: RequestContext) -> None:
     details = {
-        "api": visit.api,
-        "operation": visit.operation,
-        "status": visit.status,
-        "code": visit.code,
-        "ms": round(visit.seconds * 1000, 2),
+        "api": current.api,
+        "operation": current.operation,
+        "status": current.status,
+        "code": current.code,
+        "ms": round(current.seconds * 1000, 2),
     }
     _requests.info("Request", extra={"details": details})
 
@@ -57,8 +57,8 @@ class _Lines(logging.Formatter):
         message = record.getMessage()
         message = message.partition("\n")[0] if record.name == "asyncio" else message
         details = dict(getattr(record, "details", {}))
-        if (visit := VISIT.get()) and not visit.over:
-            details["requestId"] = visit.id
+        if (current := CURRENT_REQUEST.get()) and not current.over:
+            details["requestId"] = current.id
         failure = {}
         if error := record.exc_info and record.exc_info[1]:
             whole = "".join(traceback.format_exception(error)) if self._debug else None

@@ -19,7 +19,7 @@ from movekeeper.api.graphql import persisted
 from movekeeper.api.graphql.entrance import PROTOCOL, details_of
 from movekeeper.api.origins import Origins
 from movekeeper.api.overload import Gate
-from movekeeper.api.request_context import VISIT, Visit, fresh_id, refused
+from movekeeper.api.request_context import CURRENT_REQUEST, RequestContext, fresh_id, refused
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.rates import pausing
 from movekeeper.runtime.service import Service
@@ -33,7 +33,8 @@ _PROBES = frozenset(("/healthz", "/readyz", "/metrics"))
 _FILES, _FILE_COST = ("/openapi.yaml", "/vendor/swagger", "/vendor/graphiql"), 10
 # A client that asks again the moment it is refused would keep the process busy refusing it.
 _BREATHER_SECONDS = 0.02
-# A GraphQL request that would be turned away is looked into, if it is this short and prompt.
+# Before a GraphQL request is turned away, a body within these limits is read to see whether it is
+# the safety pause.
 _PAUSE_BYTES, _PAUSE_SECONDS = 2**16, 1
 # For a request that was refused before it came to an operation.
 _CODES = {
@@ -48,14 +49,14 @@ _CODES = {
 
 
 class _TextWanted(Refusal):
-    pass
+    """It is answered by asking for the text of a persisted query."""
 
 
-def _refusal(refusal: Refusal, visit: Visit) -> Response:
+def _refusal(refusal: Refusal, current: RequestContext) -> Response:
     if isinstance(refusal, _TextWanted):
         return JSONResponse(persisted.NOT_FOUND)
     problem = http.problem(refusal)
-    if visit.api != "graphql":
+    if current.api != "graphql":
         return problem
     wait = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else None
     error = {"message": refusal.message, "extensions": details_of(refusal)}
@@ -91,9 +92,9 @@ async def _if_pause(scope: Scope, receive: Receive) -> Receive | None:
     return again if PAUSE in body else None
 
 
-class Front:
+class RequestMiddleware:
     def __init__(
-        self, app: ASGIApp, service: Service, observers: Sequence[Callable[[Visit], None]]
+        self, app: ASGIApp, service: Service, observers: Sequence[Callable[[RequestContext], None]]
     ) -> None:
         self._app = app
         self._service = service
@@ -125,24 +126,24 @@ class Front:
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, path, headers = perf_counter(), scope["path"], dict(scope["headers"])
         given = headers.get(b"x-request-id")
-        visit = Visit(
+        current = RequestContext(
             given.decode() if given and _SANE_ID(given) else fresh_id(),
             "graphql" if _is_graphql(path) else "rest",
             headers.get(b"traceparent"),
         )
         if (part := _part_of_campaign(path)) == "pause":
-            visit.drop_clients_ids()
-        VISIT.set(visit)
+            current.drop_clients_ids()
+        CURRENT_REQUEST.set(current)
         TALLY.set(None)
         is_stream, token = part == "stream", headers.get(b"authorization", b"")
 
         def answer(message: Message) -> "Awaitable[None]":
             if message["type"] == "http.response.start":
-                visit.status = message["status"]
-                message["headers"] = [*message["headers"], (b"x-request-id", visit.id.encode())]
+                current.status = message["status"]
+                message["headers"] = [*message["headers"], (b"x-request-id", current.id.encode())]
                 if is_stream:
-                    self._record(visit, began)
-            elif (cost := len(message.get("body", b"")) // BYTES_A_REQUEST) and visit.operation:
+                    self._record(current, began)
+            elif (cost := len(message.get("body", b"")) // BYTES_A_REQUEST) and current.operation:
                 # A whole reply lies in memory until it is read. One in pieces waits for its reader.
                 self._rates.charge(
                     self._payer(scope, token), 0 if message.get("more_body") else cost
@@ -158,16 +159,16 @@ class Front:
             try:
                 self._enter(gate, payer, path)
             except Refusal:
-                if visit.api != "graphql" or not (again := await _if_pause(scope, receive)):
+                if current.api != "graphql" or not (again := await _if_pause(scope, receive)):
                     raise
                 gate, payer, receive = self._pauses, pausing(payer), again
                 self._enter(gate, payer, path)
         except Refusal as refusal:
-            # It may have been the safety pause.
-            if visit.api == "graphql":
-                visit.drop_clients_ids()
+            # It may have been the safety pause, whose caller no id may point to.
+            if current.api == "graphql":
+                current.drop_clients_ids()
             await asyncio.sleep(_BREATHER_SECONDS)
-            await _refusal(refusal, visit)(scope, receive, answer)
+            await _refusal(refusal, current)(scope, receive, answer)
         else:
             try:
                 if is_stream:
@@ -177,34 +178,34 @@ class Front:
                     await self._app(scope, receive, answer)
             except asyncio.CancelledError:
                 # Only the server cancels a request, when it is stopping and can wait no longer.
-                if visit.status:
+                if current.status:
                     raise
-                await _refusal(http.stopping(), visit)(scope, receive, answer)
+                await _refusal(http.stopping(), current)(scope, receive, answer)
             except Exception:
                 log.exception("A request failed")
-                if visit.status:
+                if current.status:
                     raise
-                await _refusal(http.internal_error(), visit)(scope, receive, answer)
+                await _refusal(http.internal_error(), current)(scope, receive, answer)
             finally:
                 gate.leave(payer)
         finally:
             if not is_stream:
-                self._record(visit, began)
-            visit.over = True
+                self._record(current, began)
+            current.over = True
 
-    def _record(self, visit: Visit, began: float) -> None:
-        visit.seconds = perf_counter() - began
-        if visit.status >= 400 and visit.code is None:
-            refused(_CODES.get(visit.status, Code.INTERNAL_ERROR))
-        count, seconds = metrics.series(visit.api, visit.operation or "none", visit.status)
+    def _record(self, current: RequestContext, began: float) -> None:
+        current.seconds = perf_counter() - began
+        if current.status >= 400 and current.code is None:
+            refused(_CODES.get(current.status, Code.INTERNAL_ERROR))
+        count, seconds = metrics.series(current.api, current.operation or "none", current.status)
         count.inc()
-        seconds.observe(visit.seconds)
+        seconds.observe(current.seconds)
         for observe in self._observers:
-            observe(visit)
+            observe(current)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Any socket may come to carry the safety pause, so none has an id of its client's.
-        VISIT.set(Visit(fresh_id(), "graphql"))
+        CURRENT_REQUEST.set(RequestContext(fresh_id(), "graphql"))
         payer, scope["requests"] = self._payer(scope), self._requests
         try:
             self._origins.check(dict(scope["headers"]), is_socket=True)

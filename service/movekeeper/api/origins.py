@@ -57,7 +57,7 @@ class Origins:
         origin, host = _header(headers, b"origin"), _header(headers, b"host")
         if origin in self._pages:
             return
-        # A proxy may have changed `Host`. No page can set the browser's own word on the matter.
+        # A proxy may have changed `Host`. Only the browser can set `Sec-Fetch-Site`.
         vouched_for = headers.get(b"sec-fetch-site") == b"same-origin"
         if origin is not None and not (vouched_for or _is_served_by(origin, host or "")):
             message = f"To let pages from {origin} call this server, add it to"

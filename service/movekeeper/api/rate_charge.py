@@ -4,7 +4,7 @@ from movekeeper.api.costs import BYTES_A_REQUEST, TALLY, THINGS_A_REQUEST
 from movekeeper.runtime.rates import Rates, family_payer, pausing
 
 
-class Meter:
+class RateCharge:
     """The caller's address pays, until their token has proved good."""
 
     __slots__ = ("_credential", "_is_pause", "_paid", "_payer", "_rates")
@@ -13,7 +13,7 @@ class Meter:
         self._rates = rates
         self._credential = credential
         self._is_pause = is_pause
-        # For its body. A call is never stopped by a debt that it has itself run up.
+        # What this call has paid beyond one request. It is never stopped by a debt of its own.
         self._paid = 0
         payer = rates.payer(credential, address)
         self._payer = pausing(payer) if is_pause else payer

@@ -13,7 +13,7 @@ def fresh_id() -> str:
 
 
 @dataclass(slots=True)
-class Visit:
+class RequestContext:
     id: str
     api: str
     traceparent: bytes | None = None
@@ -32,10 +32,10 @@ class Visit:
         self.id, self.traceparent = fresh_id(), None
 
 
-VISIT: ContextVar[Visit | None] = ContextVar("visit", default=None)
+CURRENT_REQUEST: ContextVar[RequestContext | None] = ContextVar("current request", default=None)
 
 
 def refused(code: Code) -> None:
     metrics.REFUSALS.labels(code).inc()
-    if visit := VISIT.get():
-        visit.code = code
+    if current := CURRENT_REQUEST.get():
+        current.code = code

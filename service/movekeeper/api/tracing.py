@@ -10,7 +10,7 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.trace import SpanKind, StatusCode
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
-from movekeeper.api.request_context import Visit
+from movekeeper.api.request_context import RequestContext
 from movekeeper.engine.refusals import Code
 
 
@@ -22,22 +22,22 @@ class Tracing:
         self._provider.add_span_processor(BatchSpanProcessor(exporter))
         self._tracer = self._provider.get_tracer("movekeeper")
 
-    def record(self, visit: Visit) -> None:
+    def record(self, current: RequestContext) -> None:
         """Afterwards, since only then is it known that the request was not the safety pause."""
-        now, sent = time.time_ns(), (visit.traceparent or b"").decode("latin-1")
+        now, sent = time.time_ns(), (current.traceparent or b"").decode("latin-1")
         span = self._tracer.start_span(
-            visit.operation or visit.api,
+            current.operation or current.api,
             TraceContextTextMapPropagator().extract({"traceparent": sent}),
             SpanKind.SERVER,
             {
-                "http.response.status_code": visit.status,
-                "movekeeper.api": visit.api,
-                "movekeeper.request_id": visit.id,
-                **({"movekeeper.code": visit.code.value} if visit.code else {}),
+                "http.response.status_code": current.status,
+                "movekeeper.api": current.api,
+                "movekeeper.request_id": current.id,
+                **({"movekeeper.code": current.code.value} if current.code else {}),
             },
-            start_time=now - int(visit.seconds * 1e9),
+            start_time=now - int(current.seconds * 1e9),
         )
-        if visit.code in (Code.INTERNAL_ERROR, Code.UNAVAILABLE):
+        if current.code in (Code.INTERNAL_ERROR, Code.UNAVAILABLE):
             span.set_status(StatusCode.ERROR)
         span.end(now)
 

@@ -21,7 +21,7 @@ _HEADER_BYTES = 2**11
 Files = Iterator[Source]
 T = TypeVar("T")
 
-# Who has an upload in hand. Each is held in memory until its turn comes.
+# Those who have an upload under way. Each upload is held in memory until its turn comes.
 _senders: RunVar[set[str]] = RunVar("senders of uploads")
 _AT_ONCE = 4
 

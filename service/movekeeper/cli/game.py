@@ -21,10 +21,17 @@ from movekeeper.language.file_game import OWN
 from movekeeper.language.mistakes import Mistake, Mistaken, Unreadable, mistake
 from movekeeper.language.names import key_of
 from movekeeper.runtime.game_files import GAME_FILES
-from movekeeper.runtime.games import find_game, game_keys, installed_game
+from movekeeper.runtime.games import find_game, game_keys, installed_game, python_games
 
 _PATIENCE, _MOST = 1500, 10_000
 _COUNTED = ("move", "outcome", "option", "reaction", "procedure", "row", "step")
+
+games_option = click.option(
+    "--games",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    envvar="MOVEKEEPER_GAMES",
+    help="A folder of further games, as the server takes it.",
+)
 
 
 @main.group()
@@ -79,12 +86,7 @@ def _report(file: Path, text: str, explorer: Explorer) -> Iterator[str]:
 @game.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--game", "key", metavar="KEY", help="The installed game that FILE is homebrew for.")
-@click.option(
-    "--games",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    envvar="MOVEKEEPER_GAMES",
-    help="A folder of further games, as the server takes it.",
-)
+@games_option
 @click.option(
     "--commands",
     type=click.IntRange(0),
@@ -99,7 +101,7 @@ def check(
 
     A file with none is played at random, to find what cannot be reached and what cannot end.
     """
-    GAME_FILES.use_folder(games)
+    GAME_FILES.use_folder(games, taken=python_games())
     named = find_game(key) if key else None
     try:
         written = read_file(_text_of(file))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from movekeeper.cli.game import game
+from movekeeper.cli.game import game, games_option
 from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.games import find_game, python_games
 
@@ -13,12 +13,7 @@ from movekeeper.runtime.games import find_game, python_games
 @click.argument("key", metavar="GAME")
 @click.option("--openapi", "as_openapi", is_flag=True, help="Print its OpenAPI document instead.")
 @click.option("--apollo", is_flag=True, help="Print what Apollo's cache must know of it instead.")
-@click.option(
-    "--games",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    envvar="MOVEKEEPER_GAMES",
-    help="A folder of further games, as the server takes it.",
-)
+@games_option
 def schema(key: str, as_openapi: bool, apollo: bool, games: Path | None) -> None:
     """Print the GraphQL schema that a server has at /graphql/GAME."""
     from movekeeper.api.graphql.apollo import for_apollo

@@ -11,7 +11,7 @@ from sqlalchemy import exc
 from movekeeper.engine.refusals import Refusal
 from movekeeper.runtime.service import Service
 from movekeeper.settings import Settings
-from movekeeper.store import database
+from movekeeper.store.schema import migrate
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ def prepare(**options: Any) -> Settings:
     """The settings, with the options that were given on top, and the schema up to date."""
     try:
         settings = Settings(**{key: value for key, value in options.items() if value is not None})
-        database.migrate(settings.database_url)
+        migrate(settings.database_url)
     except ValidationError as failure:
         error = failure.errors()[0]
         names = f"MOVEKEEPER_{str(error['loc'][0]).upper()}: " if error["loc"] else ""

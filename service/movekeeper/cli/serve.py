@@ -15,7 +15,7 @@ from sqlalchemy.exc import ArgumentError
 from starlette.applications import Starlette
 
 from movekeeper.cli.group import database_option, main, prepare
-from movekeeper.store.database import parse_url
+from movekeeper.store.addresses import parse_url
 
 log = logging.getLogger(__name__)
 

@@ -19,9 +19,9 @@ from movekeeper.engine.model import Rehome
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
-from movekeeper.history.exported_facts import portable
-from movekeeper.history.exports import read_gently
-from movekeeper.history.imported_plays import any_imported, doubting
+from movekeeper.history.exported_facts import without_secrets
+from movekeeper.history.exports import read_in_small_pages
+from movekeeper.history.imported_plays import any_imported, refusing_if_imported
 from movekeeper.runtime.games import game_of
 from movekeeper.runtime.referee import Idempotency, key_reused
 from movekeeper.runtime.rulebooks import Fetch, from_log, with_rules
@@ -148,15 +148,15 @@ async def fork(
         await _check_room_for_fork(service, parent)
         with temporary_file() as spool:
             copy, last = Copy(service, claim, NewHistory(spool)), version or parent.version
-            async for old in read_gently(service.campaigns, parent.id, 1, last):
-                stored = portable(old).stored()
+            async for old in read_in_small_pages(service.campaigns, parent.id, 1, last):
+                stored = without_secrets(old).stored()
                 commit = Commit.model_validate_json(stored, context=rehome)
                 await let_others_run(len(stored))
                 after = fold(copy.state, [commit])
                 await let_others_run(len(stored))
                 copy.add(commit, after)
             imported = any_imported(parent, copy.state.plays)
-            with doubting(imported, "Fork from before it began.", "atVersion"):
+            with refusing_if_imported(imported, "Fork from before it began.", "atVersion"):
                 rules = from_log(service.campaigns, parent.id)
                 decision = await copy.take_over(True, rehome(member_id or ""), name, rules)
             return await copy.store(decision)

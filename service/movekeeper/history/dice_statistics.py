@@ -58,7 +58,7 @@ def _tally(sides: int, entered: bool, faces: Counter[int]) -> DiceTally:
     )
 
 
-class Luck:
+class DiceCounter:
     """A roll counts for whoever played its character then. Undone or not, its dice did fall."""
 
     def __init__(self, sight: Sight, before: State) -> None:

@@ -64,7 +64,7 @@ def carried(fact: Fact) -> Fact | None:
     return fact
 
 
-def portable(commit: Commit) -> Commit:
+def without_secrets(commit: Commit) -> Commit:
     entries = (
         entry if fact is entry.fact else entry.but(fact=fact)
         for entry in commit.entries

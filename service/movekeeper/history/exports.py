@@ -11,7 +11,7 @@ from movekeeper.engine import bulk
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.model import Model, Version
 from movekeeper.engine.state import State
-from movekeeper.history.exported_facts import portable
+from movekeeper.history.exported_facts import without_secrets
 from movekeeper.history.log_pages import LogReader
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.credentials import CAMPAIGN_ID_LENGTH
@@ -49,7 +49,7 @@ class Export(Header):
     """From version 1, in order and with no gaps."""
 
 
-async def read_gently(
+async def read_in_small_pages(
     campaigns: Campaigns, campaign_id: str, first: int, last: int
 ) -> AsyncIterator[Commit]:
     """In pages so small that other requests hardly wait while one is parsed."""
@@ -63,7 +63,7 @@ async def _file(
 ) -> AsyncIterator[str]:
     """One commit a line. If reading fails on the way, the file is left as invalid JSON."""
     text, comma = f'{header.stored().removesuffix("}")},"commits":[', ""
-    async for commit in read_gently(campaigns, header.campaign_id, 1, header.version):
+    async for commit in read_in_small_pages(campaigns, header.campaign_id, 1, header.version):
         if line := await line_of(commit):
             text, comma = f"{text}{comma}\n{line}", ","
         if len(text) >= _CHUNK:
@@ -74,7 +74,7 @@ async def _file(
 
 def export_file(campaigns: Campaigns, state: State) -> AsyncIterator[str]:
     async def line_of(commit: Commit) -> str:
-        return portable(commit).stored()
+        return without_secrets(commit).stored()
 
     header = Header(
         format=EXPORT, format_version=current_format(), campaign_id=state.id, version=state.version

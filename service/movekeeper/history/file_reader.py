@@ -92,7 +92,7 @@ class HistoryReader:
         if not (between and line.startswith(b"{") and line.endswith(b"},\n")):
             return None
         text = line[:-2]
-        # It is no deeper than this, since an object that follows another is only as deep as that.
+        # An upper bound on its depth: each opening bracket, but for an object after its sibling.
         depth = len(self._open) + text.count(b"{") + text.count(b"[") - text.count(b"},{")
         if depth > DEPTH or b"\\u0000" in text or _MAY_BE_LARGE.search(text):
             return None

@@ -17,7 +17,7 @@ def any_imported(state: State, play_ids: Iterable[str]) -> bool:
 
 
 @contextmanager
-def doubting(imported: bool, advice: str, field: str | None = None) -> Iterator[None]:
+def refusing_if_imported(imported: bool, advice: str, field: str | None = None) -> Iterator[None]:
     """An imported play's steps may fail in any way. Any other's failure is the server's own."""
     try:
         yield

@@ -21,7 +21,7 @@ from movekeeper.engine.model import Rehome, Tagged, kinds_of
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.state import State
 from movekeeper.history.copies import Claim, Copy, made_earlier, temporary_file
-from movekeeper.history.exported_facts import portable
+from movekeeper.history.exported_facts import without_secrets
 from movekeeper.history.exports import EXPORT, Header
 from movekeeper.history.file_reader import HistoryReader, damaged
 from movekeeper.history.import_checks import Unsound, fold_untrusted
@@ -78,7 +78,7 @@ def _foreign_to(key: str) -> frozenset[type[Tagged]]:
     return frozenset[type[Tagged]]().union(*map(_defined_by, games.values())) - own
 
 
-class _Shelf:
+class _ImportedRules:
     """The rules that an import has held so far. They can be long, so they wait in a file."""
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -166,19 +166,19 @@ async def _checked(state: State, commit: Commit) -> State:
     return fold_untrusted(state, commit, game_of, _foreign_to)
 
 
-async def _fold(copy: Copy, header: Header, lines: IO[bytes], shelf: _Shelf) -> None:
+async def _fold(copy: Copy, header: Header, lines: IO[bytes], rules: _ImportedRules) -> None:
     rehome, unweighed = Rehome(header.campaign_id, copy.state.id), 0
     for version, line in enumerate(lines, 1):
         commit = _read(line, version, header, rehome)
         await let_others_run(len(line))
-        shelf.add(commit)
+        rules.add(commit)
         await let_others_run(len(line))
         try:
-            after = await with_rules(shelf.fetch, partial(_checked, copy.state, commit))
+            after = await with_rules(rules.fetch, partial(_checked, copy.state, commit))
         except Unsound as unsound:
             raise damaged(version, str(unsound), *unsound.path) from None
         await let_others_run(len(line))
-        stored = (commit := portable(commit)).stored()
+        stored = (commit := without_secrets(commit)).stored()
         copy.add(commit, after := conclude(after, commit, stored), stored)
         if (unweighed := unweighed + len(line)) > STATE_BYTES // 4:
             unweighed = 0
@@ -192,8 +192,8 @@ async def _fold(copy: Copy, header: Header, lines: IO[bytes], shelf: _Shelf) -> 
 
 
 async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision:
-    with temporary_file() as spool, temporary_file() as rules:
-        shelf = _Shelf(rules)
+    with temporary_file() as spool, temporary_file() as rules_file:
+        rules = _ImportedRules(rules_file)
         with temporary_file() as lines:
             header, content = await _split(upload, lines)
             if claim.once:
@@ -202,9 +202,9 @@ async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision
                 return earlier
             copy = Copy(service, claim, NewHistory(spool))
             lines.seek(0)
-            await _fold(copy, header, lines, shelf)
+            await _fold(copy, header, lines, rules)
         try:
-            decision = await copy.take_over(False, None, None, shelf.fetch)
+            decision = await copy.take_over(False, None, None, rules.fetch)
         except Exception as error:
             # The rules run here on steps from the file, and may fail in any way.
             log.info("An import's waiting plays cannot go on", exc_info=True)

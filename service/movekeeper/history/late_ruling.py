@@ -13,8 +13,8 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.start_play import is_imported, started_at
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
-from movekeeper.history.exports import read_gently
-from movekeeper.history.imported_plays import doubting
+from movekeeper.history.exports import read_in_small_pages
+from movekeeper.history.imported_plays import refusing_if_imported
 from movekeeper.history.undo import LOOK_BACK
 from movekeeper.runtime.campaigns import Campaigns
 
@@ -42,11 +42,13 @@ async def _consequences(campaigns: Campaigns, table: Table, play_id: str) -> Con
     state = table.before
     settling = await _settling_commit(campaigns, state, play_id)
     before = await campaigns.at(state.id, settling.version - 1)
-    doubted = partial(doubting, is_imported(state, play_id), "Edit by hand instead.")
-    with doubted():
+    guarded = partial(refusing_if_imported, is_imported(state, play_id), "Edit by hand instead.")
+    with guarded():
         consequences = Consequences(table, play_id, before, settling)
-    async for commit in read_gently(campaigns, state.id, settling.version + 1, state.version):
-        with doubted():
+    async for commit in read_in_small_pages(
+        campaigns, state.id, settling.version + 1, state.version
+    ):
+        with guarded():
             consequences.read(commit)
     return consequences
 

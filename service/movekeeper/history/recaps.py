@@ -11,8 +11,8 @@ from movekeeper.engine.events.posts import Posted
 from movekeeper.engine.model import Model, Version
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
-from movekeeper.history.dice_statistics import Luck, PlayerDice
-from movekeeper.history.exports import read_gently
+from movekeeper.history.dice_statistics import DiceCounter, PlayerDice
+from movekeeper.history.exports import read_in_small_pages
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.views.recap import Story, as_text
 from movekeeper.views.visibility import Sight
@@ -105,7 +105,7 @@ async def recap(campaigns: Campaigns, sight: Sight, query: RecapQuery) -> Recap:
     session = query.session or state.session
     stretch = await _stretch(campaigns, state, session, query.after)
     story, sessions = None, _Sessions(campaigns, state)
-    async for commit in read_gently(campaigns, state.id, stretch.first, stretch.last):
+    async for commit in read_in_small_pages(campaigns, state.id, stretch.first, stretch.last):
         if await sessions.of(commit) == session:
             story = story or Story(sight, await _scene_before(campaigns, state, commit.version))
             story.read(commit)
@@ -119,7 +119,7 @@ async def dice_statistics(campaigns: Campaigns, sight: Sight, query: DiceQuery) 
     stretch = await _stretch(campaigns, state, query.session, query.after)
     if stretch.first > stretch.last:
         return DiceStatistics(players=(), next=None)
-    luck = Luck(sight, await campaigns.at(state.id, stretch.first - 1))
-    async for commit in read_gently(campaigns, state.id, stretch.first, stretch.last):
-        luck.read(commit, counted=query.session in (None, commit.session))
-    return DiceStatistics(players=luck.players(), next=stretch.next)
+    counter = DiceCounter(sight, await campaigns.at(state.id, stretch.first - 1))
+    async for commit in read_in_small_pages(campaigns, state.id, stretch.first, stretch.last):
+        counter.read(commit, counted=query.session in (None, commit.session))
+    return DiceStatistics(players=counter.players(), next=stretch.next)

@@ -22,7 +22,7 @@ from movekeeper.engine.start_play import started_at
 from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
 from movekeeper.engine.words import listed, quoted
-from movekeeper.history.imported_plays import any_imported, doubting
+from movekeeper.history.imported_plays import any_imported, refusing_if_imported
 from movekeeper.runtime.campaigns import Campaigns
 
 # An undo with no `toVersion` looks at no more commits than this.
@@ -36,8 +36,8 @@ def _undone_by(commit: Commit) -> Undone | None:
 
 
 def changes_the_game(commit: Commit) -> bool:
-    """Not so an undo, an import or a change at the table, though prompts and characters may
-    follow suit: an undo would leave its cause in place, and they would only follow again."""
+    """False for an undo, an import or a change of members, even if that changes prompts and
+    characters too. An undo would leave the cause in place, and they would only change again."""
     facts = [entry.fact for entry in commit.entries]
     if facts and isinstance(facts[0], RulesStored | EditionAdopted):
         # Any command may begin by bringing the campaign up to its game's installed file.
@@ -58,7 +58,7 @@ async def _standing(campaigns: Campaigns, state: State, first: int) -> AsyncIter
 
 
 def _began_together(one: str | None, other: str | None) -> bool:
-    """So do a play and every play that is a part of it."""
+    """True of a play and every play that is a part of it."""
     return one is not None and other is not None and started_at(one) == started_at(other)
 
 
@@ -111,7 +111,7 @@ def _tried_first(
     """An import tried only the plays that still waited, and an undo can bring back any other."""
 
     def command(table: Table) -> None:
-        with doubting(True, "Go back to before it began.", "toVersion"):
+        with refusing_if_imported(True, "Go back to before it began.", "toVersion"):
             trial = replace(table.occasion, loaded_dice=None)
             decide(table.before, table.game, table.viewer, trial, planned)
         planned(table)

@@ -10,7 +10,7 @@ from movekeeper.language.file_game import FileGame
 
 
 @dataclass(frozen=True)
-class Order:
+class ImportRequest:
     """What a user asks to have imported."""
 
     sources: Sequence[Source]
@@ -33,6 +33,6 @@ class Importer:
     key: str
     # The help of its command.
     about: str
-    read: Callable[[Order], Draft]
+    read: Callable[[ImportRequest], Draft]
     # Whether a file of this name, in a folder or an archive, is worth reading.
     wants: Callable[[str], bool] = lambda name: name.lower().endswith(".json")

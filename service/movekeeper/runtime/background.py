@@ -10,15 +10,16 @@ from movekeeper.runtime.heap import HEAP
 
 T = TypeVar("T")
 
-# Whether a file is being sent, or a table waits for rules that it has already; or else what a
-# client waits for.
+# Each purpose has its own queue. "sent" is for files that are being uploaded, "stored" for rules
+# that a table has already, "code" for importing modules, and "document" for OpenAPI and
+# introspection.
 Purpose = Literal["sent", "stored", "code", "commit", "document", "odds", "query", "schema"]
 
 # More characters than this take over half a second.
 _LONG = 2**17
-# In place of a length, for work that makes many objects which are kept.
+# The length to give for work that makes many objects which are kept, such as a schema.
 LASTING = _LONG + 1
-_lanes: RunVar[dict[tuple[Purpose, bool], CapacityLimiter]] = RunVar("readers of rules")
+_lanes: RunVar[dict[tuple[Purpose, bool], CapacityLimiter]] = RunVar("queues for threads")
 
 
 async def off_loop(work: Callable[[], T], purpose: Purpose, length: int) -> T:
@@ -29,7 +30,9 @@ async def off_loop(work: Callable[[], T], purpose: Purpose, length: int) -> T:
     if purpose in ("commit", "odds"):
         work = HEAP.playing()(work)
     try:
-        return await to_thread.run_sync(HEAP.gently(work, length > _LONG), limiter=lane)
+        return await to_thread.run_sync(
+            HEAP.sharing_the_interpreter(work, length > _LONG), limiter=lane
+        )
     finally:
         if tidy := HEAP.tidying():
             await to_thread.run_sync(tidy)

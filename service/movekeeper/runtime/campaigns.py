@@ -15,7 +15,8 @@ from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.store.appender import NewRow
-from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.database import Database
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.log import Erased, Log
 from movekeeper.store.snapshots import INTERVAL, Snapshots, is_due
 

@@ -14,7 +14,8 @@ from movekeeper.engine.viewer import Viewer
 from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.follower import Follower, missed_since
 from movekeeper.runtime.subscriptions import Subscription
-from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.database import Database
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.notices import Notices, head_tags
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
 from movekeeper.runtime.campaigns import Campaigns, no_such_campaign
 from movekeeper.runtime.subscriptions import News, Subscription
-from movekeeper.store.database import DatabaseAway
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.log import Erased
 
 log = logging.getLogger(__name__)

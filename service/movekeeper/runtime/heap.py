@@ -48,8 +48,8 @@ class Heap:
         gc.collect()
         gc.freeze()
 
-    def gently(self, work: Callable[[], T], is_long: bool) -> Callable[[], T]:
-        """The same work, for a thread."""
+    def sharing_the_interpreter(self, work: Callable[[], T], is_long: bool) -> Callable[[], T]:
+        """The same work, for a thread that is to let the event loop run often."""
         return self._giving_way(is_long)(work) if self._on else work
 
     @contextmanager
@@ -73,7 +73,7 @@ class Heap:
                 disused.pop().take_apart()
             self._collect_if_swollen()
 
-        return self.gently(tidy, is_long=False) if disused else None
+        return self.sharing_the_interpreter(tidy, is_long=False) if disused else None
 
     def _collect_if_swollen(self) -> None:
         if sys.getallocatedblocks() > self._ceiling:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from movekeeper.engine.model import Model
 from movekeeper.engine.refusals import Code, Refusal
-from movekeeper.importers.importer import Importer, Order
+from movekeeper.importers.importer import Importer, ImportRequest
 from movekeeper.importers.report import ImportReport
 from movekeeper.importers.sources import Source, in_order
 from movekeeper.importers.words import prose
@@ -30,7 +30,7 @@ class ImportedGame(Model):
 def imported(
     importer: Importer, sources: Iterable[Source], name: str | None = None
 ) -> ImportedGame:
-    draft = importer.read(Order(in_order(sources), name, GAME_FILES.game))
+    draft = importer.read(ImportRequest(in_order(sources), name, GAME_FILES.game))
     data, extends = draft.game, draft.game.get("extends")
     if credit := draft.report.credit_text():
         below = GAME_FILES.game(extends) if extends else None

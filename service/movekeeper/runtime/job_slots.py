@@ -11,12 +11,12 @@ from movekeeper.engine.refusals import Code, Refusal
 
 AT_ONCE = 2
 UPLOADED_BYTES = 2 * limits.IMPORT_BYTES
-# Of requests that are longer than usual, for the game file in them; and of files yet to be read.
+# The memory for request bodies that hold a game file, and for game files that wait to be compiled.
 LONG_BODY_BYTES = 2**26
 UNREAD_FILE_BYTES = 2**25
 
 
-class Turns:
+class JobTurns:
     """So many jobs run at once, and only one of any one owner's. Others wait as a write would."""
 
     def __init__(self, what: str, patience: float) -> None:

@@ -30,7 +30,8 @@ from movekeeper.runtime.games import game_of
 from movekeeper.runtime.patience import Patience
 from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.store.appender import Appender, NewRow
-from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.database import Database
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.pacing import let_others_run
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from movekeeper.runtime.campaigns import Campaigns
 from movekeeper.runtime.feed import Feed
 from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.games import python_games
-from movekeeper.runtime.job_slots import Turns, UploadRoom
+from movekeeper.runtime.job_slots import JobTurns, UploadRoom
 from movekeeper.runtime.rates import Rates
 from movekeeper.runtime.referee import Referee
 from movekeeper.settings import Settings
@@ -25,8 +25,8 @@ class Service:
         self.feed = Feed(self.database, self.campaigns, settings.listen_url)
         self.referee.listeners.append(self.feed.committed)
         self.rates = Rates(settings.rate_limit)
-        self.imports = Turns("imports", settings.write_deadline)
-        self.forks = Turns("forks", settings.write_deadline)
+        self.imports = JobTurns("imports", settings.write_deadline)
+        self.forks = JobTurns("forks", settings.write_deadline)
         self.uploads = UploadRoom()
         self.long_bodies = UploadRoom("game files", job_slots.LONG_BODY_BYTES, 4)
         self.unread_files = UploadRoom("game files", job_slots.UNREAD_FILE_BYTES, 4)

@@ -11,7 +11,8 @@ from sqlalchemy import Select, TextClause, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.commits import Commit
-from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.database import Database
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.formats import current_format
 from movekeeper.store.pacing import LONG_BYTES, let_others_run
 from movekeeper.store.tables import commits

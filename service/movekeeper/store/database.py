@@ -1,4 +1,4 @@
-"""Connecting to the database, and bringing its schema up to date."""
+"""Connecting to the database."""
 
 import asyncio
 import logging
@@ -10,31 +10,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import sqlalchemy
-from sqlalchemy import URL, Connection, Engine, event, exc, text
+from sqlalchemy import URL, Engine, event, exc, text
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.store.addresses import CONNECT_SECONDS, parse_url, postgres_options
 from movekeeper.store.failures import READ_ONLY, DatabaseAway, Unwritable, refusal_for
-from movekeeper.store.tables import REVISION, metadata
 
 if TYPE_CHECKING:
     from movekeeper.store.watchdog import Watchdog
 
-__all__ = ["TRANSACTION_SECONDS", "Database", "DatabaseAway", "migrate", "parse_url"]
 
 log = logging.getLogger(__name__)
 
-# Any number will do, so long as every instance takes the same lock.
-_MIGRATION_LOCK = 0x6D6F7665
-# Where Alembic notes the last migration that a database has had.
-_REVISIONS = sqlalchemy.Table(
-    "alembic_version",
-    sqlalchemy.MetaData(),
-    sqlalchemy.Column("version_num", sqlalchemy.String(32), nullable=False),
-    sqlalchemy.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
-)
 # How long a database that does answer is waited for, as behind a lock or a stalled disk.
 STATEMENT_SECONDS = 5.0
 TRANSACTION_SECONDS = 600.0
@@ -45,7 +33,7 @@ _NEVER_LEFT_OPEN = text("SET LOCAL idle_in_transaction_session_timeout = '15s'")
 ROOM_BYTES = 2**20
 # It writes nothing, but Postgres refuses it wherever it would refuse a commit.
 _EMPTY_WRITE = text("INSERT INTO commits SELECT * FROM commits WHERE false")
-# The snapshot of no campaign, and larger than an ordinary commit.
+# To see whether writes work again, a dummy snapshot is written. It is larger than most commits.
 _TRIAL_BYTES = 2**16
 _TRIAL_WRITE = text("""
     INSERT INTO snapshots (campaign_id, fold, version, state) VALUES ('', 0, 0, :filler)
@@ -211,61 +199,7 @@ class Database:
         await self.engine.dispose()
 
 
-def _check_encoding(connection: Connection) -> None:
-    """SQL_ASCII stores whatever bytes it is given, and so will do."""
-    encoding = connection.scalar(text("SHOW server_encoding"))
-    if encoding not in ("UTF8", "SQL_ASCII"):
-        raise Refusal(
-            Code.UNAVAILABLE,
-            f"The database is in {encoding}, which cannot hold all that players type. "
-            "Make one with: CREATE DATABASE movekeeper ENCODING 'UTF8' TEMPLATE template0",
-        )
-
-
-def _revision(connection: Connection) -> str | None:
-    if not sqlalchemy.inspect(connection).has_table(_REVISIONS.name):
-        return None
-    return connection.scalar(sqlalchemy.select(_REVISIONS))
-
-
-def _create(connection: Connection) -> None:
-    """All that the migrations would make of an empty database."""
-    metadata.create_all(connection, checkfirst=False)
-    _REVISIONS.create(connection, checkfirst=True)
-    connection.execute(_REVISIONS.insert().values(version_num=REVISION))
-
-
-def upgrade(connection: Connection, revision: str | None) -> None:
-    # Alembic is slow to import, and only this needs it.
-    from alembic import command
-    from alembic.config import Config
-    from alembic.script import ScriptDirectory
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "movekeeper.store:migrations")
-    known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
-    # In a rolling upgrade, an instance of the old release may restart on the new schema.
-    if revision in (None, *known):
-        command.upgrade(config, "head")
-
-
-def migrate(url: str) -> None:
-    """Apply the migrations that are missing, in one transaction. Other instances wait for it."""
+def blocking_engine(url: str) -> Engine:
+    """For work that is done before there is an event loop."""
     parsed = parse_url(url)
-    engine = _configure(
-        sqlalchemy.create_engine(_engine_url(parsed), connect_args=_options(parsed))
-    )
-    try:
-        with engine.begin() as connection:
-            if engine.dialect.name == "postgresql":
-                connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
-            else:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            if (revision := _revision(connection)) is None:
-                if engine.dialect.name == "postgresql":
-                    _check_encoding(connection)
-                _create(connection)
-            elif revision != REVISION:
-                upgrade(connection, revision)
-    finally:
-        engine.dispose()
+    return _configure(sqlalchemy.create_engine(_engine_url(parsed), connect_args=_options(parsed)))

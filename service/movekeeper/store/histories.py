@@ -13,7 +13,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.state import State
 from movekeeper.store.appender import NewRow
-from movekeeper.store.database import TRANSACTION_SECONDS, Database, DatabaseAway
+from movekeeper.store.database import TRANSACTION_SECONDS, Database
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.snapshots import FOLD, Snapshots
 from movekeeper.store.tables import commits, snapshots
 

@@ -20,7 +20,8 @@ from sqlalchemy import (
 
 from movekeeper.engine.commits import Commit
 from movekeeper.store.appender import NewRow, insert, once_durable
-from movekeeper.store.database import TRANSACTION_SECONDS, Database, DatabaseAway
+from movekeeper.store.database import TRANSACTION_SECONDS, Database
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.formats import read_commit
 from movekeeper.store.pacing import LONG_BYTES, let_others_run
 from movekeeper.store.tables import BY_SESSION, commits, metadata
@@ -47,7 +48,7 @@ def _tail_query(body: ColumnElement[Any]) -> Select[Any]:
 
 
 def _end_of_session(*order: ColumnElement[Any]) -> ScalarSelect[Any]:
-    # As a range, the game session stays in the order, which only its own index then gives.
+    # With `=`, a planner would drop the game session from ORDER BY and could walk the primary key.
     session = _c.session.between(bindparam("session"), bindparam("session"))
     query = select(_c.version).where(_c.campaign_id == bindparam("campaign"), session, BY_SESSION)
     return query.order_by(*order).limit(1).scalar_subquery()
@@ -170,7 +171,7 @@ class Log:
         )
         async with self._database.connect() as connection:
             row = (await connection.execute(once_durable(query))).first()
-        return Keyed(*row) if row else None
+        return Keyed(row.version, row.request_hash) if row else None
 
     async def head(self, campaign_id: str) -> Head | None:
         """None if there is no such campaign, or it has been erased."""

@@ -11,7 +11,8 @@ from pydantic_core import to_json
 from sqlalchemy import text
 
 from movekeeper.store.addresses import parse_url, postgres_options
-from movekeeper.store.database import Database, DatabaseAway
+from movekeeper.store.database import Database
+from movekeeper.store.failures import DatabaseAway
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ _GATHER_SECONDS = 0.01
 # Or in this time, while no other instance has lately asked for notices.
 _UNASKED_GATHER_SECONDS = 0.5
 _ASKED_SECONDS = 10
-# It stands among the ids of a notice whose sender has subscribers.
+# Put among a notice's ids by an instance that has subscribers, to ask for notices without delay.
 _ASKING = "?"
 # A payload must be under 8,000 bytes.
 _IDS_IN_A_NOTICE = 400

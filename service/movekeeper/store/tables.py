@@ -23,8 +23,8 @@ REVISION = "0004"
 
 metadata = MetaData()
 
-# True of every commit. Only a query that says so can use the index of game sessions, so that no
-# planner takes that for the primary key, and goes through a whole campaign to find one version.
+# True of every commit. It makes the index of game sessions partial, so only a query that repeats it
+# can use that index. Otherwise a planner may use it to find one version, and scan a whole campaign.
 BY_SESSION = text("session >= 0")
 
 commits = Table(

@@ -102,7 +102,7 @@ class Watchdog:
 
     async def _cancel(self, backend: int) -> None:
         """Otherwise statements that wait for a lock would pile up in the server."""
-        options = self._options | {"connect_timeout": CONNECT_SECONDS}
+        options: dict[str, Any] = self._options | {"connect_timeout": CONNECT_SECONDS}
         with suppress(psycopg.Error):
             async with await psycopg.AsyncConnection.connect(**options) as driver:
                 self._drivers.add(driver)

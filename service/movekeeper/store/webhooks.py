@@ -20,7 +20,6 @@ from sqlalchemy import (
     literal_column,
     or_,
     select,
-    text,
     tuple_,
     update,
 )
@@ -125,7 +124,7 @@ async def _update(
     return hook
 
 
-class Shelf:
+class CampaignWebhooks:
     """One campaign's webhooks, on one connection."""
 
     def __init__(self, connection: AsyncConnection, keys: Keyring, campaign_id: str) -> None:
@@ -191,12 +190,12 @@ class Webhooks:
         )
 
     @asynccontextmanager
-    async def reading(self, campaign_id: str) -> AsyncIterator[Shelf]:
+    async def reading(self, campaign_id: str) -> AsyncIterator[CampaignWebhooks]:
         async with self._database.connect() as connection:
-            yield Shelf(connection, self._keys, campaign_id)
+            yield CampaignWebhooks(connection, self._keys, campaign_id)
 
     @asynccontextmanager
-    async def editing(self, campaign_id: str) -> AsyncIterator[Shelf]:
+    async def editing(self, campaign_id: str) -> AsyncIterator[CampaignWebhooks]:
         """One transaction, which locks the campaign's first commit. So edits take turns, and an
         erasure either comes first and is seen, or waits and deletes what was added."""
         first = select(commits.c.version).where(
@@ -207,7 +206,7 @@ class Webhooks:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
             if await connection.scalar(first.with_for_update()) is None:
                 raise Erased
-            yield Shelf(connection, self._keys, campaign_id)
+            yield CampaignWebhooks(connection, self._keys, campaign_id)
 
     async def due(self, campaign_ids: Sequence[str] | None) -> list[tuple[str, str]]:
         """The keys of the webhooks that have work and no holder, in these campaigns or in all."""
@@ -246,10 +245,9 @@ class Webhooks:
         count = 0
         for column in (*(_w[name] for name in _SECRETS), _r.result):
             count += await self._encrypt(column)
-        if count and not self._database.is_postgres:
-            # Or the values as they were would stay in the file and in its write-ahead log.
-            async with self._database.connect() as connection:
-                await connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+        if count:
+            # Or the values as they were would stay in SQLite's files.
+            await self._database.scrub()
         return count
 
     async def _encrypt(self, column: Column[str]) -> int:

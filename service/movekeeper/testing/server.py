@@ -19,7 +19,7 @@ from movekeeper.api.app import create_app
 from movekeeper.api.connections import needs_selector_loop, uvicorn_options
 from movekeeper.client import Client
 from movekeeper.settings import Settings
-from movekeeper.store.database import migrate
+from movekeeper.store.schema import migrate
 from movekeeper.testing.dice import ScriptedDice
 
 _NO_SOCKET_HOST = "movekeeper.invalid"

@@ -12,8 +12,6 @@ from typing import Self
 
 from movekeeper.client import Json
 
-__all__ = ["Delivery", "WebhookCatcher"]
-
 
 @dataclass(frozen=True)
 class Delivery:

@@ -1,4 +1,4 @@
-"""Taking one webhook in hand, and walking its cursor along the log."""
+"""Leasing one webhook, and delivering the commits after its cursor."""
 
 import asyncio
 import random
@@ -15,15 +15,15 @@ from movekeeper.engine.commits import Commit
 from movekeeper.engine.state import State
 from movekeeper.runtime.follower import replay
 from movekeeper.runtime.service import Service
-from movekeeper.store.database import DatabaseAway
 from movekeeper.store.encryption import KeyMissing
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.webhooks import Hook, Webhooks
 from movekeeper.webhooks import messages
 from movekeeper.webhooks.formats import A_DAY, Outcome, Verdict
 from movekeeper.webhooks.messages import Message, Messenger
 from movekeeper.webhooks.models import WebhookAttempt, WebhookDisabledReason, maker_is_gm
 from movekeeper.webhooks.places import Place, Places
-from movekeeper.webhooks.turns import Turns
+from movekeeper.webhooks.turns import DatabaseTurns
 
 DELIVERIES_AT_ONCE = 500
 LONGEST_BACKOFF = 3600
@@ -31,7 +31,8 @@ LONGEST_BACKOFF = 3600
 OFFLINE_PATIENCE = 10
 # The commits read under one lease. Small, since folding them shares a thread with moves.
 _PAGE = 25
-# The longest that a rate limit is waited out, in hand, between a refused message and its notice.
+# The most seconds for which a lease is kept to wait out a rate limit, before sending the notice
+# that stands in for a refused message.
 _PAUSE = 5
 
 
@@ -46,7 +47,7 @@ class Courier:
         self._store = store
         self._messenger = messenger
         self._places = Places(DELIVERIES_AT_ONCE)
-        self._turn = Turns(service.settings.database_connections).take
+        self._turn = DatabaseTurns(service.settings.database_connections).take
         # Where cursors lately stood, by campaign and version, to save folding up to them again.
         self._states: TTLCache[tuple[str, int], State] = TTLCache(200, 300)
         self.stopping = False

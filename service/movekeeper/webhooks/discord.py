@@ -7,7 +7,8 @@ import httpx
 from movekeeper.engine.dice import Roll
 from movekeeper.store.webhooks import Hook
 from movekeeper.views.shown import Json
-from movekeeper.webhooks.formats import RELEASE, Card, Chat, Outcome, Verdict, dice_heading, seconds
+from movekeeper.webhooks.chats import Card, Chat, dice_heading
+from movekeeper.webhooks.formats import RELEASE, Outcome, Verdict, seconds
 from movekeeper.webhooks.sender import Reply
 
 # Discord takes 4,096 in a description, 1,024 in a field and 6,000 in all. These come to 5,800.

@@ -11,15 +11,15 @@ from cachetools import LRUCache
 from movekeeper.commands.decide import Decision
 from movekeeper.engine.refusals import Refusal
 from movekeeper.runtime.service import Service
-from movekeeper.store.database import DatabaseAway
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.log import Erased
-from movekeeper.store.webhooks import Shelf, Webhooks
+from movekeeper.store.webhooks import CampaignWebhooks, Webhooks
 from movekeeper.webhooks.courier import Courier
 from movekeeper.webhooks.keys import keep_encrypted
 from movekeeper.webhooks.messages import Messenger
 from movekeeper.webhooks.pings import Pings
 from movekeeper.webhooks.sender import Sender
-from movekeeper.webhooks.turns import Turns
+from movekeeper.webhooks.turns import DatabaseTurns
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Dispatcher:
         self._sender = Sender(service.settings.webhook_allow, service.settings.webhook_timeout)
         self.messenger = Messenger(self._sender)
         self.pings = Pings(service.settings.max_requests)
-        self._edits = Turns(service.settings.database_connections)
+        self._edits = DatabaseTurns(service.settings.database_connections)
         self._courier = Courier(service, self.store, self.messenger)
         self._stirred: set[str] = set()
         self._hooked: LRUCache[str, None] = LRUCache(10_000)
@@ -79,7 +79,7 @@ class Dispatcher:
         self._awake.set()
 
     @asynccontextmanager
-    async def editing(self, campaign_id: str) -> AsyncIterator[Shelf]:
+    async def editing(self, campaign_id: str) -> AsyncIterator[CampaignWebhooks]:
         """Edits wait here for each other, where waiting holds no connection."""
         async with AsyncExitStack() as held:
             try:
@@ -118,7 +118,7 @@ class Dispatcher:
         """After an error the lease is left to run out, and then any instance tries again."""
         try:
             wait = await self._courier.deliver(campaign_id, webhook_id)
-            # A commit may have come while the webhook was in hand, and woken nobody.
+            # A commit may have come while the webhook was leased, and woken nobody.
             self.wake(campaign_id)
             if 0 < wait < 10 * self._poll:
                 loop = asyncio.get_running_loop()

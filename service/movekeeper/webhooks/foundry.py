@@ -10,7 +10,8 @@ from movekeeper.engine.refusals import Refusal
 from movekeeper.engine.words import quoted
 from movekeeper.store.webhooks import Hook
 from movekeeper.views.shown import Json
-from movekeeper.webhooks.formats import A_DAY, Card, Chat, Outcome, Verdict, dice_heading, invalid
+from movekeeper.webhooks.chats import Card, Chat, dice_heading
+from movekeeper.webhooks.formats import A_DAY, Outcome, Verdict, invalid
 from movekeeper.webhooks.models import WebhookView
 from movekeeper.webhooks.sender import Reply
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from movekeeper.store.database import DatabaseAway
+from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.webhooks import Webhooks
 
 log = logging.getLogger(__name__)

@@ -16,7 +16,7 @@ from movekeeper.engine.words import listed, quoted
 from movekeeper.runtime.credentials import derive, digest
 from movekeeper.runtime.referee import Idempotency, key_reused
 from movekeeper.store.encryption import KeyMissing
-from movekeeper.store.webhooks import Answered, Hook, Shelf
+from movekeeper.store.webhooks import Answered, CampaignWebhooks, Hook
 from movekeeper.webhooks import messages
 from movekeeper.webhooks.dispatcher import Dispatcher
 from movekeeper.webhooks.formats import invalid
@@ -38,8 +38,8 @@ M = TypeVar("M", bound=Model)
 _AFRESH: dict[str, Any] = {"lease": None, "due_at": 0, "failures": 0, "failing_since": None}
 
 
-async def _find(shelf: Shelf, webhook_id: str) -> Hook:
-    for hook in await shelf.all():
+async def _find(hooks: CampaignWebhooks, webhook_id: str) -> Hook:
+    for hook in await hooks.all():
         if hook.id == webhook_id:
             return hook
     raise Refusal(Code.NOT_FOUND, "This campaign has no such webhook.")
@@ -75,23 +75,23 @@ class Manager:
     caller: str
     idempotency: Idempotency | None
     # The same for a repeat of the request, and known to its caller alone.
-    private: str
+    call_secret: str
 
     async def all(self) -> tuple[Webhook, ...]:
-        async with self.dispatcher.store.reading(self.state.id) as shelf:
-            return tuple(shown(hook, self.state) for hook in await shelf.all())
+        async with self.dispatcher.store.reading(self.state.id) as hooks:
+            return tuple(shown(hook, self.state) for hook in await hooks.all())
 
     async def one(self, webhook_id: str) -> Webhook:
-        async with self.dispatcher.store.reading(self.state.id) as shelf:
-            return shown(await _find(shelf, webhook_id), self.state)
+        async with self.dispatcher.store.reading(self.state.id) as hooks:
+            return shown(await _find(hooks, webhook_id), self.state)
 
     async def attempts(self, webhook_id: str) -> tuple[WebhookAttempt, ...]:
-        async with self.dispatcher.store.reading(self.state.id) as shelf:
-            stored = await shelf.attempts(await _find(shelf, webhook_id))
+        async with self.dispatcher.store.reading(self.state.id) as hooks:
+            stored = await hooks.attempts(await _find(hooks, webhook_id))
         return tuple(WebhookAttempt.model_validate_json(each) for each in stored)
 
     async def add(self, new: NewWebhook) -> tuple[Webhook, str]:
-        async def change(shelf: Shelf, secret: str) -> Webhook:
+        async def change(hooks: CampaignWebhooks, secret: str) -> Webhook:
             hook = Hook(
                 **dict(new.but(url=check_url(new.url, self.allowed))),
                 campaign_id=self.state.id,
@@ -102,8 +102,8 @@ class Manager:
                 cursor=self.state.version,
             )
             _check(hook)
-            check_room(len(await shelf.all()), WEBHOOKS, "webhooks")
-            await shelf.add(hook)
+            check_room(len(await hooks.all()), WEBHOOKS, "webhooks")
+            await hooks.add(hook)
             return shown(hook, self.state)
 
         return await self._once(Webhook, change, gets_secret=True)
@@ -149,23 +149,23 @@ class Manager:
         return (await self._change(webhook_id, values_for))[0]
 
     async def remove(self, webhook_id: str) -> None:
-        async def change(shelf: Shelf, _: str) -> Model:
-            await shelf.remove(await _find(shelf, webhook_id))
+        async def change(hooks: CampaignWebhooks, _: str) -> Model:
+            await hooks.remove(await _find(hooks, webhook_id))
             return Model()
 
         await self._once(Model, change)
 
     async def ping(self, webhook_id: str) -> WebhookAttempt:
-        async with self.dispatcher.store.reading(self.state.id) as shelf:
-            if earlier := await self._earlier(shelf, gets_secret=False):
+        async with self.dispatcher.store.reading(self.state.id) as hooks:
+            if earlier := await self._earlier(hooks, gets_secret=False):
                 return WebhookAttempt.model_validate_json(earlier.result)
-            hook = _unlocked(await _find(shelf, webhook_id))
-        message = messages.ping_message(hook, derive(self.private, "ping")[:16])
+            hook = _unlocked(await _find(hooks, webhook_id))
+        message = messages.ping_message(hook, derive(self.call_secret, "ping")[:16])
         with self.dispatcher.pings.sending(hook.campaign_id, hook.id) as scope:
             _, attempt = await self.dispatcher.messenger.attempt(hook, message, scope)
 
-        async def change(shelf: Shelf, _: str) -> WebhookAttempt:
-            await shelf.change(await _find(shelf, webhook_id), attempt.stored())
+        async def change(hooks: CampaignWebhooks, _: str) -> WebhookAttempt:
+            await hooks.change(await _find(hooks, webhook_id), attempt.stored())
             return attempt
 
         return (await self._once(WebhookAttempt, change))[0]
@@ -176,37 +176,40 @@ class Manager:
         values_for: Callable[[Hook, str], dict[str, Any]],
         gets_secret: bool = False,
     ) -> tuple[Webhook, str]:
-        async def change(shelf: Shelf, secret: str) -> Webhook:
-            hook = _unlocked(await _find(shelf, webhook_id))
-            return shown(await shelf.change(hook, **values_for(hook, secret)), self.state)
+        async def change(hooks: CampaignWebhooks, secret: str) -> Webhook:
+            hook = _unlocked(await _find(hooks, webhook_id))
+            return shown(await hooks.change(hook, **values_for(hook, secret)), self.state)
 
         return await self._once(Webhook, change, gets_secret)
 
     async def _once(
-        self, kind: type[M], change: Callable[[Shelf, str], Awaitable[M]], gets_secret: bool = False
+        self,
+        kind: type[M],
+        change: Callable[[CampaignWebhooks, str], Awaitable[M]],
+        gets_secret: bool = False,
     ) -> tuple[M, str]:
         """The result of a change, and the signing secret that it was offered."""
-        async with self.dispatcher.editing(self.state.id) as shelf:
-            if earlier := await self._earlier(shelf, gets_secret):
+        async with self.dispatcher.editing(self.state.id) as hooks:
+            if earlier := await self._earlier(hooks, gets_secret):
                 return kind.model_validate_json(earlier.result), self._secret(earlier.salt)
             salt = secrets.token_hex(16)
-            result = await change(shelf, self._secret(salt))
+            result = await change(hooks, self._secret(salt))
             if once := self.idempotency:
                 answered = Answered(_request_hash(once, gets_secret), salt, result.stored())
-                await shelf.remember(self.caller, once.key_hash, answered)
+                await hooks.remember(self.caller, once.key_hash, answered)
         self.dispatcher.wake(self.state.id)
         return result, self._secret(salt)
 
-    async def _earlier(self, shelf: Shelf, gets_secret: bool) -> Answered | None:
+    async def _earlier(self, hooks: CampaignWebhooks, gets_secret: bool) -> Answered | None:
         once = self.idempotency
-        earlier = await shelf.answered(self.caller, once.key_hash) if once else None
+        earlier = await hooks.answered(self.caller, once.key_hash) if once else None
         if once and earlier and earlier.request_hash != _request_hash(once, gets_secret):
             raise key_reused()
         return earlier
 
     def _secret(self, salt: str) -> str:
         """Derived as tokens are, so that no copy of it outlives its webhook."""
-        key = bytes.fromhex(derive(self.private, "webhook", salt))
+        key = bytes.fromhex(derive(self.call_secret, "webhook", salt))
         return messages.SECRET_PREFIX + base64.b64encode(key).decode()
 
 

@@ -13,7 +13,7 @@ from movekeeper.store.webhooks import Hook
 from movekeeper.webhooks.models import WebhookFormat
 
 STRIKES_A_CAMPAIGN = 50
-# Past this many in all, a campaign is held back by its first.
+# Once the process has this many, one strike is enough to hold a campaign back.
 STRIKES_A_PROCESS = 1000
 _WINDOW_SECONDS = 600
 _DOMAINS = (".discord.com", ".discordapp.com")

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from movekeeper.store.families import family_of
 
 
-class Turns:
+class DatabaseTurns:
     """A campaign and its forks are in the line once at a time, however much they have to do."""
 
     def __init__(self, database_connections: int) -> None:

@@ -28,14 +28,14 @@ class Asked(BaseModel):
     extensions: dict[str, Any] | None = None
 
 
-class Unfit(Exception):
+class Rejected(Exception):
     """An operation was refused whole."""
 
     def __init__(self, *errors: GraphQLError) -> None:
         self.errors = list(errors)
 
 
-class NoSuchOperation(Unfit):
+class NoSuchOperation(Rejected):
     MESSAGE = "The query has no such operation. If it has several, send `operationName`."
 
 
@@ -53,12 +53,12 @@ class Ready(NamedTuple):
 
 
 async def prepare(schema: Schema, asked: Asked, context: Context) -> Ready:
-    """Check an operation and its variables, at its caller's cost. It may raise `Unfit`."""
+    """Check an operation and its variables, at its caller's cost. It may raise `Rejected`."""
     executable, name = schema.executable, asked.operation_name
     try:
         checked = await admit(executable, asked.query, name, asked.variables, context)
     except GraphQLError as error:
-        raise Unfit(error) from None
+        raise Rejected(error) from None
     operation = get_operation_ast(checked.document, name)
     if operation is None:
         raise NoSuchOperation(GraphQLError(NoSuchOperation.MESSAGE))
@@ -66,7 +66,7 @@ async def prepare(schema: Schema, asked: Asked, context: Context) -> Ready:
         executable, operation.variable_definitions or (), asked.variables or {}, _MOST_ERRORS
     )
     if isinstance(variables, list):
-        raise Unfit(*variables)
+        raise Rejected(*variables)
     # A plan is kept for the next caller, unless a directive may make it depend on the variables.
     if "@" in asked.query:
         plan = Plan(executable, checked.document, operation, variables)

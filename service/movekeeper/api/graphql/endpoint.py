@@ -17,7 +17,7 @@ from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
 from movekeeper.api.file_bodies import body_with_file, only_a_file
 from movekeeper.api.graphql import persisted
-from movekeeper.api.graphql.asking import Asked, NoSuchOperation, Unfit, prepare, reply_to
+from movekeeper.api.graphql.asking import Asked, NoSuchOperation, Rejected, prepare, reply_to
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.operations import OPERATIONS
@@ -54,9 +54,9 @@ _BATCH: TypeAdapter[list[_Sent]] = TypeAdapter(
     Annotated[list[_Sent], Field(min_length=1, max_length=BATCH, fail_fast=True)]
 )
 _persisted = persisted.PersistedQueries()
-# Every tool reads the whole schema, and each in a few ways of its own.
+# The room for remembered replies to introspection, which tools ask for again and again.
 _INTROSPECTED_BYTES = 2**23
-# So much of a reply that is ready counts as one request.
+# A remembered reply counts as one request for each so many bytes.
 _KNOWN_BYTES = 4 * BYTES_A_REQUEST
 _introspected: LRUCache[tuple[Schema, str, str | None], tuple[bytes, int]] = LRUCache(
     _INTROSPECTED_BYTES, lambda body_and_size: body_and_size[1]
@@ -80,7 +80,7 @@ def _read(request: Request, body: str | None) -> _Sent | list[_Sent]:
 
 
 def _charge(context: Context) -> None:
-    """For an answer that was ready."""
+    """For a request that is answered before its query is checked, and so charged."""
     rates, caller = context.service.rates, context.caller
     cost = 1 + context.sent_bytes // BYTES_A_REQUEST
     rates.charge(rates.payer(caller.credential, caller.address), cost)
@@ -106,13 +106,13 @@ async def _answer_one(schema: Schema, sent: _Sent, context: Context, posted: boo
         raise
     if not has_text:
         _charge(context)
-        # It may have been the safety pause.
-        if visit := request_context.VISIT.get():
-            visit.drop_clients_ids()
+        # It may have been the safety pause, whose caller no id may point to.
+        if current := request_context.CURRENT_REQUEST.get():
+            current.drop_clients_ids()
         return _Answer(to_json(persisted.NOT_FOUND))
     key = (schema, sent.query or "", sent.operation_name)
     if known := _introspected.get(key):
-        # Refused in debt, as any query is, so that a batch cannot send ten copies for nothing.
+        # A caller in debt is refused here too, or a batch could fetch ten copies for nothing.
         rates, caller = context.service.rates, context.caller
         size = context.sent_bytes + len(known[0])
         rates.spend(rates.payer(caller.credential, caller.address), 1 + size // _KNOWN_BYTES, 0)
@@ -121,8 +121,8 @@ async def _answer_one(schema: Schema, sent: _Sent, context: Context, posted: boo
         ready = await prepare(schema, sent, context)
     except NoSuchOperation:
         raise Refusal(Code.UNREADABLE_BODY, NoSuchOperation.MESSAGE, "query") from None
-    except Unfit as unfit:
-        return _Answer(to_json(reply_to(ExecutionResult(None, unfit.errors))), ran=False)
+    except Rejected as rejected:
+        return _Answer(to_json(reply_to(ExecutionResult(None, rejected.errors))), ran=False)
     fields = ready.plan.outermost
     if context.sent_bytes > http.BODY_BYTES and fields - {"__typename"} - _TAKING_FILES.keys():
         raise only_a_file()

@@ -21,7 +21,7 @@ from movekeeper.runtime.rates import pausing
 # Checking a new query counts as a request for each so many seconds of processor time. Its length
 # is no guide: a short query can take a hundred times as long as another.
 _SECONDS_A_REQUEST = 0.001
-# The whole schema takes about 60 milliseconds to read.
+# Things that introspection reads for one request. The whole schema takes about 60 milliseconds.
 _INTROSPECTED_A_REQUEST = 16
 _VALUES_A_REQUEST = 100
 
@@ -81,8 +81,8 @@ async def admit(
     payer = rates.payer(credential, context.caller.address)
     if PAUSE in query:
         payer = pausing(payer)
-        if visit := request_context.VISIT.get():
-            visit.drop_clients_ids()
+        if current := request_context.CURRENT_REQUEST.get():
+            current.drop_clients_ids()
     tally = Tally(payer)
     TALLY.set(tally)
 

@@ -50,7 +50,7 @@ class Links:
         """In whole requests, since the rate limit counts nothing smaller."""
         if (short := things - self._paid_ahead) > 0:
             more = short + -short % THINGS_A_REQUEST
-            self.call.meter.pay_for(more)
+            self.call.charge.pay_for(more)
             self._paid_ahead += more
         self._paid_ahead -= things
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from movekeeper.api.call import Call
 from movekeeper.api.costs import GROWING
-from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.operations import BY_NAME
 from movekeeper.api.operations.plays import play
 from movekeeper.api.operations.webhooks import webhook
 from movekeeper.engine.model import ID_PATTERN, ID_SEPARATOR, Model
@@ -45,16 +45,16 @@ async def _find(call: Call, id: str) -> Model | None:
     """A thing that is hidden takes the same way as one that never was, at the same price."""
     state = call.state
     if id == state.id:
-        call.meter.pay_for(GROWING["campaign"](state, None))
+        call.charge.pay_for(GROWING["campaign"](state, None))
         return call.sight.campaign()
-    call.meter.pay_for(1)
+    call.charge.pay_for(1)
     if not (id.startswith(state.id + ID_SEPARATOR) and re.fullmatch(ID_PATTERN, id)):
         return None
     if found := _in_the_state(call.sight, id):
         return found
     try:
         if started_at(id) is not None:
-            call.meter.pay_for(GROWING["play"](state, None))
+            call.charge.pay_for(GROWING["play"](state, None))
             return await play(call, id)
         return await webhook(call, id) if call.viewer.is_gm else None
     except Refusal as refusal:
@@ -64,7 +64,7 @@ async def _find(call: Call, id: str) -> Model | None:
 
 
 NODE = replace(
-    next(each for each in OPERATIONS if each.name == "campaign"),
+    BY_NAME["campaign"],
     name="node",
     description="Find anything in your campaign. Null if it is not there, or is hidden from you.",
     handler=_find,

@@ -14,7 +14,7 @@ from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.links import Links
 from movekeeper.api.graphql.types import Types
 from movekeeper.api.http import internal_error
-from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.operations import BY_NAME
 from movekeeper.api.operations.stream import StreamQuery, subscribe
 from movekeeper.api.overload import Gate
 from movekeeper.engine.refusals import Refusal
@@ -23,7 +23,7 @@ from movekeeper.views.shown import LiveCommit
 
 log = logging.getLogger(__name__)
 
-_SUBSCRIBE = next(replace(each, handler=subscribe) for each in OPERATIONS if each.name == "stream")
+_SUBSCRIBE = replace(BY_NAME["stream"], handler=subscribe)
 
 
 @dataclass

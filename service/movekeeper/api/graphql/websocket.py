@@ -11,6 +11,7 @@ from graphql import ExecutionResult, GraphQLError, OperationType
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from strawberry import UNSET
 from strawberry.asgi import GraphQL
 from strawberry.http.async_base_view import AsyncWebSocketAdapter
 from strawberry.http.exceptions import WebSocketDisconnected
@@ -19,18 +20,17 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
     Operation,
 )
 from strawberry.subscriptions.protocols.graphql_transport_ws.types import SubscribeMessage
-from strawberry.types.unset import UNSET
 
 from movekeeper.api import http
 from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
-from movekeeper.api.graphql.asking import Asked, Ready, Unfit, prepare, reply_to
+from movekeeper.api.graphql.asking import Asked, Ready, Rejected, prepare, reply_to
 from movekeeper.api.graphql.entrance import PROTOCOL
 from movekeeper.api.graphql.fields import as_error
 from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.graphql.subscription import LiveContext
-from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.operations import BY_NAME
 from movekeeper.engine import limits
 from movekeeper.engine.refusals import Code, Refusal
 
@@ -39,7 +39,6 @@ log = logging.getLogger(__name__)
 INIT_SECONDS = 10.0
 OPERATIONS_PER_SOCKET = 100
 
-_ME = next(each for each in OPERATIONS if each.name == "me")
 _REASON_BYTES = 123
 _OperationId = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH)]
 
@@ -92,8 +91,8 @@ async def _execute(schema: Schema, asked: Asked, context: LiveContext) -> list[G
             async for result in results:
                 context.share(encoded := _json(reply_to(result)))
                 await context.send_next(encoded)
-    except Unfit as unfit:
-        return unfit.errors
+    except Rejected as rejected:
+        return rejected.errors
     except GraphQLError as ending:
         return [ending]
     except Exception:
@@ -177,7 +176,7 @@ class _View(GraphQL[dict[str, Any], None]):
         headers = {name.lower(): str(value) for name, value in sent.items() if value}
         caller = Caller.from_headers(headers, socket.address)
         try:
-            await Call(socket.service, _ME, caller).run()
+            await Call(socket.service, BY_NAME["me"], caller).run()
         except Refusal as refusal:
             code = 4403 if refusal.retry_after is None else 1013
             await socket.close(code, f"{refusal.code}: {refusal.message}")

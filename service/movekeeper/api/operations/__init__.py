@@ -10,4 +10,6 @@ for _module in pkgutil.iter_modules(__path__, f"{__name__}."):
 
 OPERATIONS.sort(key=lambda operation: operation.topic)
 
-__all__ = ["OPERATIONS"]
+BY_NAME = {operation.name: operation for operation in OPERATIONS}
+
+__all__ = ["BY_NAME", "OPERATIONS"]

@@ -95,7 +95,7 @@ def _summary(call: Call, game: Game) -> HomebrewSummary:
 
 async def sent_file(call: Call, text: str, old: Game, state: State | None) -> CompiledFile:
     """Read and compiled, once those that were sent before it have been."""
-    with call.service.unread_files.upload(call.meter.owner) as take_room:
+    with call.service.unread_files.upload(call.charge.owner) as take_room:
         take_room(min(FILE_LENGTH, max(_LEAST_ROOM, len(text))))
         return await off_loop(lambda: compile_file(read_file(text), old, state), "sent", len(text))
 
@@ -168,7 +168,7 @@ async def remove_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
 async def upload_homebrew(call: Call, query: RulesChange) -> HomebrewSummary:
     """Replace the campaign's homebrew with the file that is the body. It may be YAML or JSON."""
     async with body_with_file(call.request, call.caller, [Who.GM], is_json=False) as text:
-        call.meter.pay_afterwards(len(text) // BYTES_A_REQUEST)
+        call.charge.pay_afterwards(len(text) // BYTES_A_REQUEST)
         # So that an idempotency key tells one file from another.
         call.body = to_json({"file": text}).decode()
         return await call.with_rules(lambda: _change(call, text, query))

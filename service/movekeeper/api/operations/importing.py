@@ -22,7 +22,7 @@ from movekeeper.runtime.games import game_of
 from movekeeper.runtime.importing import ImportedGame, imported
 
 if TYPE_CHECKING:
-    from movekeeper.importers.foundry_pbta.characters import Arrival
+    from movekeeper.importers.foundry_pbta.characters import FittedActor
 
 
 class GameImport(Model):
@@ -66,11 +66,11 @@ class ImportedCharacter(CharacterResult):
     report: ImportReport
 
 
-def _arrival(source: Source, game: Game) -> "Arrival":
+def _fitted_actor(source: Source, game: Game) -> "FittedActor":
     # No importer is loaded until it is used.
-    from movekeeper.importers.foundry_pbta.characters import arrival
+    from movekeeper.importers.foundry_pbta.characters import fitted_actor
 
-    return arrival(source, game)
+    return fitted_actor(source, game)
 
 
 @operation(
@@ -82,7 +82,7 @@ async def import_character(call: Call, query: CharacterImport) -> ImportedCharac
         # So that an idempotency key tells one file from another, and a second try has it still.
         call.body = json.dumps({"file": await http.read_text(call.request)})
     source, game = Source("The body", json.loads(call.body)["file"].encode()), game_of(call.state)
-    actor = await off_loop(lambda: _arrival(source, game), "sent", len(source.data))
+    actor = await off_loop(lambda: _fitted_actor(source, game), "sent", len(source.data))
     usually = actor.is_npc and call.viewer.is_gm and query.member_id is None
     with refusing_invalid():
         new = inputs.NewCharacter.model_validate(

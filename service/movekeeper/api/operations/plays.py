@@ -13,9 +13,9 @@ from movekeeper.engine import limits, prompts
 from movekeeper.engine.dice import Faces
 from movekeeper.engine.model import Amount, Command, Model, Name, Text
 from movekeeper.engine.table import Table
-from movekeeper.history import log_pages
-from movekeeper.history.imported_plays import any_imported, doubting
+from movekeeper.history.imported_plays import any_imported, refusing_if_imported
 from movekeeper.history.late_ruling import ruling_command
+from movekeeper.history.past_plays import find_play
 from movekeeper.runtime.background import off_loop
 from movekeeper.views import catalogue, shown
 
@@ -37,7 +37,7 @@ class Answer(Command):
 @operation("GET", "plays/{playId}")
 async def play(call: Call, play_id: str) -> shown.Play:
     """Read a play, waiting or finished."""
-    return await log_pages.find_play(call.service.campaigns, call.sight, play_id)
+    return await find_play(call.service.campaigns, call.sight, play_id)
 
 
 @operation("POST", "plays/{playId}/outcome", Who.GM, commits=False)
@@ -47,7 +47,7 @@ async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> shown.
     rule = await ruling_command(call.service.campaigns, call.table(), play_id, body)
 
     def command(table: Table) -> None:
-        with doubting(any_imported(table.state, [play_id]), _CANCEL_IT):
+        with refusing_if_imported(any_imported(table.state, [play_id]), _CANCEL_IT):
             rule(table)
 
     return await call.result(command)
@@ -71,7 +71,9 @@ async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> shown.Resul
 
     def command(table: Table) -> None:
         prompt = table.state.prompts.get(prompt_id)
-        with doubting(any_imported(table.state, [prompt.play_id] if prompt else []), _CANCEL_IT):
+        with refusing_if_imported(
+            any_imported(table.state, [prompt.play_id] if prompt else []), _CANCEL_IT
+        ):
             answers.answer_prompt(table, prompt_id, answer, body.expected_version)
 
     return await call.result(command)

@@ -15,15 +15,15 @@ from movekeeper.api.caller import Caller
 from movekeeper.api.file_bodies import body_with_file
 from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
-from movekeeper.api.request_context import VISIT
+from movekeeper.api.request_context import CURRENT_REQUEST
 from movekeeper.api.rest.preferences import MINIMAL, prefers_minimal
 from movekeeper.engine.refusals import Refusal
 from movekeeper.views import catalogue
 
 
 async def _serve(operation: Operation, request: Request) -> Response:
-    if visit := VISIT.get():
-        visit.operation = operation.name
+    if current := CURRENT_REQUEST.get():
+        current.operation = operation.name
     headers = http.headers_of(request)
     caller = Caller.from_headers(headers, http.address_of(request.scope))
     if operation.takes_file:

@@ -11,9 +11,8 @@ from movekeeper.importers.datasworn.shapes import FLAG_TYPES, NUMBER_TYPES, Choi
 from movekeeper.importers.report import Report
 from movekeeper.importers.words import Names, literal
 from movekeeper.language import limits
+from movekeeper.language.expressions.parsing import KEYWORDS
 from movekeeper.language.names import loosely
-
-_KEYWORDS = {"and", "or", "not", "if", "else", "for", "in"}
 
 
 def _words(text: str) -> list[str]:
@@ -25,14 +24,14 @@ def _words(text: str) -> list[str]:
 def words_of(label: str) -> str:
     """With nothing that an expression would take for a sign, a number or dice."""
     name = " ".join(_words(label.replace("'", "").replace("\u2019", "")))[:50].strip()
-    unfit = re.match(r"(?i)d?\d|$", name) or name.casefold() in _KEYWORDS
+    unfit = re.match(r"(?i)d?\d|$", name) or name.casefold() in KEYWORDS
     return f"The {name}".strip() if unfit else capitalised(name)
 
 
 def spoken(name: str) -> str:
     """A field's name, as an expression has it."""
     words = _words(name)
-    return (" " if _KEYWORDS.isdisjoint(map(str.casefold, words)) else "_").join(words)
+    return (" " if KEYWORDS.isdisjoint(map(str.casefold, words)) else "_").join(words)
 
 
 def flattened(controls: Mapping[str, Control]) -> Iterator[tuple[str, Control]]:

@@ -10,7 +10,7 @@ from movekeeper.importers.datasworn.contents import Contents
 from movekeeper.importers.datasworn.markdown import plain
 from movekeeper.importers.datasworn.packages import packages_in, ruleset_of
 from movekeeper.importers.datasworn.sheet import MARK_PROGRESS, NO_BURNING, Sheet
-from movekeeper.importers.importer import Draft, Order
+from movekeeper.importers.importer import Draft, ImportRequest
 from movekeeper.importers.report import Report
 from movekeeper.importers.words import Names
 from movekeeper.importers.writer import filled
@@ -30,11 +30,11 @@ def _put_replacements_beside(book: Book) -> None:
             book.report.gap(oracle.name, why)
 
 
-def drafted(order: Order) -> Draft:
+def drafted(request: ImportRequest) -> Draft:
     report = Report()
-    packages = packages_in(order.sources, report)
+    packages = packages_in(request.sources, report)
     ruleset = ruleset_of(packages[0])
-    base = order.installed(IRONSWORN) if ruleset == CLASSIC else None
+    base = request.installed(IRONSWORN) if ruleset == CLASSIC else None
     if packages[0].type != "ruleset" and not base:
         problem = f"{quoted(packages[0].name, 100)} is an expansion of {quoted(ruleset, 64)}."
         raise Refusal(Code.INVALID_INPUT, f"{problem} Give that ruleset's file with it.")
@@ -62,7 +62,7 @@ def drafted(order: Order) -> Draft:
         if ruleset not in (CLASSIC, "starforged"):
             why = "Datasworn does not say how dice and momentum work. This has Starforged's rules."
             report.gap(packages[0].name, why)
-    name = order.name or Names().new(" + ".join(plain(each.name) for each in packages))
+    name = request.name or Names().new(" + ".join(plain(each.name) for each in packages))
     game = {
         "format": 1,
         "extends": base and IRONSWORN,

@@ -54,7 +54,7 @@ _LISTS = {HomebrewScore: "scores", HomebrewFlag: "flags", HomebrewText: "texts"}
 
 
 @dataclass(frozen=True)
-class Arrival:
+class FittedActor:
     """An actor as a request for a new character has it."""
 
     name: str
@@ -299,7 +299,7 @@ class _Fitting:
         self.sheet |= filled({"cards": cards})
 
 
-def arrival(source: Source, game: Game) -> Arrival:
+def fitted_actor(source: Source, game: Game) -> FittedActor:
     actor = table(source.json())
     if not (is_actor(actor) and line(actor.get("name")) and system_of(actor)):
         problem = "is not a Foundry actor. Right-click one in Foundry, and pick Export Data."
@@ -315,4 +315,4 @@ def arrival(source: Source, game: Game) -> Arrival:
     fitting = _Fitting(actor, game)
     fitting.fit()
     is_npc = actor["type"] == NPC or system_of(actor).get("baseType") == NPC
-    return Arrival(cut(line(actor["name"]), NAME_LENGTH), is_npc, fitting.sheet, fitting.report)
+    return FittedActor(cut(line(actor["name"]), NAME_LENGTH), is_npc, fitting.sheet, fitting.report)

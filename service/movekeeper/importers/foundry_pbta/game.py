@@ -29,7 +29,7 @@ from movekeeper.importers.foundry_pbta.playbooks import Playbook
 from movekeeper.importers.foundry_pbta.rolls import Rolls
 from movekeeper.importers.foundry_pbta.sheets import ADVANCEMENTS, Sheet, report_settings
 from movekeeper.importers.foundry_pbta.values import WIDEST, Data, line, whole
-from movekeeper.importers.importer import Draft, Order
+from movekeeper.importers.importer import Draft, ImportRequest
 from movekeeper.importers.report import Report
 from movekeeper.importers.sources import too_large
 from movekeeper.importers.words import Names, cut, prose
@@ -351,8 +351,8 @@ class _Game:
         return filled(rules)
 
 
-def drafted(order: Order) -> Draft:
+def drafted(request: ImportRequest) -> Draft:
     report = Report()
-    module = module_in(order.sources, report)
-    name = cut(line(order.name) or module.title or "A PbtA game", 200)
+    module = module_in(request.sources, report)
+    name = cut(line(request.name) or module.title or "A PbtA game", 200)
     return Draft(_Game(module, report).written(name), report)

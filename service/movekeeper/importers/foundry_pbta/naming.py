@@ -6,16 +6,15 @@ when a new edition rewords or translates the label, and an actor's values can be
 
 import re
 
-from movekeeper.language.expressions.parsing import is_dice
+from movekeeper.language.expressions.parsing import KEYWORDS, is_dice
 from movekeeper.language.names import loosely
 
-_KEYWORDS = {"and", "or", "not", "if", "else", "for", "in"}
 # In an expression or a `roll`, these mean something else.
 _RESERVED = {
     *("me", "roller", "target", "party", "card", "playbook", "stat", "stats", "score", "outcome"),
     *("any", "dice", "bonus", "face", "subject", "track", "gm", "true", "false", "advantage"),
     *("disadvantage", "spent", "raised", "lowered", "name", "text", "kind", "deck", "tags"),
-    *_KEYWORDS,
+    *KEYWORDS,
 }
 
 
@@ -31,7 +30,7 @@ def titled(key: str) -> str:
 def plain_name(key: str) -> str:
     """A name that an expression can use as it is."""
     words = titled(key)[:50].split()
-    name = ("" if _KEYWORDS & {word.lower() for word in words} else " ").join(words)
+    name = ("" if KEYWORDS & {word.lower() for word in words} else " ").join(words)
     unfit = loosely(name) in _RESERVED or not name[0].isalpha() or is_dice(words[0])
     return f"Its {name}".replace(" ", "") if unfit else name
 

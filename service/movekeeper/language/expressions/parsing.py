@@ -8,7 +8,7 @@ from threading import Lock
 from movekeeper.engine.words import as_typed, quoted
 from movekeeper.language.mistakes import Path, mistake
 
-_KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in"})
+KEYWORDS = frozenset({"and", "or", "not", "if", "else", "for", "in"})
 _LETTER = r"[^\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\x7f≤≥≠\u00d7÷]"
 _TOKEN = re.compile(
     rf""" ?(?:(?P<number>\d+(?:\.0+)?(?!{_LETTER}))
@@ -48,7 +48,7 @@ def parse(text: str, path: Path) -> Parsed:
             raise mistake(path, f"Cannot read {quoted(plain[at:].strip(), 30)} in this expression.")
         kind, at = token.lastgroup or "", token.end()
         part = token[kind]
-        if kind == "word" and part.casefold() in _KEYWORDS:
+        if kind == "word" and part.casefold() in KEYWORDS:
             kind, part = "sign", part.casefold()
         if in_name and kind in ("word", "number"):
             words[-1] += f" {part}"

@@ -1,4 +1,4 @@
-"""Run by Alembic, on the connection that `movekeeper.store.database.migrate` has locked."""
+"""Run by Alembic, on the connection that `movekeeper.store.schema.migrate` has locked."""
 
 from alembic import context
 
