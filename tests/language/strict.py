@@ -9,7 +9,7 @@ from movekeeper.engine.state import State
 from movekeeper.engine.viewer import ONLOOKER
 from movekeeper.language.file.storing import read_file
 from movekeeper.runtime.games import find_game
-from movekeeper.views.visibility import see_live
+from movekeeper.views.results import see_live
 from tests.language.given import PLAIN
 from tests.properties.test_random_play import check_commit
 

@@ -5,7 +5,8 @@ from contextlib import ExitStack
 import pytest
 
 from movekeeper.engine.viewer import Viewer
-from movekeeper.views.visibility import Sight, see_live
+from movekeeper.views.results import see_live
+from movekeeper.views.visibility import Sight
 from tests.properties import COMMANDS, GAMES, new_campaign, seeds
 from tests.properties.reads import streaming
 from tests.support.in_memory import InMemory

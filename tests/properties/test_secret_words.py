@@ -8,7 +8,8 @@ import pytest
 from movekeeper.engine.viewer import ONLOOKER
 from movekeeper.testing import Server, Table
 from movekeeper.testing.webhooks import WebhookCatcher
-from movekeeper.views.visibility import Sight, see_live
+from movekeeper.views.results import see_live
+from movekeeper.views.visibility import Sight
 from tests.homebrew.given import BLIGHTBURG, FERRY, QUICK
 from tests.live.streams import Events, Subscription
 from tests.properties import COMMANDS, FILE_GAMES, FIRST_SEED, GAMES, new_campaign

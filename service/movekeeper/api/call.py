@@ -34,7 +34,8 @@ from movekeeper.runtime.service import Service
 from movekeeper.store.log import Erased
 from movekeeper.store.pacing import LONG_BYTES, let_others_run
 from movekeeper.views import shown
-from movekeeper.views.visibility import Sight, see_result
+from movekeeper.views.results import see_result
+from movekeeper.views.visibility import Sight
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)

@@ -12,7 +12,7 @@ from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.viewer import Viewer
 from movekeeper.views import shown
-from movekeeper.views.visibility import REFETCH, see_live
+from movekeeper.views.results import REFETCH, see_live
 
 QUEUED_COMMITS = 1000
 

@@ -16,7 +16,7 @@ from movekeeper.commands.decide import Decision
 from movekeeper.engine.state import Role
 from movekeeper.engine.viewer import Viewer
 from movekeeper.store.webhooks import Hook
-from movekeeper.views.visibility import see_live
+from movekeeper.views.results import see_live
 from movekeeper.webhooks.discord import Discord
 from movekeeper.webhooks.formats import RELEASE, Format, Outcome, Verdict
 from movekeeper.webhooks.foundry import FoundryRelay

@@ -12,7 +12,8 @@ from movekeeper.commands.decide import Decision
 from movekeeper.engine.events.characters import CharacterCreated
 from movekeeper.engine.model import Model
 from movekeeper.views import catalogue, shown
-from movekeeper.views.visibility import each_seen, see_result
+from movekeeper.views.results import see_result
+from movekeeper.views.visibility import each_seen
 
 # A long list of moves gives other requests a turn this often.
 _TURN_SECONDS = 0.002

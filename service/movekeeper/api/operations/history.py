@@ -11,7 +11,7 @@ from movekeeper.history.undo import undo_command
 from movekeeper.history.undo_preview import UndoPreview, preview_undo
 from movekeeper.runtime.referee import Idempotency, Write
 from movekeeper.views import shown
-from movekeeper.views.visibility import see_result
+from movekeeper.views.results import see_result
 
 
 @operation("POST", "undo", Who.GM, commits=False)

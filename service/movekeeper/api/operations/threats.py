@@ -9,7 +9,8 @@ from movekeeper.commands.decide import Decision
 from movekeeper.engine.events.threats import ThreatCreated
 from movekeeper.engine.state import AnyThreat
 from movekeeper.views import shown
-from movekeeper.views.visibility import each_seen, see_result
+from movekeeper.views.results import see_result
+from movekeeper.views.visibility import each_seen
 
 
 class ThreatResult(shown.Result):

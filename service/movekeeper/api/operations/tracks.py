@@ -8,7 +8,8 @@ from movekeeper.commands.decide import Decision
 from movekeeper.engine.events.tracks import TrackCreated
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.views import shown
-from movekeeper.views.visibility import Sight, see_result
+from movekeeper.views.results import see_result
+from movekeeper.views.visibility import Sight
 
 
 class TrackResult(shown.Result):
