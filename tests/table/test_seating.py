@@ -59,7 +59,7 @@ def test_an_invite_and_then_a_seat_go_from_screen_to_phone_by_qr_code(person, ne
     expect(phone.region("At the table")).to_contain_text("That link is used up.")
     phone.unfold("Devices and links (2)")
     phone.press("Shut out: The first device", "Shut it out")
-    expect(phone.region("This seat is gone")).to_be_visible()
+    expect(phone.region("This seat is gone")).to_contain_text("A GM can give you a new link")
     phone.page.goto(link)
     expect(phone.region("This link does not work")).to_be_visible()
     assert [each["name"] for each in table.gm.campaign()["members"][1:]] == ["Ann"]

@@ -117,6 +117,123 @@ def test_every_quick_tap_counts_on_a_slow_line(person, new_table):
     assert table.gm.campaign()["threats"][0]["marks"] == 5
 
 
+def test_taps_count_once_the_sheet_is_left_and_a_character_is_made_once(person, new_table):
+    table = new_table("dungeon-world")
+    table.edit("Ann", cards=["Bandages"])
+    ann = person().sit(table.players["Ann"])
+    line = SlowLine(ann, "**/characters/*")
+
+    ann.press("Lower Uses of Bandages", "Lower Uses of Bandages", "Bo")
+    expect(ann.region("Sending")).to_contain_text("Sending")
+    line.clear()
+
+    expect(ann.region("Sending").get_by_role("listitem")).to_have_count(0)
+    ann.press("Ann")
+    ann.sees("Uses of Bandages: 1")
+
+    # The pause lets the character be made, and refuses the move that fills in the sheet.
+    table.gm.post("pause")
+    ann.excused.append("status of 409")
+    ann.press("New character")
+    ann.field("Character's name").fill("Hilde")
+    ann.press("Make the character")
+    expect(ann.region("Sending")).to_contain_text("paused")
+    expect(ann.button("Make the character")).to_have_count(0)
+
+
+def test_typing_on_while_a_form_is_sent_loses_and_repeats_nothing(person, new_table):
+    table = new_table(players=["Ann"])
+    gm = person().sit(table.gm)
+    keys, box = gm.page.keyboard, gm.field("Say something")
+
+    line = SlowLine(gm, "**/posts")
+    box.fill("Knock.")
+    keys.press("Enter")
+    keys.type("Who?")
+    line.clear()
+    expect(box).to_have_value("Who?")
+
+    line = SlowLine(gm, "**/moves/deceive")
+    gm.move("Deceive")
+    gm.field("What do you do?").fill("I blame the cook, and then the butler")
+    line.clear()
+    expect(gm.button("Bring it back")).to_be_visible()
+    expect(gm.button("Roll")).to_have_count(0)
+
+    line = SlowLine(gm, "**/campaigns/*")
+    gm.press("Settings")
+    gm.field("Name").fill("Low")
+    keys.press("Enter")
+    keys.type(" Tide")
+    line.clear()
+    expect(gm.page.get_by_role("heading", level=1)).to_have_text("Low")
+    expect(gm.button("Save")).to_have_attribute("aria-busy", "false")
+    gm.press("Save")
+    expect(gm.page.get_by_role("heading", level=1)).to_have_text("Low Tide")
+
+
+def test_the_gms_words_outlast_what_others_do_and_a_double_tap_acts_once(person, new_table):
+    table = new_table(settings=BY_HAND)
+    table.gm.patch("", gmNotes="The mayor lies about the well, the mill and the ford.")
+    table.move("Ann", "deceive", dice=[1, 1])
+    gm = person().sit(table.gm)
+    gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    reason = gm.field("Reason, for the log")
+
+    gm.press("Change the outcome", within=gm.region("Latest move"))
+    reason.fill("She had the rope")
+    for _ in range(2):
+        table.move("Bo", "deceive", dice=[1, 1])
+    expect(gm.region("Latest move")).to_contain_text("Bo · Deceive")
+    expect(reason).to_be_focused()
+    gm.pick("A full hit")
+    gm.press("Set the outcome")
+    expect(gm.region("Latest move")).to_contain_text("Ann · DeceiveA full hit")
+
+    drop = gm.button("Drop the move for Bo's Deceive")
+    drop.first.click()
+    expect(drop).to_have_count(1)
+    drop.dispatch_event("click", {"detail": 2})
+
+    gm.press("Make a move for Bo's Deceive")
+    gm.field("What happens?").fill("A door slams.")
+    (owed,) = table.gm.campaign()["owedMoves"]
+    table.gm.delete(f"owed-moves/{owed['id']}")
+    gm.press("Copy my text")
+    assert gm.page.evaluate("navigator.clipboard.readText()") == "A door slams."
+
+    gm.press("Settings")
+    gm.field("GM notes").fill(rewritten := "Nobody has seen the miller since Tuesday.")
+    gm.press("Cancel", "Bring it back")
+    expect(gm.field("GM notes")).to_have_value(rewritten)
+
+
+def test_a_half_made_sheet_outlasts_its_tab_and_an_api_key_is_never_stored(person, new_table):
+    ann = person(PHONE).sit(new_table("the-quick", players=[]).seat("Ann"))
+    ann.excused.append("status of 401")
+    ann.field("Character's name").fill("Ash")
+    ann.press("Make the character")
+    ann.field("Concept").fill("Ex-detective")
+    first = ann.page
+    ann.open_tab(first.url)
+    first.close()
+    ann.turn_to("Sheet")
+    ann.press("Edit")
+    expect(ann.field("Concept")).to_have_value("Ex-detective")
+
+    ann.page.get_by_role("link", name="All my tables").click()
+    ann.field("Campaign's name").fill("Low")
+    ann.field("Your name").fill("Ann")
+    ann.pick("Blightburg")
+    ann.press("Start the campaign")
+    ann.field("API key").fill("sesame")
+    ann.page.go_back()
+    ann.page.get_by_role("link", name="All my tables").click()
+    ann.field("Campaign's name").fill("Low Tide")
+    stored = ann.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert "Low Tide" in stored and "sesame" not in stored
+
+
 def test_editors_keep_both_sides_and_ask_only_about_a_clash(person, new_table):
     table = new_table("the-quick", players=["Ann"])
     made = table.gm.post("threats", name="Rot", facts=["It eats names", "It fears salt"])
@@ -178,8 +295,15 @@ def test_a_draft_outlasts_all_but_forgetting_the_seat(person, new_table):
 
     first, seat = ann.page, ann.page.url
     ann.open_tab(seat).turn_to("Sheet")
+    line = SlowLine(ann, "**/characters/*")
     ann.press("Edit", "Save")
+    # The first tab hears of the save before this one has its reply.
+    save = line.take()
+    reply = save.fetch()
+    first.wait_for_function("() => !JSON.stringify(sessionStorage).includes('detective')")
+    save.fulfill(response=reply)
     expect(ann.button("Edit")).to_be_visible()
+    concept.fill(f"{words} ghosts")
     assert (table.sheet("Ann")["concept"], table.sheet("Ann")["aspects"]) == (words, ["Stubborn"])
 
     ann.arrive().press("Forget", "Forget this seat")

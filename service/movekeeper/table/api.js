@@ -9,6 +9,10 @@ const NOT_TWICE = "The first one had gone through, so the second was not sent.";
 const MAY_HAVE_ARRIVED = "It may have arrived. Sending the same again is safe.";
 const LOST = "The server cannot be reached. Trying again is safe: nothing will happen twice.";
 
+/** Whether a refusal means that a token opens no seat, or that its campaign is gone. */
+export const opensNoSeat = (error) =>
+  ["UNAUTHENTICATED", "TOKEN_REVOKED", "NOT_FOUND"].includes(error?.code);
+
 export class Refusal extends Error {
   constructor({ detail, code, status, field, toVersion }) {
     super(detail);
@@ -71,13 +75,14 @@ async function send(url, options, { signal, patience = PATIENCE_MS } = {}) {
       await sleep(Math.max(backoff(failures), 1000 * error.retryAfter || 0), signal);
     }
   }
-  throw new Error(LOST);
+  throw Object.assign(new Error(LOST), { unreachable: true });
 }
 
+/** Whether a write adds nothing to the campaign's log: a webhook's, a fork, or an erasure. */
 const isBesideTheLog = (method, path) =>
   /^(webhooks|fork)/.test(path) || (method === "DELETE" && !path);
 
-// Outside a campaign's log a write cannot be withdrawn. Making the same one again reuses its key.
+// The keys of unanswered writes that cannot be withdrawn. Making the same one again reuses its key.
 const unanswered = new Map();
 // By address, the last write that is under way. The next one waits for it, so they keep their order.
 const underWay = new Map();
@@ -146,6 +151,7 @@ export function client({ token, campaignId, memberId } = {}) {
         return await request(method, path, body, { key, signal, patience: Infinity });
       } catch (error) {
         if (error instanceof Stopped) return withdraw(key);
+        // A copy of this tab has withdrawn it.
         if (error.code === "IDEMPOTENCY_KEY_REUSED") throw new Stopped();
         throw error;
       }

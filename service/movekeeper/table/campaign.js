@@ -1,12 +1,11 @@
 // A copy of the campaign that stays current: read once, then kept by each commit's `changes`.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { backoff } from "./api.js";
+import { backoff, opensNoSeat } from "./api.js";
 import { commitsAfter, cursorAt } from "./stream.js";
 import { wantTurn } from "./turns.js";
 
 const LISTS = ["members", "characters", "threats", "tracks", "clues", "owedMoves", "prompts", "plays"];
-const SEAT_GONE = ["UNAUTHENTICATED", "TOKEN_REVOKED", "NOT_FOUND"];
 const LOG_PAGE = 40;
 const STREAM_LAG_MS = 1000;
 
@@ -69,7 +68,7 @@ async function follow(api, signal, update) {
       }
       if (!cursor) continue;
     } catch (error) {
-      if (SEAT_GONE.includes(error.code)) return update(() => ({ gone: error }));
+      if (opensNoSeat(error)) return update(() => ({ gone: error }));
     }
     update(() => ({ connected: false }));
     await rest(backoff(failures++));
@@ -81,7 +80,7 @@ async function follow(api, signal, update) {
  * `news`, whether it is `connected`, and `gone` once the seat no longer works.
  *
  * `await catchUp()` and `await reach(version)` return once the page shows the campaign as it is
- * now, or at that version.
+ * now, or at that version. `shownNow()` gives it, to code that outlasts its component.
  */
 export function useCampaign(api) {
   const [state, setState] = useState({ connected: true });
@@ -100,6 +99,7 @@ export function useCampaign(api) {
 
   const drawn = useRef({ version: 0, waiting: [] }).current;
   useLayoutEffect(() => {
+    drawn.campaign = state.campaign;
     drawn.version = state.campaign?.version ?? 0;
     drawn.waiting = drawn.waiting.filter((each) => each.version > drawn.version || each.resolve());
   });
@@ -115,7 +115,8 @@ export function useCampaign(api) {
   }
   async function reach(version) {
     await Promise.race([drawing(version), rest(STREAM_LAG_MS)]);
-    if (drawn.version < version) await catchUp();
+    // It follows a write that has gone through, which must not seem to have failed.
+    if (drawn.version < version) await catchUp().catch(() => {});
   }
 
   // A reply can come before its commit does.
@@ -126,5 +127,5 @@ export function useCampaign(api) {
     }));
   }
 
-  return { ...state, catchUp, reach, showResult };
+  return { ...state, catchUp, reach, showResult, shownNow: () => drawn.campaign };
 }

@@ -16,7 +16,7 @@ import { filled, patchOf } from "./schema.js";
 import { Secret } from "./secrets.js";
 import { Track } from "./values.js";
 import { html, useTable } from "./view.js";
-import { titleOf } from "./words.js";
+import { byId, titleOf } from "./words.js";
 
 const OWN_TEXT = { key: "text", label: "Notes", kind: "prose" };
 // A longer text goes under the card's name, and not in a tag beside it.
@@ -83,8 +83,13 @@ function Held({ character, card, deck, secrets }) {
       const set = (on) => patch({ flags: { [key]: on } });
       return html`<${Box} key=${key} entry=${entry} name=${name} set=${may && set} />`;
     }
-    const move = (by) =>
-      patch({ scores: { [key]: value + by } }, { expectedVersion: character.version });
+    // Taps may still be on their way when another sheet has taken this one's place on the page.
+    function move(by) {
+      const { sheet, version } = byId(table.shownNow().characters, character.id) ?? character;
+      const { scores } = sheet.cards.find((each) => each.key === card.key) ?? card;
+      const from = scores.find((each) => each.key === key).value;
+      return patch({ scores: { [key]: from + by } }, { expectedVersion: version });
+    }
     return html`<${Track} key=${key} label=${label} name=${name} value=${value} min=${min}
       max=${max} move=${may && move} />`;
   }

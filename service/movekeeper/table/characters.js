@@ -2,20 +2,25 @@
 
 import { useRef } from "preact/hooks";
 import { cardOf, kindOf } from "./catalogue.js";
-import { useHasDraft, useTabState } from "./drafts.js";
+import { useHasDraft, useSeatDraft } from "./drafts.js";
 import { Ask, Form, NAME, Opener } from "./forms.js";
 import { creationOf, Growth, Making } from "./making.js";
+import { useRequest } from "./requests.js";
 import { filled } from "./schema.js";
 import { castingFields, Sheet, SheetEditor } from "./sheet.js";
 import { html, useTable } from "./view.js";
 import { byId } from "./words.js";
 
-/** The character whose new sheet this tab is filling in, as `{ id, step }`. */
-const useMaking = () => useTabState("making");
+/** Gives the step that each unfinished sheet is at, by its character's id, and a way to set one. */
+function useMaking() {
+  const [steps, setSteps] = useSeatDraft("making", {});
+  return [steps, (id, step) => setSteps({ ...steps, [id]: step })];
+}
 
 export function NewCharacter({ edit, close }) {
   const { api, campaign, game, isGm, reach, showResult } = useTable();
-  const [, setMaking] = useMaking();
+  const [, setStep] = useMaking();
+  const { run } = useRequest();
   const [main, ...others] = game.kinds;
   const options = others.map(({ key, name }) => ({ key, label: name }));
   const kinds = { key: "kind", label: "Kind", kind: "one", options, none: main?.name };
@@ -34,12 +39,15 @@ export function NewCharacter({ edit, close }) {
     const creation = !kind && creationOf(game);
     // With other kinds to pick for NPCs, a GM who picks the main kind is making a PC.
     const isPc = !kind && (memberId || others.length > 0);
-    setMaking(isPc && !creation ? { id, step: 0 } : null);
+    if (isPc && !creation) setStep(id, 0);
     edit(id);
     if (!creation) return;
     edit(null);
     // A GM leaves the choices to the character's player, who finds the move on their sheet.
-    if (!isGm) showResult(await api.post(`moves/${creation.key}`, { characterId: id }));
+    if (isGm) return;
+    // This is sent by itself: if it were to fail the form, the character would be made again.
+    const begin = () => api.post(`moves/${creation.key}`, { characterId: id }).then(showResult);
+    run(begin, { label: creation.name });
   }
   const actions = { "Make the character": make };
   return html`<${Form} fields=${fields} draft="new character" actions=${actions} close=${close} />`;
@@ -68,11 +76,12 @@ export function Cast({ shown, choose, edit }) {
 
 function Editor({ character, close }) {
   const { api } = useTable();
-  const [making, setMaking] = useMaking();
-  if (making?.id === character.id) {
+  const [steps, setStep] = useMaking();
+  const goTo = (step) => setStep(character.id, step);
+  if (steps[character.id] !== undefined) {
     return html`
-      <${Making} character=${character} step=${making.step}
-        goTo=${(step) => setMaking({ ...making, step })} close=${() => (setMaking(null), close())} />
+      <${Making} character=${character} step=${steps[character.id]} goTo=${goTo}
+        close=${() => (goTo(undefined), close())} />
     `;
   }
   return html`
@@ -97,7 +106,8 @@ export function Character({ character, editing, edit }) {
   const table = useTable();
   const { controls } = table;
   const heading = useRef();
-  const kind = useHasDraft(`sheet ${character.id}`) ? "small drafted" : "small";
+  const isUnfinished = useMaking()[0][character.id] !== undefined;
+  const kind = useHasDraft(`sheet ${character.id}`) || isUnfinished ? "small drafted" : "small";
   function close() {
     edit(null);
     heading.current?.focus();

@@ -18,7 +18,7 @@ const LONGEST_SHARED = 500_000;
 
 const PlaceContext = createContext(PREFIX);
 const changes = watched();
-// This tab's drafts in full, with the files and passwords that are never stored.
+// This tab's drafts, by their full keys.
 const held = new Map();
 // The keys of those that another tab wrote. This one follows them until it makes a change itself.
 const borrowed = new Set();
@@ -27,7 +27,6 @@ const unstored = new Set();
 
 const keyIn = (place, name) => `${place}/${encodeURIComponent(name)}`;
 const keysUnder = (key, keys) => keys.filter((each) => `${each}/`.startsWith(`${key}/`));
-const lessFiles = (_, value) => (value instanceof File ? null : value);
 
 function storedIn(storage, key) {
   try {
@@ -37,7 +36,7 @@ function storedIn(storage, key) {
   }
 }
 
-/** Whether there was room. Where there is none, an older text must not stay in this one's place. */
+/** Stores a text, and says whether there was room. If not, it removes the outdated one. */
 export function store(storage, key, text) {
   try {
     storage.setItem(key, text);
@@ -71,8 +70,11 @@ addEventListener("storage", ({ key }) => {
 });
 addEventListener("beforeunload", (event) => unstored.size > 0 && event.preventDefault());
 
-/** Keeps a draft by its full key, or discards it. `storable` is the part that may go to disk. */
-export function keepDraft(key, value, storable = value) {
+export const draftAt = (key) => held.get(key);
+
+/** Keeps a draft by its full key, or discards it if `value` is undefined. */
+export function keepDraft(key, value) {
+  // Another tab may have stored a newer draft of the same form, which is not ours to discard.
   const isLatest = borrowed.delete(key) || localStorage[key] === sessionStorage[key];
   unstored.delete(key);
   if (value === undefined) {
@@ -81,7 +83,7 @@ export function keepDraft(key, value, storable = value) {
     sessionStorage.removeItem(key);
   } else {
     held.set(key, value);
-    const text = JSON.stringify({ at: Date.now(), value: storable }, lessFiles);
+    const text = JSON.stringify({ at: Date.now(), value });
     if (!store(sessionStorage, key, text)) unstored.add(key);
     if (text.length <= LONGEST_SHARED) store(localStorage, key, text);
     else localStorage.removeItem(key);
@@ -89,7 +91,7 @@ export function keepDraft(key, value, storable = value) {
   changes.tell();
 }
 
-/** Gives a way to discard a draft later, which does nothing, and is false, if it has changed. */
+/** Gives a function that discards a draft unless it has changed since, and says whether it did. */
 export function toDiscard(key) {
   const sent = held.get(key);
   return () => {
@@ -99,7 +101,7 @@ export function toDiscard(key) {
   };
 }
 
-/** Discards all that was typed in any outermost Place but these, as at a seat that is forgotten. */
+/** Discards the drafts of every seat but these. `places` are the names of outermost Places. */
 export function keepDraftsOnlyIn(places) {
   const keys = keysUnder(PREFIX, [...held.keys(), ...Object.keys(localStorage)]);
   const kept = new Set(places.flatMap((name) => keysUnder(keyIn(PREFIX, name), keys)));
@@ -115,12 +117,18 @@ export function Place({ name, children }) {
   return html`<${PlaceContext.Provider} value=${place}>${children}<//>`;
 }
 
-/** Gives the draft or else `initial`, a way to set it, and its full key. */
-export function useDraft(name, initial) {
-  const key = keyIn(useContext(PlaceContext), name);
+function useDraftAt(key, initial) {
   changes.use(() => held.get(key));
-  const keep = (value, storable) => keepDraft(key, value, storable);
-  return [held.has(key) ? held.get(key) : initial, keep, key];
+  return [held.has(key) ? held.get(key) : initial, (value) => keepDraft(key, value), key];
+}
+
+/** Gives the draft or else `initial`, a way to set it, and its full key. */
+export const useDraft = (name, initial) => useDraftAt(keyIn(useContext(PlaceContext), name), initial);
+
+/** The same, for a draft that the whole seat shares, from inside any Opener. */
+export function useSeatDraft(name, initial) {
+  const seat = useContext(PlaceContext).split("/", 2).join("/");
+  return useDraftAt(keyIn(seat, name), initial);
 }
 
 /** Whether there is a draft of this name, or any inside the Place of this name. */

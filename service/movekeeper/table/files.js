@@ -53,10 +53,12 @@ export function FileButton({ label, text, mostMiB, multiple, take }) {
   `;
 }
 
-/** The `Control` of a field whose value is a list of files. With `multiple`, each pick adds. */
+/**
+ * The `Control` of a field whose value is a list of files. With `multiple`, each pick adds.
+ * Files cannot be stored, so its form must keep no draft.
+ */
 export function FilesControl({ field, value, set }) {
-  // A draft that has come back from disk has lost its files.
-  const files = (value ?? []).filter(Boolean);
+  const files = value ?? [];
   function take(picked) {
     const others = files.filter(({ name }) => !picked.some((each) => each.name === name));
     const copies = picked.map(({ name, bytes }) => new File([bytes], name));
@@ -78,9 +80,8 @@ export function FilesControl({ field, value, set }) {
   `;
 }
 
-export function pickedFiles(value) {
-  const files = (value ?? []).filter(Boolean);
-  if (files.length === 0) throw new Error("Pick a file first.");
+export function pickedFiles(files) {
+  if (!files?.length) throw new Error("Pick a file first.");
   return files;
 }
 

@@ -5,50 +5,53 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Clashes } from "./clashes.js";
-import { keepDraft, Place, useDraft, useHasDraft } from "./drafts.js";
+import { draftAt, Place, useDraft, useHasDraft } from "./drafts.js";
 import { Fields } from "./fields.js";
 import { alike, merge } from "./merge.js";
 import { Refused, useCatchingUp, useRequest } from "./requests.js";
 import { blank, mapFields } from "./schema.js";
-import { notify, useErrandOf } from "./sending.js";
+import { useErrandOf } from "./sending.js";
+import { lessSent, offerBack, useRescue } from "./unsent.js";
 import { html, useLatest } from "./view.js";
 
 export const NAME = { key: "name", label: "Name", kind: "text", required: true, max: 200 };
 export const REASON = { key: "reason", label: "Reason, for the log", kind: "text" };
 
 const CLASH = "Somebody else changed the same thing meanwhile. Pick which stays, and save again.";
-// A draft that differs from a blank form by more letters than this is worth offering back.
-const WORTH_KEEPING = 40;
 
 // The name of the Opener that a form is in.
 const OpenerContext = createContext(null);
 
-/** `unstoppable` is for a write that cannot be withdrawn. */
-export function Action({ act, unstoppable, children, ...button }) {
+/** The second tap of a double one may land on a button that the first brought under the finger. */
+const isSecondTap = (click) => click.detail > 1;
+
+/** `unstoppable` is for a write that cannot be withdrawn. An `urgent` one takes any tap. */
+export function Action({ act, unstoppable, urgent, children, ...button }) {
   const { run, busy, error } = useRequest();
-  const press = ({ currentTarget }) =>
-    run(() => act(), {
-      label: button["aria-label"] ?? currentTarget.textContent.trim(),
-      unstoppable,
-    });
+  function press(click) {
+    if (isSecondTap(click) && !urgent) return;
+    const label = button["aria-label"] ?? click.currentTarget.textContent.trim();
+    run(() => act(), { label, unstoppable });
+  }
   return html`
     <button type="button" ...${button} aria-busy=${busy} onClick=${press}>${children}</button>
     <${Refused} error=${error} />
   `;
 }
 
-/** A form's `edits`, and the `base` that they were made to. Nothing `secret` goes to disk. */
+/** A form's `edits`, and the `base` that they were made to. Its draft has no `secret` field. */
 function useEdits(name, fields, start) {
   const [drafted, keep, key] = useDraft(name || "");
   const [unnamed, setUnnamed] = useState();
-  const secrets = mapFields(
-    fields.filter(({ secret }) => secret),
-    () => null,
-  );
-  const set = (next) =>
-    name ? keep(next, next && { ...next, edits: { ...next.edits, ...secrets } }) : setUnnamed(next);
-  const kept = name ? drafted : unnamed;
-  return { ...(kept ?? { base: start, edits: start }), kept, set, key: name ? key : undefined };
+  const [secrets, setSecrets] = useState();
+  const [kept, setKept] = name ? [drafted, keep] : [unnamed, setUnnamed];
+  function set(next) {
+    const secret = fields.filter((field) => field.secret);
+    setSecrets(next && mapFields(secret, (field) => next.edits[field.key]));
+    setKept(next && { ...next, edits: { ...next.edits, ...mapFields(secret, () => null) } });
+  }
+  const { base, edits } = kept ?? { base: start, edits: start };
+  return { base, edits: { ...edits, ...secrets }, set, key: name ? key : undefined, kept };
 }
 
 /**
@@ -75,7 +78,7 @@ export function Form(props) {
   const { run, error, clear } = useRequest();
   const catchingUp = useCatchingUp();
   const [picks, setPicks] = useState(null);
-  const [form, ownKey] = [useRef(), useId()];
+  const [form, escaped, ownKey] = [useRef(), useRef(false), useId()];
   const errand = useErrandOf(key ?? ownKey);
   const busy = Boolean(errand);
 
@@ -83,22 +86,34 @@ export function Form(props) {
   const values = { ...blanks, ...edits };
   const merged = () => merge({ kind: "group", fields }, base, values, now, picks ?? {});
   const latest = useLatest({ actions, values, now, merged, close });
+  useRescue(form, key, fields, () => busy || escaped.current);
 
   // Other people's changes show in an open editor, but never under somebody who is typing in it.
   useLayoutEffect(() => {
     if (!now || !kept || busy || alike(base, now)) return;
     if (form.current.querySelector("input:focus, textarea:focus")) return;
     const { value, clashes } = merged();
-    if (clashes.length === 0) set({ base: now, edits: value });
+    // Nothing is left of a draft that another tab has saved.
+    if (clashes.length === 0) set(alike(value, now) ? undefined : { base: now, edits: value });
   }, [now && JSON.stringify(now)]);
 
-  function send(label) {
+  /** Gives the values that the form held when they were sent. */
+  async function send(label) {
     const { actions, values, now, merged } = latest.current;
-    if (!now) return actions[label](values, opened);
-    const { value, clashes } = merged();
-    if (!clashes.some(({ open }) => open)) return actions[label](value, now);
-    setPicks((old) => old ?? {});
-    throw new Error(CLASH);
+    const { value, clashes } = now ? merged() : { value: values, clashes: [] };
+    if (clashes.some(({ open }) => open)) {
+      setPicks((old) => old ?? {});
+      throw new Error(CLASH);
+    }
+    await actions[label](value, now ?? opened);
+    return values;
+  }
+  /** What was typed while the form was on its way must be neither lost nor sent with it again. */
+  function keepUnsent(sent) {
+    const typed = draftAt(key).edits;
+    if (now) set({ base: sent, edits: typed });
+    else if (!close) set({ base, edits: lessSent(fields, typed, sent) });
+    else offerBack(key, fields, sent);
   }
   function submit(event) {
     event.preventDefault();
@@ -106,10 +121,12 @@ export function Form(props) {
     const label = event.submitter?.value ?? labels[0];
     const what = props.label ?? opener;
     async function act({ discard }) {
-      await (now ? catchingUp(() => send(label)) : send(label));
+      const sent = await (now ? catchingUp(() => send(label)) : send(label));
       setPicks(null);
-      // What was typed while it was on its way has not been sent, and stays.
-      if (!discard()) return;
+      if (!discard() && !alike({ ...blanks, ...draftAt(key).edits }, sent)) {
+        keepUnsent(sent);
+        if (now || !close) return;
+      }
       set(undefined);
       if (form.current) latest.current.close?.();
     }
@@ -121,18 +138,16 @@ export function Form(props) {
   }
   function cancel() {
     errand?.stop();
-    const letters = (each) => JSON.stringify({ ...blanks, ...each }).length;
-    if (key && kept && letters(edits) - letters(base) > WORTH_KEEPING) {
-      const offer = { label: "Bring it back", act: () => keepDraft(key, kept) };
-      notify("What you typed was put aside.", { offer });
-    }
+    offerBack(key, fields, base);
     set(undefined);
     close();
   }
   function escape(event) {
     if (event.key !== "Escape" || !close) return;
     event.stopPropagation();
-    (busy ? cancel : close)();
+    escaped.current = true;
+    errand?.stop();
+    close();
   }
   return html`
     <form onSubmit=${submit} onKeyDown=${escape} onInvalidCapture=${unfold} ref=${form}>
@@ -149,7 +164,8 @@ export function Form(props) {
         ${labels.map(
           (label, at) => html`
             <button value=${label} class=${at ? "" : "main"} aria-busy=${busy}
-              formNoValidate=${label === unchecked}>${label}</button>
+              formNoValidate=${label === unchecked}
+              onClick=${(click) => isSecondTap(click) && click.preventDefault()}>${label}</button>
           `,
         )}
         ${close && html`<button type="button" class="quiet" onClick=${cancel}>Cancel</button>`}
@@ -182,7 +198,8 @@ function Drawer({ label, children }) {
 
 /**
  * A button that opens a drawer. Its child is a function of `close`. It opens by itself for a draft
- * that is left inside. Those go by `place`: give an id if the name can change, or is not unique.
+ * that is left inside. Drafts are kept under its name: if that can change or is not unique, give
+ * an id as `place`.
  */
 export function Opener({ label, name = label, place, kind = "small", children }) {
   const [firstName] = useState(name);

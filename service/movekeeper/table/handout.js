@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { copy } from "./clipboard.js";
 import { useFocus } from "./forms.js";
 import { html } from "./view.js";
 
@@ -21,24 +22,6 @@ function QrCode({ label, text }) {
       <path d=${squares} fill="#000" />
     </svg>
   `;
-}
-
-/** Browsers offer the clipboard only over HTTPS. Elsewhere a selection can still be copied. */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const holder = Object.assign(document.createElement("textarea"), { value: text });
-    const focused = document.activeElement;
-    holder.className = "unseen";
-    focused.after(holder);
-    holder.select();
-    const done = document.execCommand("copy");
-    holder.remove();
-    focused.focus();
-    return done;
-  }
 }
 
 export function CopyButton({ text, label = "Copy" }) {

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { moveOf } from "./catalogue.js";
 import { Outcome, Rolls } from "./dice.js";
+import { useHasDraft } from "./drafts.js";
 import { Form, Opener, REASON } from "./forms.js";
 import { Refused } from "./requests.js";
 import { html, Note, useReading, useTable } from "./view.js";
@@ -80,7 +81,7 @@ function useLatestPlay() {
   return latest ?? (stale ? null : value);
 }
 
-function Latest({ play }) {
+function Latest({ play, label }) {
   const table = useTable();
   const card = useRef();
   // On a phone, the list that my move was picked from is below the fold.
@@ -90,7 +91,7 @@ function Latest({ play }) {
     }
   }, [play.id, table.myPlayId]);
   return html`
-    <section class="card latest" aria-label="Latest move" ref=${card}>
+    <section class="card latest" aria-label=${label} ref=${card}>
       <header>
         <h3>${headingOf(play, table)}</h3>
         ${play.audience !== "TABLE" && html`<span class="tag">Secret</span>`}
@@ -111,6 +112,13 @@ function Latest({ play }) {
 /** A play that has `asked` me something is shown with its question instead. */
 export function LatestPlay({ asked }) {
   const play = useLatestPlay();
-  if (!play || play.undone || asked.some(({ playId }) => playId === play.id)) return null;
-  return html`<${Latest} play=${play} />`;
+  // One that a GM has begun to rule on stays, above the newer one, until they have done.
+  const ruled = useRef();
+  if (!useHasDraft(`ruling ${ruled.current?.id}`)) ruled.current = play;
+  const card = (each, label) => html`<${Latest} key=${each.id} play=${each} label=${label} />`;
+  const isShown = play && !play.undone && !asked.some(({ playId }) => playId === play.id);
+  return [
+    ruled.current && ruled.current.id !== play?.id && card(ruled.current, "Earlier move"),
+    isShown && card(play, "Latest move"),
+  ].filter(Boolean);
 }

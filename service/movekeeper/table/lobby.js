@@ -1,7 +1,7 @@
 // The ways to a seat: one that this browser holds, a new campaign, an invite, a link or a token.
 
 import { useEffect, useState } from "preact/hooks";
-import { client } from "./api.js";
+import { client, opensNoSeat } from "./api.js";
 import { Ask, Form, NAME, Opener } from "./forms.js";
 import { AS_A, WHAT_THEY_DO } from "./people.js";
 import { Refused } from "./requests.js";
@@ -12,7 +12,6 @@ import { Card, html, useReading } from "./view.js";
 
 const YOUR_NAME = { ...NAME, label: "Your name" };
 const TOKEN = { key: "token", label: "Token", kind: "text", secret: true, required: true };
-const NO_WAY_IN = ["UNAUTHENTICATED", "TOKEN_REVOKED", "NOT_FOUND"];
 const LOOK_AGAIN_MS = 30_000;
 const LIST = new Intl.ListFormat("en");
 
@@ -22,7 +21,7 @@ const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 function useInbox(seat) {
   const [round, setRound] = useState(0);
   const { value, error } = useReading(() => client(seat).get("inbox"), [seat.token, round]);
-  const gone = NO_WAY_IN.includes(error?.code);
+  const gone = opensNoSeat(error);
   useEffect(() => {
     if (gone) return;
     const look = () => document.hidden || setRound((old) => old + 1);
@@ -78,8 +77,8 @@ function Welcome({ children }) {
   `;
 }
 
-// A header cannot hold just any letter, which fails before anything is sent.
-const opensNothing = (error) => NO_WAY_IN.includes(error?.code) || error instanceof TypeError;
+// A token with a letter that no header may hold is a TypeError, before anything is sent.
+const opensNothing = (error) => opensNoSeat(error) || error instanceof TypeError;
 
 async function sitWith(token) {
   try {
@@ -120,7 +119,9 @@ export function Lobby({ wanted }) {
   `;
 }
 
-function DeadLink({ title, children }) {
+/** A server that cannot be reached is no fault of the link's. */
+function DeadLink({ title, error, children = error.message }) {
+  if (error.unreachable) return html`<${Refused} error=${error} />`;
   return html`
     <${Card} title=${title}>
       <p role="alert">${children}</p>
@@ -143,7 +144,7 @@ export function Invitation({ code }) {
   `;
   return html`
     <${Welcome}>
-      ${error && html`<${DeadLink} title="This invite does not work">${error.message}<//>`}
+      ${error && html`<${DeadLink} title="This invite does not work" error=${error} />`}
       <${Seats} title=${error ? undefined : "You have a seat here"} seats=${error ? seats : here} />
       ${
         invite &&
@@ -181,7 +182,7 @@ export function SeatLink({ token, tokenId }) {
       ${
         opensNothing(error)
           ? html`
-            <${DeadLink} title="This link does not work">
+            <${DeadLink} title="This link does not work" error=${error}>
               It has been used, or a newer one has taken its place. ${HOW_TO_MOVE}
             <//>
             <${Seats} seats=${seats} />
@@ -207,7 +208,7 @@ export function TokenLink({ token }) {
   const { error } = useReading(() => sitWith(token), []);
   return html`
     <${Welcome}>
-      ${error && html`<${DeadLink} title="This link does not work">${error.message}<//>`}
+      ${error && html`<${DeadLink} title="This link does not work" error=${error} />`}
       <${Seats} seats=${useSeats()} />
     <//>
   `;

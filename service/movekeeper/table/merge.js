@@ -8,7 +8,7 @@
 
 const MOST_COMPARISONS = 4_000_000;
 
-const isGroup = (value) => value?.constructor === Object;
+const isGroup = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** The same text for values that mean the same: in any order of keys, and however left blank. */
 function meaningOf(value) {

@@ -7,15 +7,19 @@ import { titleOf } from "./words.js";
 
 const MOST_CONFLICTS = 5;
 const READING_MS = 6000;
+// The statuses of a refusal that rests on the state of play.
+const OF_THE_MOMENT = [403, 404, 409];
+const SHUT_OUT = "This device no longer has the seat. A GM can give you a new link to it.";
 
 /** The server's words, less the versions and paths that are meant for programmers. */
-function plainly({ code, field, message }) {
+function plainly({ code, status, field, message }) {
+  if (status === 401 && message.includes("token")) return SHUT_OUT;
   if (code === "VERSION_CONFLICT") return "Somebody has just changed this. Look, and try again.";
   const name = field?.split(".").findLast((part) => Number.isNaN(Number(part)));
   return name ? message.replace(`${field}:`, `${titleOf(name)}:`) : message;
 }
 
-/** One that answers a press is brought into sight. */
+/** An error. One that answers a press is scrolled into sight, or else said above every pane. */
 export function Refused({ error }) {
   const line = useRef();
   useLayoutEffect(() => {
@@ -29,7 +33,7 @@ export function Refused({ error }) {
 /** What the state of play forbade may be allowed once play has gone on. */
 function useLapse({ error, version }, clear) {
   const campaign = useTable()?.campaign;
-  const movedOn = error?.status === 409 && campaign?.version !== version;
+  const movedOn = OF_THE_MOMENT.includes(error?.status) && campaign?.version !== version;
   useEffect(() => {
     if (!movedOn) return;
     if (error.code === "PAUSED") return void (campaign.paused || clear());
@@ -40,7 +44,8 @@ function useLapse({ error, version }, clear) {
 
 /**
  * Gives `run(act, { label })`, whether it is `busy`, its last `error`, and a way to `clear` that.
- * `run` does nothing while it is busy. The label names the act in the list of what is being sent.
+ * `run` does nothing while it is busy, unless it is told to run `again`. The label names the act in
+ * the list of what is being sent.
  */
 export function useRequest() {
   const [state, setState] = useState({ busy: false });

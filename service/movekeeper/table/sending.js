@@ -15,7 +15,7 @@ const NOTICE_MS = 10_000;
 
 const changes = watched();
 let [errands, notices] = [[], []];
-// The errand that last began or got a reply, and so the one whose code is running.
+// The errand that last began or got a reply. A write that is made next is taken to be its own.
 let active = null;
 
 /** A write that was stopped ends with this. It is `tooLate` if it had already happened. */
@@ -92,6 +92,8 @@ export function joinErrand() {
 
 /** Stops what is being sent from any seat but those of these members. */
 export function sendOnlyFor(memberIds) {
+  // An offer holds somebody's text, which must not outlast their seat.
+  notices.filter(({ offer }) => offer).forEach(dismiss);
   for (const { write, stop, unstoppable } of errands) {
     if (write?.memberId && !memberIds.includes(write.memberId) && !unstoppable) stop();
   }

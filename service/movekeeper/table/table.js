@@ -14,6 +14,7 @@ import { Moves } from "./moves.js";
 import { Outbox } from "./outbox.js";
 import { People } from "./people.js";
 import { isPutTo, MyPrompts, OthersPrompts } from "./prompts.js";
+import { Refused } from "./requests.js";
 import { forgetSeat, reviseSeat } from "./seats.js";
 import { Shared } from "./shared.js";
 import { Clues, Threats } from "./threats.js";
@@ -44,8 +45,8 @@ function Masthead({ asked }) {
           </button>
         `
         }
-        <${Action} class="pause" aria-label="Safety pause" unstoppable act=${() => api.post("pause")}
-          title="Stops play. Nobody is told who called it.">Pause<//>
+        <${Action} class="pause" aria-label="Safety pause" unstoppable urgent
+          act=${() => api.post("pause")} title="Stops play. Nobody is told who called it.">Pause<//>
       </div>
       <div role="status">
         ${!connected && html`<p class="notice">The connection is lost. Reconnecting…</p>`}
@@ -164,7 +165,7 @@ export function Table({ seat }) {
     return html`
       <main class="lobby">
         <${Card} title="This seat is gone">
-          <p role="alert">${state.gone.message}</p>
+          <${Refused} error=${state.gone} />
           <a href="#" onClick=${() => forgetSeat(seat)}>Forget it, and go back</a>
         <//>
       </main>

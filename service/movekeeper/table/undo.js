@@ -46,7 +46,7 @@ export function Undo({ toVersion, submit = "Rewind", close }) {
   const label = toVersion ? submit : plan.withOthers ? "Take them all back" : "Take it back";
   const isEmpty = plan.takesBack.length + plan.bringsBack.length === 0;
   return html`
-    <${Form} fields=${[REASON]} actions=${{ [label]: undo }} close=${close}>
+    <${Form} fields=${[REASON]} draft="reason" actions=${{ [label]: undo }} close=${close}>
       ${plan.withOthers && html`<p>Other play came in between, and would go too.</p>`}
       <${Commits} lead="This takes back" commits=${plan.takesBack} />
       <${Commits} lead="This brings back" commits=${plan.bringsBack} />

@@ -41,27 +41,28 @@ export function watched() {
 /**
  * Calls `read` whenever `inputs` change, and gives `{ value }` or `{ error }`. The last answer
  * stays, marked `stale`, until the next one comes. Quick changes share one call, and none is made
- * while `held`. One that failed is made again when the connection comes back.
+ * while `held`. One that cannot reach the server is made again until it does.
  */
 export function useReading(read, inputs, held = false) {
   const asked = JSON.stringify(inputs);
   const [reading, setReading] = useState({});
-  const mended = Boolean(useTable()?.connected && reading.error && !reading.error.code);
   useEffect(() => {
     if (held) return;
     let wanted = true;
     const keep = (answer) => wanted && setReading({ ...answer, asked });
-    const ask = () =>
-      read().then(
-        (value) => keep({ value }),
-        (error) => keep({ error }),
-      );
+    function fail(error) {
+      if (!error.unreachable || !wanted) return keep({ error });
+      // The last answer stays, or a form that is drawn from it would close.
+      setReading((old) => ({ ...old, error }));
+      ask();
+    }
+    const ask = () => read().then((value) => keep({ value }), fail);
     const timer = setTimeout(ask, reading.asked ? 60 : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [asked, held, mended]);
+  }, [asked, held]);
   return { ...reading, stale: reading.asked !== asked };
 }
 
