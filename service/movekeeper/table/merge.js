@@ -10,7 +10,7 @@ const MOST_COMPARISONS = 4_000_000;
 
 const isGroup = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** The same text for values that mean the same: in any order of keys, and however left blank. */
+/** A text to compare values by. It ignores the order of keys, and takes all blanks as equal. */
 function meaningOf(value) {
   if (Array.isArray(value)) return value.length ? `[${value.map(meaningOf)}]` : "";
   if (!isGroup(value)) return (value ?? "") === "" || value === false ? "" : JSON.stringify(value);
@@ -21,7 +21,10 @@ function meaningOf(value) {
 
 export const alike = (one, other) => meaningOf(one) === meaningOf(other);
 
-/** How one list of strings became another: each stretch `from` up to `to` gave way to `added`. */
+/**
+ * The edits that turn one list of strings into another. Each replaces `old[from]` up to `old[to]`
+ * with the entries of `now` whose indexes are in `added`.
+ */
 function editsOf(old, now) {
   let [start, oldEnd, nowEnd] = [0, old.length, now.length];
   while (start < oldEnd && start < nowEnd && old[start] === now[start]) start++;
@@ -132,7 +135,10 @@ function isEditOf(old, now) {
   return 2 * keys.filter((key) => alike(old[key], now[key])).length >= keys.length;
 }
 
-/** What became of each entry of `base`, and what was `added` before each and after the last. */
+/**
+ * `kept[n]` is what `base[n]` became, or undefined if it was removed. `added[n]` lists the new
+ * entries just before it, and the last of `added` those at the end.
+ */
 function fatesOf(base, side) {
   const nameOf = (entry) => entry?.key ?? meaningOf(entry);
   const kept = [];
@@ -158,9 +164,11 @@ function fatesOf(base, side) {
 function mergeList(base, mine, theirs, mergeEntry) {
   const [my, their] = [mine, theirs].map((side) => fatesOf(base, side));
   const theirNew = their.added.flat();
+  // What both sides added is kept once. Each of their entries cancels just one of mine.
   function isMineAlone(entry) {
     const at = theirNew.findIndex((each) => alike(each, entry));
-    return at < 0 || !theirNew.splice(at, 1);
+    if (at >= 0) theirNew.splice(at, 1);
+    return at < 0;
   }
   return my.added.flatMap((added, at) => {
     const entry = at < base.length ? mergeEntry(base[at], my.kept[at], their.kept[at], at) : null;

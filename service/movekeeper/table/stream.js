@@ -45,7 +45,10 @@ async function* streamAfter(api, cursor, signal, onOpen) {
   }
 }
 
-/** The same, but it ends quietly when `until(end, signal)` calls `end`. It gives whether it did. */
+/**
+ * Like `streamAfter`, but `until(end, signal)` may call `end` to stop it. Returns true if it was
+ * stopped, and false if the server ended it.
+ */
 async function* streamUntil(until, api, cursor, signal, onOpen) {
   const over = new AbortController();
   const end = () => over.abort();

@@ -1,8 +1,8 @@
 // Sharing a browser's few connections among its tabs.
 //
 // Over HTTP/1.1 a browser opens six to one server, for all its tabs together, and a stream holds
-// one for good. So only the tabs that were used last have the turn to keep a stream. They ring the
-// others when a campaign changes. Nothing here waits for an answer, since any tab may be frozen.
+// one for good. So only the tabs that were used last keep a stream: they have a "turn". They tell
+// the others when a campaign changes. Nothing here waits for an answer, since any tab may be frozen.
 
 import { randomKey } from "./api.js";
 
@@ -39,6 +39,7 @@ function say(at) {
   hear({ tab: me, at });
 }
 
+/** Tells the tabs without a turn that a campaign has changed. */
 export const ring = (campaignId) => channel.postMessage({ campaignId });
 
 /** Asks for a turn now, and whenever somebody comes back to this tab, until `signal` aborts. */
