@@ -179,3 +179,27 @@ def test_a_field_for_gms_does_not_show_others_that_a_list_has_a_secret():
     assert [secrets(by) for by in (bo, ann, GM)] == [(), ("texts.0",), ("texts.0",)]
     with refused("INVALID_INPUT", "The secret ones are: texts.0."):
         scene.do(lambda table: reveal(table, ann, ["texts.1"]), by=ann)
+
+
+def test_an_edit_of_a_secret_and_a_field_for_gms_at_once_shows_others_nothing():
+    scene, ann, bo = table_of(
+        "  texts: {Plan: , Fate: {gmOnly: true}}",
+        "moves: {Plot: {trigger: You plot., steps: {set: {Plan: Treason}}}}",
+    )
+    scene.play(ann, "plot", audience="GM_AND_ME")
+
+    def seen():
+        return Sight(scene.state, scene.viewer(bo)).character(scene.state.characters[ann])
+
+    before = seen()
+    edited = scene.edit(ann, texts={"Plan": "Murder", "Fate": "Doomed"})
+
+    assert told(edited) == ""
+    assert [entry for entry in edited.commit.entries if entry.instead] == []
+    assert seen() == before
+
+
+def test_a_bonus_to_a_field_cannot_be_aimed_at_somebody():
+    step = "{ongoing: +1, field: XP, against: target}"
+    (mistake,) = mistakes(f"moves: {{Ward: {{trigger: You ward., target: true, steps: {step}}}}}")
+    assert "`against`" in str(mistake)

@@ -53,10 +53,15 @@ class Subject:
 
     def cover(self, true: Any, views: Views[Any]) -> Cover:
         """For the thing and its views after a change. The table's version waits for its view."""
-        return cover_for(true, views, self._version if views[None] == self.views[None] else None)
+        return cover_for(true, views, None if self.changes(None, views) else self._version)
+
+    def changes(self, who: str | None, views: Views[Any]) -> bool:
+        """Whether a member, or with None the table, would see a difference in these views."""
+        old, new = self.views[who], views[who]
+        return bool(old != new) and not (self.is_sheet and old.differs_only_for_gms(new))
 
     def changed_for(self, views: Views[Any]) -> tuple[str, ...]:
-        return tuple(who for who, view in views.items() if who and view != self.views[who])
+        return tuple(who for who in views if who and self.changes(who, views))
 
     def shown(self, views: Views[Any], whom: Iterable[str | None]) -> Write:
         """The event for those whose views change with nothing else to say so."""
@@ -113,7 +118,7 @@ def outside_play(subject: Subject, write: Any) -> Telling:
         return Telling(cover_for(new, subject.views, None))
     views = subject.after(new, lambda _, view: partial_views.after_change(old, new, view))
     cover, before, after = subject.cover(new, views), subject.views[None], views[None]
-    if before == after:
+    if not subject.changes(None, views):
         # It changed only what is secret from the table.
         whom = subject.changed_for(views)
         also = subject.shown(views, whom) if whom else None

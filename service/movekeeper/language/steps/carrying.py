@@ -86,8 +86,10 @@ class Forward(Node):
         field = field_named(site.scope, step.field or "", path)
         check_kinds(field, path, "Only a number can be raised or lowered.", Kind.NUMBER)
         fields = field.type.fields
-        if len(fields) != 1 or fields[0].home is not Home.SHEET or step.to or step.when:
-            raise mistake(path, "Name one number of a sheet here, with no `to` and no `when`.")
+        is_aimed = step.to or step.when or step.against
+        if len(fields) != 1 or fields[0].home is not Home.SHEET or is_aimed:
+            message = "Name one number of a sheet here, with no `to`, `when` or `against`."
+            raise mistake(path, message)
         for kind in site.rules.lexicon.kinds.values():
             if own := kind.fields.get(fields[0].key):
                 own.modifiable = True
