@@ -18,16 +18,25 @@ with Server() as server:
 """
 # The time is taken before the server stops and the interpreter takes itself apart.
 _NOW = "import time; print(time.process_time())"
-PROGRAMS = [
-    f"{LIBRARIES}; {_NOW}",
-    FIRST_MOVE.format("blightburg", "deceive", _NOW),
-    FIRST_MOVE.format("dungeon-world", "defend", _NOW),
-]
+_LOADED = (
+    'import sys; print(*(name for name, each in sys.modules.items() if hasattr(each, "__file__")))'
+)
 
 
-def _round(environment):
-    commands = ([sys.executable, "-c", each] for each in PROGRAMS)
-    return [float(subprocess.check_output(each, env=environment)) for each in commands]
+def _run(program, environment):
+    return subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+
+
+def _programs(environment):
+    """The floor, second, imports all that the first move does but Movekeeper itself."""
+    loaded = _run(FIRST_MOVE.format("blightburg", "deceive", _LOADED), environment).split()
+    needed = [name for name in loaded if not name.startswith("movekeeper")]
+    return [
+        f"{LIBRARIES}; {_NOW}",
+        f"import gc; gc.disable(); list(map(__import__, {needed})); {_NOW}",
+        FIRST_MOVE.format("blightburg", "deceive", _NOW),
+        FIRST_MOVE.format("dungeon-world", "defend", _NOW),
+    ]
 
 
 async def first_move(postgres, url):
@@ -35,10 +44,12 @@ async def first_move(postgres, url):
         # All sides have their bytecode at hand, as after `pip install`. The first round writes it.
         environment = {"PYTHONPYCACHEPREFIX": compiled} | os.environ
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        rounds = [_round(environment) for _ in range(1 + ROUNDS)][1:]
-    libraries, package, file = map(statistics.median, zip(*rounds, strict=True))
+        programs = _programs(environment)
+        rounds = [[float(_run(each, environment)) for each in programs] for _ in range(1 + ROUNDS)]
+    libraries, floor, package, file = map(statistics.median, zip(*rounds[1:], strict=True))
     detail = (
         f"{package:.2f} s of processor time against {libraries:.2f} s; "
+        f"{floor:.2f} s to import only the libraries that it needs; "
         f"{file:.2f} s in Dungeon World, whose file is read first"
     )
     name = "The test kit's first move, against importing five libraries"
