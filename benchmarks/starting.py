@@ -18,9 +18,7 @@ with Server() as server:
 """
 # The time is taken before the server stops and the interpreter takes itself apart.
 _NOW = "import time; print(time.process_time())"
-_LOADED = (
-    'import sys; print(*(name for name, each in sys.modules.items() if hasattr(each, "__file__")))'
-)
+_LOADED = "import sys; print(*sys.modules)"
 
 
 def _run(program, environment):
@@ -30,7 +28,7 @@ def _run(program, environment):
 def _programs(environment):
     """The floor, second, imports all that the first move does but Movekeeper itself."""
     loaded = _run(FIRST_MOVE.format("blightburg", "deceive", _LOADED), environment).split()
-    needed = [name for name in loaded if not name.startswith("movekeeper")]
+    needed = [name for name in loaded if not name.startswith(("movekeeper", "_", "cython"))]
     return [
         f"{LIBRARIES}; {_NOW}",
         f"import gc; gc.disable(); list(map(__import__, {needed})); {_NOW}",
