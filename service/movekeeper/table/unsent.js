@@ -47,11 +47,19 @@ export function useRescue(form, key, fields, isMeant) {
   const latest = useLatest({ key, fields, isMeant });
   useLayoutEffect(() => {
     const element = form.current;
+    // On an iPhone, a tap on a button elsewhere may leave the focus in the form.
+    let turnedAway = false;
+    const note = ({ target }) => (turnedAway = !element.contains(target));
+    const over = new AbortController();
+    for (const type of ["pointerdown", "input"]) {
+      addEventListener(type, note, { capture: true, signal: over.signal });
+    }
     return () => {
+      over.abort();
       const { key, fields, isMeant } = latest.current;
       const text = textIn(fields, draftAt(key)?.edits);
       const typing = document.hasFocus() && element.contains(document.activeElement);
-      if (!text || !typing || isMeant()) return;
+      if (!text || !typing || turnedAway || isMeant()) return;
       const offer = { label: "Copy my text", act: () => copy(text) };
       notify("The form that you were typing in has gone.", { alarm: true, offer });
     };
