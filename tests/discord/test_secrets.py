@@ -42,6 +42,15 @@ def test_no_secret_reaches_the_channel_or_the_wrong_player(room, dice):
     assert not any(word in kept for word in (*gms, *anns, "Aldo", "Long Night"))
 
 
+def test_a_player_is_told_what_their_blind_roll_writes_on_their_sheet(room, dice):
+    room.play("blightburg", Aldo={})
+    room.gm.use("character new", name="Ogre")
+    dice.next_roll(9, 9)
+    room.ann.use("move", move="read-body-language", target="Ogre", secret="The GM alone")
+    assert "Aldo gains 3 hold on Ogre." in text(*room.ann.direct)
+    assert "18" not in text(*room.ann.direct) and "hold" not in room.ever_in()
+
+
 def test_with_direct_messages_closed_secrets_wait_in_the_inbox(room):
     gm, ann = room.gm, room.ann
     room.play("blightburg", Aldo={})

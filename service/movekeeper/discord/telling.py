@@ -20,6 +20,8 @@ _UNREAD_KEPT = 200
 # The rest are in a GM's inbox.
 _OWED_SENT = 5
 _BLIND = ("BLIND_MOVE_MADE", "BLIND_DICE_ROLLED")
+# Outside a play, these bring what even their maker does not know beforehand.
+_UNFORESEEN = (*_BLIND, "DICE_ROLLED", "SCENE_ENDED", "SESSION_ENDED")
 _WELCOME = "is played here. Take a seat with /join, and see /help."
 _RESTORED = "The campaign was restored from a backup, so some of what is above has not happened."
 
@@ -169,7 +171,11 @@ class Telling:
 
     async def _whisper(self, person: Reader, commit: log.Commit) -> None:
         secret_plays = [each for each in log.play_ids(commit) if await person.play(each)]
-        is_gm, is_own = person.member["role"] == "GM", commit["memberId"] == person.member["id"]
+        is_gm = person.member["role"] == "GM"
+        by_the_rules = any(e["playId"] or e["type"] in _UNFORESEEN for e in commit["events"])
+        # People know what they wrote or edited themselves.
+        if commit["memberId"] == person.member["id"] and not by_the_rules:
+            return
         sentences = [
             event["sentence"]
             for event in commit["events"]
@@ -177,8 +183,6 @@ class Telling:
             and event["sentence"] not in (commit["publicSummary"] or "")
             and event["playId"] not in secret_plays
             and not (is_gm and event["type"] in _BLIND)
-            # People know what they wrote or edited themselves.
-            and (not is_own or event["playId"] or event["type"] in ("DICE_ROLLED", *_BLIND))
         ]
         sent = [await self._say(person, commit, " ".join(sentences))]
         sent += [await self._show_play(person, play_id) for play_id in secret_plays]
