@@ -33,11 +33,22 @@ def api_words(texts):
     return sorted({text for text in texts if _API_WORDS.search(text)})
 
 
+def api_words_on(page):
+    return api_words(page.evaluate(_ALL_WORDS))
+
+
 def look(person, name):
     """The page is in players' words, and fits its screen. To see it for yourself, name a folder
     in MOVEKEEPER_TEST_PICTURES."""
     if folder := os.environ.get("MOVEKEEPER_TEST_PICTURES"):
         person.page.screenshot(path=Path(folder) / f"{name}.png", full_page=True)
-    found = api_words(person.page.evaluate(_ALL_WORDS))
+    found = api_words_on(person.page)
     assert not found, f"{name}: {found}"
     assert person.sideways_scroll() == 0, name
+
+
+def look_at_every_pane(person, name):
+    """On a phone, which shows one at a time."""
+    for pane in ("Play", "Sheet", "Tracks", "Table", "Log"):
+        person.turn_to(pane)
+        look(person, f"{name}-pane-{pane}")

@@ -46,9 +46,10 @@ def main():
         ann, hilde = seat(table, "Ann", "Hilde", HILDE)
         bo, oswin = seat(table, "Bo", "Oswin", OSWIN)
         ogre = table.gm.post("characters", name="Ogre", sheet=OGRE)["character"]["id"]
-        laptop = Person(browser, server.url, {"width": 1200, "height": 975}).sit(ann)
+        laptop = Person(browser, server.url, {"width": 1200, "height": 1060}).sit(ann)
         phone = Person(browser, server.url, {"width": 360, "height": 740}).sit(bo)
 
+        table.gm.create_track("The garrison wakes", size=6, filled=2)
         table.gm.say("The gate groans open, and something huge stoops under it.")
         server.dice.next_roll(5, 4)
         bo.move("discern-realities", oswin, note="I study the hinges, and then the ogre.")
@@ -69,7 +70,7 @@ def main():
         laptop.page.evaluate("scrollTo(0, 0)")
 
         shots = [base64.b64encode(each).decode() for each in (laptop.page.screenshot(), asking)]
-        page = browser.new_page(viewport={"width": 1700, "height": 1020})
+        page = browser.new_page(viewport={"width": 1700, "height": 1100})
         page.set_content(SIDE_BY_SIDE.format(*shots))
         picture = Image.open(io.BytesIO(page.locator("body").screenshot())).convert("RGB")
         # A palette makes the file a third of the size.

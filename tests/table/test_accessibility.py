@@ -1,4 +1,5 @@
-"""Every pane, with all in it opened, has no serious fault by axe, and is big enough to touch.
+"""Every pane, with all in it opened, has no serious fault by axe, is big enough to touch,
+and is in players' words.
 
 The sweep finds the panes and drawers by itself, so a new one is covered the day it is added.
 """
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.node import npm_install
 from tests.table.browsers import LAPTOP, PHONE
+from tests.table.reading import api_words_on
 
 HERE = Path(__file__).parent
 # Gives whether it found more to open. Of a row of like buttons, as in the log, one will do.
@@ -75,6 +77,7 @@ class Sweep:
         if not page.evaluate("'axe' in window"):
             page.evaluate(f"() => {{ {self.axe} }}")
         found = page.evaluate(SERIOUS_FAULTS) + page.evaluate(SMALL_TARGETS)
+        found += api_words_on(page)
         if self.person.sideways_scroll():
             found.append(f"{where} scrolls sideways")
         for fault in found:

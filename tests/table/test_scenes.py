@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.table.browsers import PHONE
-from tests.table.reading import look
+from tests.table.reading import look, look_at_every_pane
+
+HEIGHT_ON_THE_PAGE = "each => each.getBoundingClientRect().top + scrollY"
 
 
 @pytest.fixture
@@ -118,6 +120,7 @@ def test_dungeon_world_from_a_new_fighter_to_her_second_level(scene):
     asked(ann, "Damage")
     throw(ann, 6)
     expect(ann.region("Latest move").locator("header .outcome")).to_have_text("Partial")
+    expect(ann.region("Latest move").locator(".tally").first).to_have_text("8 Total")
     (ogre,) = (each for each in table.gm.campaign()["characters"] if each["name"] == "Ogre")
     left = ogre["sheet"]["scores"][0]["value"]
     assert left <= 20 - (6 - 1)
@@ -125,9 +128,16 @@ def test_dungeon_world_from_a_new_fighter_to_her_second_level(scene):
     look(gm, "dw-gm")
     look(ann, "dw-rolled")
 
-    table.gm.update_character(hilde, sheet={"scores": {"xp": 8}})
+    table.gm.update_character(hilde, sheet={"scores": {"xp": 7}})
     ann.turn_to("Sheet")
-    ann.press("Hilde", "Level Up, for Hilde", "Make the move")
+    ann.press("Hilde")
+    ann.sees("XP: 7")
+    under_her_finger = ann.button("Raise XP").evaluate(HEIGHT_ON_THE_PAGE)
+    ann.press("Raise XP")
+    expect(ann.button("Level Up, for Hilde")).to_be_in_viewport()
+    assert ann.button("Raise XP").evaluate(HEIGHT_ON_THE_PAGE) == under_her_finger
+    look(ann, "dw-due")
+    ann.press("Level Up, for Hilde", "Make the move")
     expect(asked(ann, "Which move")).to_contain_text("armor")
     look(ann, "dw-level")
     ann.answer("Iron Hide")
@@ -137,9 +147,10 @@ def test_dungeon_world_from_a_new_fighter_to_her_second_level(scene):
     ann.sees("HP: 26 of 26")
     expect(ann.field("Advanced")).to_contain_text("Iron Hide")
     expect(ann.button("Level Up, for Hilde")).to_have_count(0)
+    look_at_every_pane(ann, "dw")
 
 
-def test_ironsworn_from_a_new_sheet_to_burning_momentum(scene):
+def test_ironsworn_from_a_new_sheet_to_a_vow_fulfilled(scene):
     table, gm, ann = scene("ironsworn")
     make(ann, "Sunniva")
     expect(ann.region("Sheet")).to_contain_text("3, 2, 2, 1 and 1")
@@ -186,10 +197,23 @@ def test_ironsworn_from_a_new_sheet_to_burning_momentum(scene):
     expect(gm.region("Latest move").locator(".outcome")).to_have_text(["Strong hit", "Match"])
     look(gm, "iron-gm")
 
+    find(ann, "Reach a Milestone")
+    expect(ann.region("Moves").get_by_role("radio", name="Find my sister")).to_be_checked()
+    expect(ann.region("Moves")).not_to_contain_text("Left out")
+    ann.press("Make the move")
+    # A dangerous vow gains two boxes.
+    expect(gm.region("Clocks and tracks")).to_contain_text("2 of 10 boxes (8 of 40 ticks)")
+    look_at_every_pane(ann, "iron")
+    ann.turn_to("Play")
+    find(ann, "Fulfill Your Vow")
+    roll(ann, 1, 1)
+    gm.sees("Experience: 2")
+    expect(gm.region("Clocks and tracks")).not_to_contain_text("Find my sister")
+
 
 def test_forged_in_the_dark_from_a_new_scoundrel_to_her_first_harm(scene):
     table, gm, ann = scene("forged-in-the-dark")
-    table.gm.create_track("The guards wake")
+    table.gm.create_track("The vault opens")
     make(ann, "Wren")
     fill(ann, Prowl=2, Tinker=2, Study=2, Finesse=1)
     look(ann, "fitd-stats")
@@ -204,12 +228,14 @@ def test_forged_in_the_dark_from_a_new_scoundrel_to_her_first_harm(scene):
     ann.turn_to("Play")
     ann.press("Action Roll")
     expect(ann.field("Risky")).to_be_checked()
-    ann.pick("Prowl", "Push yourself for a die, at 2 stress?")
+    expect(ann.button("Roll")).to_be_in_viewport(ratio=1)
+    ann.pick("Prowl", "Push yourself for a die, at 2 stress?", "The vault opens")
     # The best of three dice is 3 or less in one throw of eight.
     expect(ann.region("Odds").locator("li b").last).to_have_text("13%")
     look(ann, "fitd-form")
     roll(ann, 4, 2, 1)
     consequences = asked(gm, "Wren")
+    expect(consequences.locator(".tally")).to_have_text("4 Result")
     look(gm, "fitd-gm")
     gm.pick("Harm", within=consequences)
     gm.answer()
@@ -221,7 +247,9 @@ def test_forged_in_the_dark_from_a_new_scoundrel_to_her_first_harm(scene):
     ann.turn_to("Sheet")
     ann.sees("Stress: 2 of 9")
     expect(ann.field("Harm", ann.region("Sheet"))).to_contain_text("Twisted ankleLevel 2")
-    look(ann, "fitd-sheet")
+    # Standard effect fills two segments.
+    gm.sees("The vault opens: 2 of 4", gm.region("Clocks and tracks"))
+    look_at_every_pane(ann, "fitd")
 
 
 def test_blightburg_from_a_new_sheet_to_an_opposed_lie_and_a_ruling(scene):
@@ -244,7 +272,9 @@ def test_blightburg_from_a_new_sheet_to_an_opposed_lie_and_a_ruling(scene):
     ann.answer("Let it happen")
 
     gm.press("Maren")
-    gm.move("Face Danger", button="Ask Ann to roll")
+    gm.press("Face Danger")
+    expect(gm.field("Guile", gm.region("Moves"))).to_have_accessible_description("+2")
+    gm.press("Ask Ann to roll")
     ann.turn_to("Play")
     ann.pick("Guile", "Roll real dice", within=asked(ann, "asks Maren to play Face Danger"))
     # On 2d10+2, 45 throws in 100 make 14 or more, and 15 make 8 or less.
@@ -275,6 +305,7 @@ def test_blightburg_from_a_new_sheet_to_an_opposed_lie_and_a_ruling(scene):
     gm.field("Reason, for the log").fill("But it frayed")
     gm.press("Set the outcome")
     expect(ann.region("Latest move").locator("header")).to_contain_text("Face DangerA partial hit")
+    look_at_every_pane(ann, "bb")
 
 
 def test_the_quick_with_a_threat_that_is_hidden_under_an_open_form(scene):
@@ -305,6 +336,6 @@ def test_the_quick_with_a_threat_that_is_hidden_under_an_open_form(scene):
     table.gm.update_character(ash, sheet={"harms": [{}, {}, {"description": "A bite"}]})
     ann.turn_to("Sheet")
     expect(ann.region("Sheet")).to_contain_text("A bite")
-    look(ann, "quick-sheet")
+    look_at_every_pane(ann, "quick")
     gm.press("Ash", "Edit", "Edit The Rot")
     look(gm, "quick-gm")

@@ -79,6 +79,35 @@ def test_a_playbook_its_cards_and_their_secrets(person, new_table):
     expect(ann.region("Moves").locator(".move strong")).to_have_text(["Second Sight", "Pray"])
 
 
+def test_a_games_long_texts_start_short_and_keep_their_lines(person, new_table):
+    saga = '"It begins.\\n- A line of its own\\n' + "And on it goes. " * 100 + 'It ends."'
+    file = f"""{HEAD.replace("Hit:", "Hit!:")}playbooks:
+  Bard: {{text: {saga}, flags: [Famous]}}
+moves:
+  Sing: {{trigger: {saga}, roll: Nerve, outcomes: {{Hit!: Cheers., Miss: Jeers.}}}}
+"""
+    ann = person(PHONE).sit(new_table("homebrew", players=[], homebrew=file).seat("Ann"))
+    sheet, moves = ann.region("Sheet"), ann.region("Moves")
+    ann.field("Character's name").fill("Isolde")
+    ann.press("Make the character")
+    expect(sheet).to_contain_text("It begins.")
+    expect(sheet).not_to_contain_text("It ends.")
+    ann.pick("Bard")
+    expect(ann.field("All about Bard")).to_contain_text("It ends.")
+    ann.press("Save")
+    expect(ann.field("Famous of Bard")).to_be_visible()
+    expect(sheet).not_to_contain_text("It ends.")
+    ann.press("Read it all: Bard")
+    expect(sheet).to_contain_text("It ends.")
+
+    ann.turn_to("Play")
+    ann.press("Sing")
+    assert "It begins.\n- A line of its own\n" in moves.locator(".trigger").inner_text()
+    expect(ann.region("Odds").locator("strong")).to_have_text(["Hit!", "Miss."])
+    ann.press("Read it all: Sing")
+    expect(moves).to_contain_text("It ends.")
+
+
 def test_of_2000_moves_a_page_is_drawn_and_any_is_found(person, new_table):
     tricks = "".join(
         f"  Trick {n}: {{trigger: You try number {n}., group: School {n // 500}, steps: Done.}}\n"

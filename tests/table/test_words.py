@@ -89,5 +89,5 @@ def test_a_mistyped_token(person):
     ann.field("Token").fill("my token")
     ann.press("Take my seat")
 
-    expect(ann.page.get_by_role("alert")).to_contain_text("not a")
+    expect(ann.page.get_by_role("alert")).to_contain_text("That opens no seat here")
     assert "Bearer" not in ann.page.get_by_role("alert").text_content()

@@ -40,7 +40,7 @@ class FileGame(HomebrewableGame):
 
     name = "A game of your own"
     prefix = "homebrew"
-    credit = "Whoever writes the campaign's homebrew file."
+    credit = "This game is by whoever wrote the campaign's homebrew file."
     sheet = HomebrewSheet
     settings = HomebrewSettings
     moves: dict[str, Move] = {}

@@ -12,9 +12,10 @@ import {
   wordsOf,
 } from "./entries.js";
 import { Ask, Form, NAME, Opener } from "./forms.js";
+import { Prose } from "./prose.js";
 import { filled, patchOf } from "./schema.js";
 import { Secret } from "./secrets.js";
-import { Track } from "./values.js";
+import { NO_LIMIT, Track } from "./values.js";
 import { html, useTable } from "./view.js";
 import { byId, titleOf } from "./words.js";
 
@@ -52,7 +53,8 @@ function Held({ character, card, deck, secrets }) {
   const table = useTable();
   const { api, game, isGm, controls } = table;
   const rules = cardOf(game, card.card);
-  const entries = entriesOf(card, [...deck.fields, ...(rules?.fields ?? [])]);
+  const described = [...deck.fields, ...(rules?.fields ?? [])];
+  const entries = entriesOf(card, described);
   const mayAlter = controls(character) && (isGm || !deck.locked);
   const patch = (changes, more) =>
     api.patch(`characters/${character.id}`, {
@@ -60,12 +62,13 @@ function Held({ character, card, deck, secrets }) {
       ...more,
     });
 
-  // A number that only this card has is there to be counted.
+  // These get a box or a counter on the card, and the rest are tags: each that only this card has,
+  // and those of its deck that are `tracked`, unless it is a number with no value and no limit.
   const isOwn = ({ key, quiet }) => !quiet && rules?.fields.some((field) => field.key === key);
+  const isKept = ({ tracked, list, value, max }) =>
+    tracked && (list === "flags" || value || max < NO_LIMIT);
   const isLive = (entry) =>
-    entry.list !== "texts" &&
-    !entry.computed &&
-    (isOwn(entry) || (entry.tracked && (entry.list === "flags" || entry.value || entry.max < 99)));
+    entry.list !== "texts" && !entry.computed && (isOwn(entry) || isKept(entry));
   const told = entries
     .filter(
       (entry) => entry.value && !isLive(entry) && (!entry.computed || entry.list === "scores"),
@@ -93,7 +96,7 @@ function Held({ character, card, deck, secrets }) {
     return html`<${Track} key=${key} label=${label} name=${name} value=${value} min=${min}
       max=${max} move=${may && move} />`;
   }
-  const fields = [...deck.fields, ...(rules?.fields ?? [])].map(({ key }) => key);
+  const fields = described.map(({ key }) => key);
   const tags = [
     ...told.filter((each) => !isLong(each)).map(tag),
     ...(rules ? factsOf(rules, fields) : []),
@@ -124,7 +127,7 @@ function Held({ character, card, deck, secrets }) {
         `
         }
       </header>
-      ${about && html`<p class="about">${about}</p>`}
+      ${about && html`<${Prose} text=${about} of=${card.name} kind="about" />`}
       ${told.filter(isLong).map(({ label, words }) => html`<p><small>${label}:</small> ${words}</p>`)}
       ${card.text && html`<p class="written">${card.text}</p>`}
       ${entries.some(isLive) && html`<div class="boxes">${entries.filter(isLive).map(live)}</div>`}

@@ -128,7 +128,7 @@ export function Character({ character, editing, edit }) {
       ${
         editing && controls(character)
           ? html`<${Editor} character=${character} close=${close} />`
-          : html`<${Growth} character=${character} /><${Sheet} character=${character} />`
+          : html`<${Sheet} character=${character} /><${Growth} character=${character} />`
       }
     </section>
   `;

@@ -50,6 +50,13 @@ function Die({ die, grouped }) {
   `;
 }
 
+/** A game may read its dice in another way than by adding them, as by taking the highest. */
+function isSum(total, dice, modifiers) {
+  const counted = dice.filter(({ kept }) => kept !== false);
+  const faces = counted.map(({ face, subtracted }) => (subtracted ? -face : face));
+  return total === [...faces, ...modifiers.map(({ value }) => value)].reduce((a, b) => a + b, 0);
+}
+
 function Roll({ roll, named }) {
   const { type, dice, entered, name, outcome, also = [], ...rest } = roll;
   const grouped = new Set(dice.map(({ group }) => group).filter(Boolean)).size > 1;
@@ -63,7 +70,11 @@ function Roll({ roll, named }) {
     ...(entered ? ["Rolled by hand"] : []),
   ];
   const flags = parts.filter(([, value]) => value === true);
+  // A roll from the dice tray has no type, and does not list the number that its formula adds.
+  const free = !type;
   const tallies = parts.filter(([, value]) => typeof value === "number");
+  const nameOf = (key) =>
+    key === "total" && !free && !isSum(roll.total, dice, modifiers) ? "Result" : titleOf(key);
   return html`
     <div class="roll">
       ${named && name && html`<strong class="roll-name">${name}</strong>`}
@@ -71,7 +82,7 @@ function Roll({ roll, named }) {
       <span class="tallies">
         ${tallies.map(
           ([key, value]) => html`
-            <span class="tally"><b>${value}</b> <small>${titleOf(key)}</small></span>
+            <span class="tally"><b>${value}</b> <small>${nameOf(key)}</small></span>
           `,
         )}
       </span>
@@ -96,7 +107,9 @@ export function Rolls({ rolls, moveName }) {
 /** A move lists its outcomes from the best to the worst. */
 export function toneOf(outcomes, key) {
   const at = outcomes.findIndex((outcome) => outcome.key === key);
-  return at === 0 ? "best" : at === outcomes.length - 1 ? "worst" : "middling";
+  const last = outcomes.length - 1;
+  if (at === 0 || at === last) return at === 0 ? "best" : "worst";
+  return at > 0 && at < last / 2 ? "good" : "middling";
 }
 
 /** Where the move is not known, any that has this outcome can name it. */

@@ -1,6 +1,7 @@
 // A control for each kind of field. schema.js lists the kinds.
 
 import { useId, useState } from "preact/hooks";
+import { isLong, openingOf } from "./prose.js";
 import { blank } from "./schema.js";
 import { html } from "./view.js";
 import { matching } from "./words.js";
@@ -92,6 +93,7 @@ function Tick({ field, id, value, set }) {
   `;
 }
 
+/** One with much to say shows how that begins, and all of it below once it is picked. */
 function Chip({ id, group, option: { label, aside, about }, input }) {
   return html`
     <label class="chip">
@@ -100,9 +102,16 @@ function Chip({ id, group, option: { label, aside, about }, input }) {
       <span>
         <span id=${id}>${label}</span>
         ${aside && html`<b id="${id}-more">${aside}</b>`}
-        ${about && html`<small id="${id}-more">${about}</small>`}
+        ${about && html`<small id="${id}-more">${openingOf(about)}</small>`}
       </span>
     </label>
+    ${
+      input.checked &&
+      isLong(about ?? "") &&
+      html`<article class="rules-text in-full" tabindex="0" aria-label="All about ${label}">
+        ${about}
+      </article>`
+    }
   `;
 }
 

@@ -10,7 +10,11 @@ import { Card, html, useTable } from "./view.js";
 
 export function GmTools() {
   const { api, campaign, game } = useTable();
-  const rules = fieldsOf(game.settingsSchema).map((field) => ({ ...field, required: true }));
+  const rules = fieldsOf(game.settingsSchema).map((field) => ({
+    ...field,
+    hint: field.hint ?? field.meaning,
+    required: true,
+  }));
   const settings = [
     NAME,
     { key: "gmNotes", label: "GM notes", kind: "prose" },

@@ -16,7 +16,7 @@ import { asOptions } from "./words.js";
 
 const PAGE = 40;
 const TYPING_MS = 300;
-// `befores` has the version at which each page but the first begins.
+// `befores` has, for each press of Earlier, the version that its page's entries come before.
 const LIVE = { filter: {}, befores: [] };
 
 /** Seats coming and going on devices are no part of the story. */
@@ -116,7 +116,8 @@ export function Log() {
   const isLive = !searching && befores.length === 0;
   const [card, wanted] = [useRef(), useRef()];
   wanted.current = view;
-  // An undo changes old entries, and has the live page read anew.
+  // An undo changes old entries. It also has the live page read anew, and entries that were read
+  // have no `changes`, so the newest of those tells when this page must be read again too.
   const rewritten = log.commits.find(({ changes }) => !changes)?.tag;
   const before = befores.at(-1) ?? campaign.version + 1;
   const { value, error, stale } = useReading(
@@ -133,6 +134,7 @@ export function Log() {
     card.current.querySelector("h2").scrollIntoView({ block: "nearest" });
   }
   const busy = !isLive && stale;
+  const found = commits.length ? "Only what you looked for." : "Nothing was found.";
   const button = (label, act) =>
     html`<button type="button" class="small" onClick=${() => busy || act()}>${label}</button>`;
   const entry = (commit) => html`
@@ -147,7 +149,7 @@ export function Log() {
         !isLive &&
         html`
         <div class="member elsewhen">
-          <small>${busy ? "Looking…" : searching ? (commits.length ? "Only what you looked for." : "Nothing was found.") : "Earlier entries."}</small>
+          <small>${busy ? "Looking…" : searching ? found : "Earlier entries."}</small>
           <button type="button" class="small" onClick=${() => setView(LIVE)}>Back to now</button>
         </div>
       `

@@ -15,8 +15,16 @@ export const creationOf = (game) => game.moves.find(({ purpose }) => purpose ===
 function stepsOf(sheet, parts, game) {
   function step(name, key, wanted) {
     const part = parts.find((each) => each.key === key);
-    const fields = part?.fields.filter(wanted).map((field) => ({ ...field, compact: false }));
-    return fields?.length ? [{ name, parts: [{ ...part, fields }] }] : [];
+    const picked = part?.fields.filter(wanted) ?? [];
+    // The step has a heading of its own, which a lone heading or label would only repeat.
+    const isHeaded = picked.filter(({ heading }) => heading).length > 1;
+    const fields = picked.map((field) => ({
+      ...field,
+      compact: false,
+      heading: isHeaded && field.heading,
+      unlabelled: field.label === name,
+    }));
+    return fields.length ? [{ name, parts: [{ ...part, fields }] }] : [];
   }
   if (!isOfAFile(sheet)) {
     const isCounted = ({ key }) => game.counters.some((each) => each.key.split(".")[0] === key);
@@ -110,7 +118,7 @@ function Offers({ character }) {
     <//>
   `;
   const due = entries.filter(({ key, move, playable }) => playable && isDue(move) && !waits(key));
-  return html`<div class="buttons">${due.map(offer)}</div>`;
+  return html`<div class="buttons growth">${due.map(offer)}</div>`;
 }
 
 /** A button for each move that would now finish this sheet, or level it up. */

@@ -4,12 +4,15 @@ import { useRef } from "preact/hooks";
 import { Form, useFocus } from "./forms.js";
 import { Odds } from "./odds.js";
 import { explained, stillOffered } from "./options.js";
+import { Prose } from "./prose.js";
 import { fieldsOf, filled, ID_PATTERN, same } from "./schema.js";
 import { html, useTable } from "./view.js";
-import { asOptions, byId } from "./words.js";
+import { asOptions, byId, titleOf } from "./words.js";
 
 const NOT_ASKED = ["expectedVersion", "characterId", "dice", "enterAllDice", "note"];
 const EDGES = ["advantage", "disadvantage"];
+// How the schema describes an input that has no default.
+const ASKED_LATER = "Left out, it is asked for.";
 const AUDIENCES = { TABLE: "The table", GM_AND_ME: "The GM and me", GM: "Only the GM" };
 
 export const NOTE = { key: "note", label: "What do you do?", kind: "text" };
@@ -25,12 +28,21 @@ function isRare({ key, kind, required, initial, titled }, game) {
   return key === "audience" || kind === "number" || initial === true;
 }
 
+/** With only one thing to pick, the rules take that and ask nothing. */
+function askedLater(field) {
+  if (field.kind !== "one") return { ...field, hint: "Leave it empty to be asked later." };
+  const only = field.options.length === 1 ? field.options[0].key : null;
+  return { ...field, hint: undefined, none: "Ask me later", initial: only, implied: only };
+}
+
 function inputsOf(move, { choices, defaults, unused }, character, { game, campaign }) {
   const things = [...campaign.characters, ...campaign.threats];
   function optionsOf(key, schema) {
     if (key === "audience")
       return Object.entries(AUDIENCES).map(([key, label]) => ({ key, label }));
-    const listed = choices.find((choice) => choice.input === key)?.options;
+    const listed =
+      choices.find((choice) => choice.input === key)?.options ??
+      schema.enum?.map((each) => ({ key: each, label: titleOf(each) }));
     if (schema.pattern !== ID_PATTERN) {
       return listed && explained(listed, { game, character, rolled: key === "stat" });
     }
@@ -41,7 +53,9 @@ function inputsOf(move, { choices, defaults, unused }, character, { game, campai
     if (field.key === "stat") return { ...field, hint: undefined };
     if (field.key === "claims")
       return { ...field, label: "Does any of this apply?", hint: undefined };
-    return { ...field, initial: defaults[field.key] ?? field.initial };
+    if (field.hint === ASKED_LATER) return askedLater(field);
+    const hint = field.hint?.replace("Leave it out for", "Pick None for");
+    return { ...field, hint, initial: defaults[field.key] ?? field.initial };
   }
   const rank = ({ key, options }) => (key === "stat" ? 0 : options ? 1 : 2);
   const fields = fieldsOf(move.inputSchema, optionsOf)
@@ -84,6 +98,7 @@ export function MoveForm({ entry, character, close }) {
       if (same(given[key], usually)) delete given[key];
       else if (Array.isArray(usually) && inputs.some((each) => each.key === key)) given[key] ??= [];
     }
+    for (const { key, implied } of inputs) if (implied && given[key] === implied) delete given[key];
     return { characterId: character.id, ...given, enterAllDice: dice || undefined };
   }
   const actions = {
@@ -110,7 +125,7 @@ export function MoveForm({ entry, character, close }) {
     <${Form} fields=${fields} actions=${actions} close=${close} preview=${odds}
       unchecked=${asking} draft="${character.id} ${move.key}" label=${move.name}>
       <h3 tabindex="-1" ref=${useFocus()}>${move.name}</h3>
-      <p class="trigger">${move.trigger}</p>
+      <${Prose} text=${move.trigger} of=${move.name} kind="trigger" />
       ${move.leaves && html`<small>Left to the table: ${move.leaves}</small>`}
     <//>
   `;

@@ -9,7 +9,9 @@ const diceInWords = ({ count, sides, label }) => html`
   <span class="tag"><b>${count}d${sides}</b> ${label}</span>
 `;
 
-/** They are asked of `path`. `missing` is a field that must be filled in before there are any. */
+const asSentence = (label) => capitalised(label).replace(/(?<![.!?…])$/, ".");
+
+/** The odds come from posting `body` to `path`. `missing` is a field that must be filled in first. */
 export function Odds({ move, path, body, missing, held }) {
   const { api, campaign } = useTable();
   const { value, error, stale } = useReading(
@@ -48,7 +50,7 @@ export function Odds({ move, path, body, missing, held }) {
         ${outcomes.map(
           ({ label, text, tone, odds }) => html`
             <li class=${tone}>
-              ${chance(odds)} <span><strong>${capitalised(label)}.</strong> ${text}</span>
+              ${chance(odds)} <span><strong>${asSentence(label)}</strong> ${text}</span>
             </li>
           `,
         )}

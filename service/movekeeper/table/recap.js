@@ -48,6 +48,7 @@ export function Recap() {
   return html`
     <${Field} field=${{ ...sessionField(campaign), required: true }} value=${session} set=${setSession} />
     <${Refused} error=${error} />
+    ${stale && html`<small role="status">Reading the log…</small>`}
     ${
       value &&
       !stale &&

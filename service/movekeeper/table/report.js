@@ -3,11 +3,15 @@
 import { html } from "./view.js";
 import { capitalised } from "./words.js";
 
+/** The importers put the keys of a game file between backticks. */
+const withKeys = (text) =>
+  text.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
+
 function Names({ lead, names }) {
   if (names.length === 0) return null;
   return html`
     <details>
-      <summary>${lead} (${names.length})</summary>
+      <summary>${withKeys(lead)} (${names.length})</summary>
       <ul class="plan">${names.map((name) => html`<li>${name}</li>`)}</ul>
     </details>
   `;

@@ -6,7 +6,8 @@
 //   text, prose, boolean          nothing more
 //   number                        `min` and `max`
 //   one, many                     `options`, each with a `key`, a `label`, and perhaps a short
-//                                 `aside` or a longer `about`
+//                                 `aside` or a longer `about`. One of a named list of options
+//                                 has that list's description as its `meaning`
 //   list                          the field of each `item`, and `max`
 //   group                         `fields`, and whether it is `folded` or `unlabelled`
 //   key                           kept as it is, made up for a new entry, and never shown
@@ -57,7 +58,7 @@ export function fieldsOf(root, optionsOf = () => undefined) {
     }
     const options =
       optionsOf(key, schema) ?? schema.enum?.map((each) => ({ key: each, label: titleOf(each) }));
-    if (options) return { kind: "one", options };
+    if (options) return { kind: "one", options, meaning: schema.description };
     if (key === "key" && schema.pattern === KEY_PATTERN) return { kind: "key" };
     return { kind: schema.maxLength > LONGEST_LINE ? "prose" : "text", max: schema.maxLength };
   }

@@ -33,7 +33,7 @@ function Masthead({ asked }) {
         <div>
           <h1>${campaign.name}</h1>
           <small>
-            ${game.name} · Session ${campaign.session} · Scene ${campaign.scene}
+            <span class="game-name">${game.name} · </span>Session ${campaign.session} · Scene ${campaign.scene}
             ${campaign.seeded && " · Seeded dice"}
           </small>
         </div>
@@ -94,6 +94,10 @@ function Seated() {
     return () => (document.title = "Movekeeper");
   }, [asked.length, campaign.name]);
 
+  const owed = campaign.owedMoves.length > 0 && {
+    class: "owed",
+    "aria-description": "Moves are owed to you",
+  };
   const paneOf = (key) => `pane ${key}-pane ${key === pane ? "current" : ""}`;
   return html`
     <${Masthead} asked=${asked} />
@@ -109,7 +113,7 @@ function Seated() {
             !acting &&
             me.role !== "SPECTATOR" &&
             html`
-            <${Card} title=${isGm ? "Make an NPC" : "Make your character"}>
+            <${Card} title=${isGm ? "Make a character or an NPC" : "Make your character"}>
               <${NewCharacter} edit=${edit} />
             <//>
           `
@@ -144,7 +148,8 @@ function Seated() {
     <nav class="panes" aria-label="Panes">
       ${Object.entries(PANES).map(
         ([key, label]) => html`
-          <button aria-current=${key === pane} onClick=${() => turnTo(key)}>${label}</button>
+          <button aria-current=${key === pane} ...${key === "play" && owed}
+            onClick=${() => turnTo(key)}>${label}</button>
         `,
       )}
     </nav>

@@ -8,6 +8,7 @@ import { Boxes, Clock, isClock } from "./gauges.js";
 import { Refused } from "./requests.js";
 import { filled, patchOf, same } from "./schema.js";
 import { useTaps } from "./taps.js";
+import { Steps } from "./values.js";
 import { html, useTable } from "./view.js";
 import { asOptions, byId, titleOf } from "./words.js";
 
@@ -81,8 +82,9 @@ function TrackEditor({ track, kind, close }) {
   const stored = Object.fromEntries(track.fields.map((each) => [each.key, each.text ?? each.number]));
   const read = ({ key, kind }) => [key, kind === "boolean" ? Boolean(stored[key]) : stored[key]];
   const own = { key: "own", label: kind.name, kind: "group", fields: details, unlabelled: true };
-  const filling = { ...SIZE, key: "filled", label: "Filled", min: 0 };
-  const plain = [NAME, filling, SIZE, ...owner, REASON];
+  const size = { ...SIZE, hint: kind.ticks > 1 ? `In ticks, ${kind.ticks} to a box.` : undefined };
+  const filling = { ...size, key: "filled", label: "Filled", min: 0 };
+  const plain = [NAME, filling, size, ...owner, REASON];
   function save(values, before) {
     const untouched = Object.entries(stored).filter(
       ([key, value]) => value !== null && !details.some((field) => field.key === key),
@@ -129,18 +131,16 @@ function Track({ track }) {
   const { shown, tap, busy, error } = useTaps({ label: name, value: track.filled, min: 0, max: size, move });
   const [boxes, left] = [Math.floor(shown / kind.ticks), shown % kind.ticks];
   const ticks = left ? `, and ${left} ${left === 1 ? "tick" : "ticks"}` : "";
-  const count = `${boxes} of ${Math.ceil(size / kind.ticks)}${ticks}`;
+  const full = `${boxes} of ${Math.ceil(size / kind.ticks)}`;
+  // The log counts in ticks.
+  const count = kind.ticks === 1 ? full : `${full} boxes (${shown} of ${size} ticks)`;
   const Gauge = isClock(track) ? Clock : Boxes;
-  const step = (by, sign, word, end) => html`
-    <button type="button" class="step" aria-label="${word} ${name}" aria-disabled=${shown === end}
-      onClick=${() => tap(by)}>${sign}</button>
-  `;
   const about = [owner?.label, !isClock(track) && kind.name, ...remarksOf(track, kind, campaign)];
   const editor = (close) => html`<${TrackEditor} track=${track} kind=${kind} close=${close} />`;
   return html`
     <li class="tracked ${isClock(track) ? "round" : ""} ${shown === size ? "complete" : ""}"
       aria-busy=${busy}>
-      <${Gauge} size=${size} filled=${shown} ticks=${kind.ticks} label="${name}: ${count}" />
+      <${Gauge} size=${size} filled=${shown} ticks=${kind.ticks} label="${name}: ${full}${ticks}" />
       <div class="about">
         <strong>${name}</strong>
         <small>${[count, ...about].filter(Boolean).join(" · ")}</small>
@@ -149,7 +149,7 @@ function Track({ track }) {
       ${
         mine &&
         html`
-        ${step(-1, "−", "Lower", 0)} ${step(1, "+", "Raise", size)}
+        <${Steps} name=${name} shown=${shown} min=${0} max=${size} tap=${tap} />
         <${Opener} label="⋯" name="Edit ${name}" place=${id} kind="step quiet">${editor}<//>
       `
       }

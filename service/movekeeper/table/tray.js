@@ -2,6 +2,7 @@
 
 import { useTabState } from "./drafts.js";
 import { Form } from "./forms.js";
+import { mayEnterDice } from "./move-form.js";
 import { actingAs } from "./posts.js";
 import { filled } from "./schema.js";
 import { html, useReading, useTable } from "./view.js";
@@ -88,9 +89,8 @@ function Spread({ formula }) {
 
 export function Tray({ close, sent }) {
   const table = useTable();
-  const { api, campaign, me, isGm } = table;
+  const { api, me, isGm } = table;
   const [last, setLast] = useTabState(`${me.id}.dice`);
-  const { enteredDice } = campaign.settings;
   const seers = isGm
     ? { TABLE: "Everyone", GM: "GMs only" }
     : { TABLE: "Everyone", GM_AND_ME: "The GM and me", GM: "The GM, and not me" };
@@ -98,7 +98,7 @@ export function Tray({ close, sent }) {
   const rare = [
     actingAs(table, "Rolled for"),
     { key: "audience", label: "Who sees it", kind: "one", options, initial: "TABLE" },
-    ...(enteredDice === "ANYONE" || (enteredDice === "GM" && isGm) ? [FACES] : []),
+    ...(mayEnterDice(table) ? [FACES] : []),
   ];
   const fields = [
     { key: "formula", label: "Dice to roll", kind: "text", Control: Formula, last },

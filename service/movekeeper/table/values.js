@@ -9,6 +9,17 @@ import { signed } from "./words.js";
 
 const MOST_PIPS = 12;
 const LONGEST_BAR = 200;
+// Files write this for a number that has no real limit.
+export const NO_LIMIT = 99;
+
+/** The − and + of a number. `tap` and `shown` are those of `useTaps`. */
+export function Steps({ name, shown, min, max, tap }) {
+  const step = (by, sign, word, end) => html`
+    <button type="button" class="step" aria-label="${word} ${name}" aria-disabled=${shown === end}
+      onClick=${() => tap(by)}>${sign}</button>
+  `;
+  return html`${step(-1, "−", "Lower", min)} ${step(1, "+", "Raise", max)}`;
+}
 
 /**
  * Pips fill outwards from zero. A short track shows its empty ones too, and a longer one is a bar.
@@ -17,7 +28,7 @@ const LONGEST_BAR = 200;
 export function Track({ label, name = label, value: saved, min = 0, max, move }) {
   const { shown: value, tap, busy, error } = useTaps({ label: name, value: saved, min, max, move });
   const short = max - Math.min(min, 0) <= MOST_PIPS;
-  const bar = !short && max <= LONGEST_BAR;
+  const bar = !short && max <= LONGEST_BAR && max !== NO_LIMIT;
   const side = (sign, end) =>
     Array.from(
       { length: short ? sign * end : value > MOST_PIPS ? 0 : Math.min(sign * value, MOST_PIPS) },
@@ -25,7 +36,7 @@ export function Track({ label, name = label, value: saved, min = 0, max, move })
     );
   const pips = [
     ...side(-1, min).reverse(),
-    min < 0 && html`<span class="zero" />`,
+    min < 0 && (short || value < 0) && html`<span class="zero" />`,
     ...side(1, max),
   ];
   const spoken = `${name}: ${value}${(short || bar) && min >= 0 ? ` of ${max}` : ""}`;
@@ -34,12 +45,6 @@ export function Track({ label, name = label, value: saved, min = 0, max, move })
     left: along(Math.min(value, 0)),
     right: `calc(100% - ${along(Math.max(value, 0))})`,
   };
-  const step = (by, sign, word, end) =>
-    move &&
-    html`
-      <button type="button" class="step" aria-label="${word} ${name}"
-        aria-disabled=${value === end} onClick=${() => tap(by)}>${sign}</button>
-    `;
   return html`
     <div class="track" aria-busy=${busy}>
       <span class="name">${label}</span>
@@ -49,7 +54,7 @@ export function Track({ label, name = label, value: saved, min = 0, max, move })
       <b aria-hidden="true">
         ${min < 0 ? signed(value) : value}${bar && min >= 0 && html`<small>/${max}</small>`}
       </b>
-      ${step(-1, "−", "Lower", min)} ${step(1, "+", "Raise", max)}
+      ${move && html`<${Steps} name=${name} shown=${value} min=${min} max=${max} tap=${tap} />`}
       <${Refused} error=${error} />
     </div>
   `;
