@@ -11,9 +11,7 @@ from zipfile import ZipFile
 
 import click
 
-from scripts.compat import changelog, command_line, documents, python_names
-
-LAST_RELEASE = "4842c6c"
+from scripts.compat import LAST_RELEASE, changelog, command_line, documents, python_names
 
 # What is promised, the file or folder that holds it, and what compares two of those.
 CHECKS: list[tuple[str, str, Callable[[Path, Path], Iterable[str]]]] = [

@@ -9,7 +9,7 @@ from movekeeper.testing import Server, Table
 from tests.faults.test_outages import WAITING
 from tests.live.streams import Events, eventually
 from tests.soak.programs import listening
-from tests.soak.run import logged_errors
+from tests.soak.servers import logged_errors
 from tests.support.processes import Instance
 
 

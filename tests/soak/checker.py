@@ -2,6 +2,21 @@
 
 from collections import Counter, defaultdict
 
+from tests.properties import FILE_GAMES, GAMES
+
+# What a run must have had some of, among its answered commands.
+COUNTED = (
+    *(f"in {game}" for game in (*GAMES, *FILE_GAMES)),
+    "by rivals",
+    "by REST",
+    "by GraphQL",
+    "answers to prompts",
+    "undos",
+    "changes of rules",
+    "by the last release, beside this one",
+    "by this release, beside the last",
+)
+
 
 def check(history):
     rows = defaultdict(list, history.rows)
@@ -18,20 +33,24 @@ def check(history):
 
 def _writes(history, rows):
     stored = defaultdict(list)
-    for campaign, start in history.starts.items():
-        for row in rows[campaign]:
-            if row.version > start:
-                stored[campaign, row.key].append(row)
+    for campaign, found in rows.items():
+        for row in found:
+            stored[campaign, row.key].append(row)
     for answer in history.answers:
         found = stored.pop((answer.campaign, answer.key), [])
         if not found:
             yield "lost write", f"{answer} is not in the database"
         elif len(found) > 1:
             yield "applied twice", f"{answer} is stored as {found}"
-        elif (found[0].version, found[0].faces) != (answer.version, answer.faces):
+        elif found[0].version != answer.version or not _among(answer.faces, found[0].faces):
             yield "changed write", f"{answer} is stored as {found[0]}"
     for (campaign, _), found in stored.items():
         yield "unanswered write", f"{campaign} has {found[0]}, of which no client was told"
+
+
+def _among(faces, stored):
+    """In the same order. A commit may hold other rolls too."""
+    return any(stored[at : at + len(faces)] == faces for at in range(len(stored) + 1))
 
 
 def _gaps(rows):
@@ -48,9 +67,8 @@ def _reads(history, rows):
             yield "stale read", str(read)
     for campaign, shown in history.endings.items():
         head = max((row.version for row in rows[campaign]), default=0)
-        if any(each != shown[0] or each["version"] != head for each in shown):
-            versions = [each["version"] for each in shown]
-            yield "instances disagree", f"{campaign} is at {head}, and they show {versions}"
+        if any(each != shown[0] or each[0] != head for each in shown):
+            yield "instances disagree", f"{campaign} is at {head}, and they show {shown}"
 
 
 def _feeds(kind, feeds, rows, *, may_repeat):
@@ -75,8 +93,10 @@ def figures(history):
     deliveries = sum(len(feed.received) for feed in history.webhooks)
     return {
         "commands answered": len(history.answers),
+        **{name: history.counts[name] for name in COUNTED},
         "faults": len(history.faults),
         "commits whose reply was cut": len(tags.intersection(history.cut_tags)),
+        "commands refused": history.counts["refused"],
         "retries": history.counts["retries"],
         "retries answered from an earlier commit": sum(
             decided_at.get(answer.key, answer.asked_at) < answer.asked_at

@@ -1,4 +1,4 @@
-"""Players, subscribers and a webhook receiver, on bare sockets so that they cost little."""
+"""Connections, subscribers and a webhook receiver, on bare sockets so that they cost little."""
 
 import asyncio
 import re
@@ -7,14 +7,13 @@ from contextlib import closing, suppress
 
 from pydantic_core import from_json, to_json
 
-from tests.soak.history import Answer, Read
+from movekeeper.client import Refused
 
 # No fault lasts nearly this long, so a request that is still failing has met a bug.
-PATIENCE = 60
+PATIENCE = 120
 _BROKEN = (OSError, asyncio.IncompleteReadError)
 _LENGTH = re.compile(rb"(?i)\r\ncontent-length: *(\d+)")
-# Shares of a player's commands. A roaming player's strays meet another instance's stale cache.
-_STRAYS, _EDITS, _READS_AFTER_A_MOVE = 0.1, 0.04, 0.01
+_INSTANCE = re.compile(rb"\r\nInstance: [^\r]*:(\d+)\r")
 
 
 class Surprise(Exception):
@@ -27,85 +26,80 @@ async def _message(reader):
     return head, await reader.readexactly(int(length[1])) if length else b""
 
 
-def _setback(status, reply):
-    if status == 503:
-        return f"503 {from_json(reply)['detail']}"
-    return "502 from nginx" if status else "a broken connection"
+def _as_by_rest(reply):
+    """The status and body of a reply from GraphQL."""
+    if errors := reply.get("errors"):
+        found = {"code": "INTERNAL_ERROR", "field": None, **errors[0].get("extensions", {})}
+        found["message"] = errors[0]["message"]
+    elif "message" not in (found := reply["data"]["reply"]):
+        return 200, found
+    status = {"UNAVAILABLE": 503, "INTERNAL_ERROR": 500}.get(found["code"], 400)
+    return status, {"code": found["code"], "detail": found["message"], "field": found["field"]}
 
 
 class Connection:
-    """It sends a request again, with the same key, until that is answered."""
+    """It sends a request again, with the same key, until that is answered or refused."""
 
     def __init__(self, port, history, random):
         self._port, self._history, self._random = port, history, random
         self._reader = self._writer = None
-        self.asked_at = 0
+        # Of the last attempt: when it began, and the head of its reply.
+        self.asked_at, self._head = 0, b""
 
-    async def request(self, method, path, token="", body=None, key=None, route=None):
+    @property
+    def answered_by(self):
+        """The instance's port."""
+        return int(_INSTANCE.search(self._head)[1])
+
+    async def request(self, method, path, headers, body=None, route=None):
         content = b"" if body is None else to_json(body)
         head = (
-            f"{method} {path} HTTP/1.1\r\nHost: soak\r\nAuthorization: Bearer {token}\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n"
-        ) + (f"Idempotency-Key: {key}\r\n" if key else "")
-        wait, status = 0.05, None
+        ) + "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        wait, setback = 0.05, None
         try:
             async with asyncio.timeout(PATIENCE):
                 while True:
                     self.asked_at = time.time()
                     routed = f"{head}Route: {route or self._random.random()}\r\n\r\n"
                     status, reply = await self._exchange(routed.encode() + content)
-                    if status in (200, 201):
-                        return from_json(reply)
-                    if status not in (None, 502, 503):
-                        raise Surprise(f"{method} {path} got {status}: {reply[:300]}")
+                    if status in (None, 502):
+                        setback = "502 from nginx" if status else "a broken connection"
+                    else:
+                        reply = from_json(reply)
+                        if "errors" in reply or "data" in reply:
+                            status, reply = _as_by_rest(reply)
+                        if status < 300:
+                            return reply
+                        if status < 500:
+                            raise Refused(status, reply["code"], reply["detail"], reply["field"])
+                        if status != 503:
+                            raise Surprise(f"{method} {path} {content[:600]} got {reply}")
+                        setback = f"503 {reply['detail']}"
                     self._history.counts["retries"] += 1
-                    self._history.setbacks[_setback(status, reply)] += 1
+                    self._history.setbacks[setback] += 1
                     await asyncio.sleep(self._random.uniform(wait / 2, wait))
                     wait, route = min(2 * wait, 0.5), None
         except TimeoutError:
-            raise Surprise(f"{method} {path} was never answered; last came {status}") from None
+            self.close()
+            raise Surprise(f"{method} {path} was never answered; last came {setback}") from None
 
     async def _exchange(self, request):
         try:
             if not self._writer:
                 self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
             self._writer.write(request)
-            head, body = await _message(self._reader)
+            self._head, body = await _message(self._reader)
         except _BROKEN:
             self.close()
             return None, b""
-        return int(head[9:12]), body
+        return int(self._head[9:12]), body
 
     def close(self):
         if self._writer:
             self._writer.close()
         self._writer = None
-
-
-async def play(connection, history, random, seat, keys):
-    """One player, who alone edits their character, and so knows what a read must show."""
-    campaign, token, character, roaming = seat
-    base, value = f"/v1/campaigns/{campaign}", None
-    for key in keys:
-        route = None if roaming and random.random() < _STRAYS else campaign
-        editing = random.random() < _EDITS
-        if editing:
-            request = "PATCH", f"{base}/characters/{character}", token, {"externalId": key}
-        else:
-            body = {"characterId": character, "note": key}
-            request = "POST", f"{base}/moves/deceive", token, body
-        reply = await connection.request(*request, key, route)
-        value = key if editing else value
-        faces = () if editing else tuple(die["face"] for die in reply["play"]["roll"]["dice"])
-        history.answers.append(Answer(campaign, key, reply["version"], faces, connection.asked_at))
-        if editing or random.random() < _READS_AFTER_A_MOVE:
-            shown = await connection.request(
-                "GET", base, token, route=None if roaming else campaign
-            )
-            (own,) = (each for each in shown["characters"] if each["id"] == character)
-            history.reads.append(
-                Read(campaign, reply["version"], shown["version"], value, own["externalId"])
-            )
 
 
 async def subscribe(port, history, random, feed, token):
@@ -152,7 +146,8 @@ async def receiver(history, random):
                 data = from_json((await _message(reader))[1])["data"]
                 failing = random.random() < 0.005
                 if not failing:
-                    (feed,) = (f for f in history.webhooks if f.campaign == data["campaignId"])
+                    feeds = reversed(history.webhooks)
+                    feed = next(each for each in feeds if each.campaign == data["campaignId"])
                     feed.received.append((data["version"], data["tag"]))
                 status = b"500 No" if failing else b"200 OK"
                 writer.write(b"HTTP/1.1 %s\r\nContent-Length: 0\r\n\r\n" % status)

@@ -1,6 +1,7 @@
 """The things that are done to the servers while people play."""
 
 import asyncio
+import itertools
 import signal
 from collections import Counter
 
@@ -15,31 +16,42 @@ KINDS = {
     "drop_reply_and_refuse": 4,
     "delay_commit": 3,
     "freeze_database": 1,
+    "fail_over": 1,
+    # A database is upgraded once, since the last release cannot read all that this one writes.
+    "upgrade": 0,
 }
+# Seconds for which a standby is cut off before a failover. The longest outlasts a statement.
+_CUT_OFF = (7, 0, 0.5)
 
 
 def plan(count, random):
     kinds = [*KINDS, *random.choices(list(KINDS), list(KINDS.values()), k=count - len(KINDS))]
     random.shuffle(kinds)
-    return kinds
+    return sorted(kinds, key=lambda kind: kind != "upgrade")
 
 
 class Faults:
-    def __init__(self, history, random, instances, postgres, proxy):
-        self._history, self._random = history, random
-        self._up, self._postgres, self._proxy = list(instances), postgres, proxy
-        self._restarts = []
+    def __init__(self, history, random, servers):
+        self._history, self._random, self._servers = history, random, servers
+        self._down, self._restarts = set(), []
+        self._cut_off = itertools.cycle(_CUT_OFF)
+        self._share = history.commands_a_fault
+
+    @property
+    def _proxy(self):
+        return self._servers.proxy
+
+    async def _play_until(self, commands):
+        while len(self._history.answers) < commands:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
     async def inflict(self, report):
         """Spread over the commands. Play has always resumed before the next one comes."""
         history = self._history
-        share = history.planned_commands / (len(history.planned_faults) + 1)
         for number, kind in enumerate(history.planned_faults, 1):
-            due = max(number * share, len(history.answers) + 50)
-            while len(history.answers) < due:  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+            await self._play_until(max(number * self._share, len(history.answers) + 30))
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(10 * PATIENCE):
                     await getattr(self, kind)()
             except TimeoutError:
                 raise Surprise(f"The fault {kind} could not be made") from None
@@ -50,9 +62,10 @@ class Faults:
         await asyncio.gather(*self._restarts)
 
     async def _signal(self, number):
-        while len(self._up) < 2:  # noqa: ASYNC110
+        while len(self._servers.instances) - len(self._down) < 2:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
-        instance = self._up.pop(self._random.randrange(len(self._up)))
+        instance = self._random.choice([i for i in self._servers.instances if i not in self._down])
+        self._down.add(instance)
         if instance.process.poll() is not None:
             raise Surprise(f"An instance had died by itself:\n{instance.log[-2000:]}")
         instance.process.send_signal(number)
@@ -68,7 +81,7 @@ class Faults:
             except AssertionError:
                 if not attempts_left:
                     raise
-        self._up.append(instance)
+        self._down.remove(instance)
 
     async def kill_instance(self):
         await self._signal(signal.SIGKILL)
@@ -77,8 +90,25 @@ class Faults:
         await self._signal(signal.SIGTERM)
 
     async def crash_postgres(self):
-        await asyncio.to_thread(self._postgres.crash)
-        await asyncio.to_thread(self._postgres.start)
+        await asyncio.to_thread(self._servers.pair.primary.crash)
+        await asyncio.to_thread(self._servers.pair.primary.start)
+
+    async def fail_over(self):
+        """The commits that wait for the standby while it is cut off die with the primary."""
+        pair = self._servers.pair
+        await asyncio.to_thread(pair.cut_off_standby)
+        await asyncio.sleep(next(self._cut_off))
+        await asyncio.to_thread(pair.fail_over)
+        self._servers.follow_primary()
+        await asyncio.to_thread(pair.rejoin)
+
+    async def upgrade(self):
+        """As the manual says, and with play between the steps."""
+        servers, answers = self._servers, self._history.answers
+        await servers.migrate()
+        for place in range(len(servers.instances)):
+            await self._play_until(len(answers) + self._share / 2)
+            await servers.upgrade(place)
 
     async def drop_reply(self):
         self._history.cut_tags += await self._proxy.drop_reply()

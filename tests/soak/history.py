@@ -8,10 +8,17 @@ from typing import NamedTuple
 
 import psycopg
 
-# A command carries its own key, as a move's note or as a character's external id.
+from movekeeper.runtime.credentials import digest
+
+# A rival's command carries its own key, as a move's note or as a character's external id.
 _KEY = re.compile(r'"(?:note|externalId|external_id)":"(soak-\d+)"')
 _FACE = re.compile(r'"face":(\d+)')
 _AT = re.compile(r'"at":"([^"]+)"')
+
+
+def key_hash(key):
+    """Enough of what the database keeps of an idempotency key."""
+    return digest(key)[:16]
 
 
 class Answer(NamedTuple):
@@ -29,8 +36,8 @@ class Read(NamedTuple):
     campaign: str
     written_version: int
     read_version: int
-    written_value: str | None
-    read_value: str | None
+    written_value: str | None = None
+    read_value: str | None = None
 
 
 class Row(NamedTuple):
@@ -66,20 +73,30 @@ class History:
     counts: Counter = field(default_factory=Counter)
     # Why requests had to be sent again.
     setbacks: Counter = field(default_factory=Counter)
-    # By campaign: the version at which play began, what each instance showed last, and its rows.
-    starts: dict[str, int] = field(default_factory=dict)
-    endings: dict[str, list[dict]] = field(default_factory=dict)
+    # By campaign: the version that each instance showed last, with a hash of all that it showed.
+    endings: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     rows: dict[str, list[Row]] = field(default_factory=dict)
     seconds: float = 0
+    processor_seconds: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def commands_a_fault(self):
+        return self.planned_commands / (len(self.planned_faults) + 1)
+
+    @property
+    def faults_lag(self):
+        """Faults take their time, so in a short run the commands would be used up first."""
+        return len(self.answers) > (len(self.faults) + 3) * self.commands_a_fault
 
 
 def read_rows(url):
     rows = defaultdict(list)
     with psycopg.connect(url) as connection, connection.cursor("everything") as cursor:
         cursor.itersize = 2000
-        cursor.execute("SELECT campaign_id, version, tag, body FROM commits")
-        for campaign, version, tag, body in cursor:
-            key, at = _KEY.search(body), datetime.fromisoformat(_AT.search(body)[1])
+        cursor.execute("SELECT campaign_id, version, tag, left(key_hash, 16), body FROM commits")
+        for campaign, version, tag, key, body in cursor:
+            carried, at = _KEY.search(body), datetime.fromisoformat(_AT.search(body)[1])
+            key = key_hash(carried[1]) if carried else key
             faces = tuple(map(int, _FACE.findall(body)))
-            rows[campaign].append(Row(version, tag, key and key[1], faces, at.timestamp()))
+            rows[campaign].append(Row(version, tag, key, faces, at.timestamp()))
     return {campaign: sorted(found) for campaign, found in rows.items()}

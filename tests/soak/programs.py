@@ -1,17 +1,22 @@
-"""nginx and PgBouncer, each on loopback with a configuration of its own."""
+"""nginx and PgBouncer, each on loopback with a configuration of its own, and the last release."""
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from sqlalchemy import make_url
 
+from scripts.compat import LAST_RELEASE
 from tests.support.postgres import find_binaries, free_port
+from tests.support.processes import MOVEKEEPER
 
 _NGINX = """
 daemon off;
@@ -39,6 +44,7 @@ http {{
             proxy_pass http://instances;
             proxy_http_version 1.1;
             proxy_set_header Connection "";
+            add_header Instance $upstream_addr;
         }}
     }}
 }}
@@ -90,7 +96,7 @@ def _running(command, configuration, port, user=None):
                 starting = process.poll() is None and time.monotonic() < deadline
                 assert starting, f"{command[0]} did not start:\n{(folder / 'log').read_text()}"
                 time.sleep(0.02)
-            yield
+            yield process, folder / "conf"
         finally:
             process.kill()
             process.wait()
@@ -108,9 +114,29 @@ def nginx(ports):
 
 @contextmanager
 def pgbouncer(postgres):
-    """Gives a URL that leads to a throwaway Postgres, pooled by transaction."""
+    """Gives a URL that leads to a throwaway Postgres, pooled by transaction, and a function that
+    makes it lead to another."""
     port = free_port()
+    command, user = [find("pgbouncer"), "conf"], "nobody" if os.geteuid() == 0 else None
     configuration = _PGBOUNCER.format(port=port, target=postgres.port)
-    user = "nobody" if os.geteuid() == 0 else None
-    with _running([find("pgbouncer"), "conf"], configuration, port, user):
-        yield make_url(postgres.url).set(port=port).render_as_string()
+    with _running(command, configuration, port, user) as (process, file):
+
+        def lead_to(other):
+            file.write_text(_PGBOUNCER.format(port=port, target=other.port))
+            process.send_signal(signal.SIGHUP)
+
+        yield make_url(postgres.url).set(port=port).render_as_string(), lead_to
+
+
+@contextmanager
+def last_release():
+    """Gives the command that runs it: its code from git, on the libraries that are installed."""
+    archive = subprocess.run(
+        ["git", "archive", "--format=zip", LAST_RELEASE, "service"],
+        cwd=Path(__file__).parents[2],
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    with tempfile.TemporaryDirectory(prefix="movekeeper-release-") as folder:
+        ZipFile(BytesIO(archive.stdout)).extractall(folder)
+        yield ["env", f"PYTHONPATH={folder}/service", *MOVEKEEPER]

@@ -2,52 +2,61 @@
 
 import asyncio
 import itertools
-import re
 import time
+import traceback
 from contextlib import AsyncExitStack, closing
 from random import Random
+from typing import NamedTuple
 
 import uvloop
+from pydantic_core import to_json
 
-from tests.soak import clients, programs
-from tests.soak.clients import Connection, Surprise
+from tests.properties import FILE_GAMES, GAMES
+from tests.soak import clients, programs, tables
+from tests.soak.clients import PATIENCE, Connection, Surprise
 from tests.soak.faults import Faults, plan
 from tests.soak.history import Feed, History, read_rows
-from tests.soak.proxy import Proxy
-from tests.support.postgres import Postgres
-from tests.support.processes import Instance
-
-INSTANCES = 3
-# How many campaigns have players who roam between instances, streams, and a webhook.
-ROAMING, STREAMED, HOOKED = 12, 3, 2
-STREAMS_EACH = 6
-# Short, so that a dead instance's webhooks are taken over within the run.
-_SETTINGS = {
-    "webhook_allow": "127.0.0.1",
-    "webhook_timeout": 2,
-    "webhook_retry": 0.05,
-    "webhook_poll": 0.5,
-}
-# A feed that is behind and has had nothing for this long is not waited for.
-_STALLED_SECONDS = 20
+from tests.soak.servers import Servers
 
 
-def logged_errors(instance):
-    return re.findall(r'(?m)^.*(?:"level": "error"|Traceback).*$', instance.log)
+class Size(NamedTuple):
+    instances: int = 3
+    # At once, for each game. The first has streams, and in the games of `GAMES` a webhook.
+    tables: int = 6
+    streams: int = 2
+    # Campaigns with two rivals each.
+    rivalries: int = 3
 
 
-def soak(commands, faults, *, pooled, seed, campaigns=48, report=lambda _: None):
+# A table then begins a new campaign. Rivals keep theirs for the whole run.
+_STEPS_A_CAMPAIGN = 2000
+# A table that meets a surprise begins a new campaign too, but so many end the run.
+_MOST_SURPRISES = 100
+_REPORT_SECONDS = 30
+
+
+def soak(commands, faults, *, pooled, seed, size=None, report=lambda _: None):
     history = History(commands, plan(faults, Random(seed)))
-    uvloop.run(_Run(history, seed, report).run(pooled, campaigns))
+    uvloop.run(_Run(history, seed, size or Size(), report).run(pooled))
     return history
 
 
+def costs(seconds, commands):
+    each = ", ".join(f"{name} {1000 * spent / commands:.1f}" for name, spent in seconds.items())
+    return f"Processor seconds for 1,000 commands: {each}"
+
+
+def _bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
 class _Run:
-    def __init__(self, history, seed, report):
-        self._history, self._report = history, report
-        self._seeds = Random(seed)
+    def __init__(self, history, seed, size, report):
+        self._history, self._size, self._report = history, size, report
+        self._seeds, self._keys = Random(seed), itertools.count()
         self._stack = AsyncExitStack()
-        self._gms, self._seats = {}, []
+        self._servers = Servers(self._stack)
+        self._gms = {}
 
     def _random(self):
         return Random(self._seeds.random())
@@ -55,110 +64,126 @@ class _Run:
     def _connect(self, port):
         return self._stack.enter_context(closing(Connection(port, self._history, self._random())))
 
-    async def run(self, pooled, campaigns):
-        history = self._history
+    def _line(self):
+        connection = self._connect(self._servers.port)
+        return tables.Line(connection, self._servers, self._history, self._random(), self._keys)
+
+    async def run(self, pooled):
+        history, servers = self._history, self._servers
         async with self._stack:
-            await self._start(pooled)
-            await asyncio.gather(*map(self._seat_table, range(campaigns)))
+            await servers.start(self._size.instances, pooled)
+            receiver = await clients.receiver(history, self._random())
+            self._stack.callback(receiver.close)
+            self._receiver = f"http://127.0.0.1:{receiver.sockets[0].getsockname()[1]}/"
             try:
                 await self._play()
             except* Surprise as group:
                 history.surprises += map(str, group.exceptions)
-            history.rows = read_rows(self._postgres.url) if self._postgres_is_up() else {}
-            for instance in self._instances:
-                history.surprises += (f"Logged: {line}" for line in logged_errors(instance))
+            primary = servers.pair.primary
+            history.rows = read_rows(primary.url) if programs.listening(primary.port) else {}
+            history.surprises += (f"Logged: {line}" for line in servers.logged_errors())
 
-    def _postgres_is_up(self):
-        return programs.listening(self._postgres.port)
-
-    async def _start(self, pooled):
-        stack = self._stack
-        self._postgres = postgres = stack.enter_context(Postgres())
-        url = stack.enter_context(programs.pgbouncer(postgres)) if pooled else postgres.url
-        self._proxy = await stack.enter_async_context(Proxy(url))
-        settings = _SETTINGS | ({"listen_url": postgres.url} if pooled else {})
-        self._instances = [Instance(self._proxy.url, **settings) for _ in range(INSTANCES)]
-        for instance in self._instances:
-            stack.push_async_callback(asyncio.to_thread, instance.start().__exit__)
-            stack.callback(instance.kill)
-        for instance in self._instances:
-            await asyncio.to_thread(instance.wait)
-        self._port = stack.enter_context(programs.nginx(each.port for each in self._instances))
-        receiver = await clients.receiver(self._history, self._random())
-        stack.callback(receiver.close)
-        self._receiver = f"http://127.0.0.1:{receiver.sockets[0].getsockname()[1]}/"
-
-    async def _seat_table(self, number):
-        connection, steps = self._connect(self._port), itertools.count()
-
-        async def post(path, token, **body):
-            key = f"seating-table-{number}-{next(steps)}"
-            return await connection.request("POST", f"/v1/campaigns{path}", token, body, key)
-
-        created = await post("", "", name=f"Table {number}", game="blightburg")
-        campaign, gm = created["campaign"]["id"], created["token"]
-        for name in ("Ann", "Bo"):
-            token = (await post(f"/{campaign}/members", gm, name=name, role="PLAYER"))["token"]
-            made = await post(f"/{campaign}/characters", token, name=name)
-            self._seats.append((campaign, token, made["character"]["id"], number < ROAMING))
-        self._gms[campaign] = gm
-        self._history.starts[campaign] = start = made["version"]
-        if number < STREAMED:
-            self._history.streams += [Feed(campaign, start) for _ in range(STREAMS_EACH)]
-        if number < HOOKED:
-            self._history.webhooks.append(Feed(campaign, start))
-            await post(f"/{campaign}/webhooks", gm, url=self._receiver, viewAs="GM")
-        connection.close()
+    def _going(self):
+        history = self._history
+        return len(history.answers) < history.planned_commands or not self._inflicting.done()
 
     async def _play(self):
-        history, started = self._history, time.monotonic()
-        faults = Faults(history, self._random(), self._instances, self._postgres, self._proxy)
+        history, size, started = self._history, self._size, time.monotonic()
+        faults = Faults(history, self._random(), self._servers)
         self._stack.push_async_callback(faults.all_restarted)
         async with asyncio.TaskGroup() as tasks:
-            subscribers = [
-                tasks.create_task(
-                    clients.subscribe(
-                        self._port, history, self._random(), feed, self._gms[feed.campaign]
-                    )
-                )
-                for feed in history.streams
-            ]
-            inflicting = tasks.create_task(faults.inflict(self._report))
-            numbers = itertools.takewhile(
-                lambda number: number < history.planned_commands or not inflicting.done(),
-                itertools.count(),
-            )
-            keys = (f"soak-{number}" for number in numbers)
+            self._inflicting = tasks.create_task(faults.inflict(self._report))
+            watching = tasks.create_task(self._watch(started))
             players = [
-                tasks.create_task(
-                    clients.play(self._connect(self._port), history, self._random(), seat, keys)
-                )
-                for seat in self._seats
+                *(self._table(game, n) for game in GAMES + FILE_GAMES for n in range(size.tables)),
+                *(self._rivalry() for _ in range(size.rivalries)),
             ]
-            await asyncio.wait(players)
+            await asyncio.wait(map(tasks.create_task, players))
+            watching.cancel()
             history.seconds = time.monotonic() - started
+            history.processor_seconds = self._servers.processor_seconds()
             await faults.all_restarted()
-            await self._let_feeds_finish()
             await self._ask_every_instance()
+
+    async def _watch(self, started):
+        history, commands, seconds = self._history, 0, self._servers.processor_seconds()
+        while True:
+            for _ in range(_REPORT_SECONDS):
+                await asyncio.sleep(1)
+                spent = self._servers.processor_seconds()
+            more, commands = len(history.answers) - commands, len(history.answers)
+            self._report(
+                f"{time.monotonic() - started:,.0f} s: {commands:,} commands, "
+                f"{len(history.faults)} faults, {len(history.surprises)} surprises. "
+                + costs(spent - seconds, more or 1)
+            )
+            seconds = spent
+
+    async def _rivalry(self):
+        lines = [self._line(), self._line()]
+        token = await lines[0].create("blightburg")
+        self._gms[lines[0].campaign] = token
+        for line in lines:
+            line.game, line.campaign = None, lines[0].campaign
+        seats = [await tables.seat_rival(lines[0], _bearer(token), name) for name in ("Ann", "Bo")]
+        rivals = (tables.rival(a, *b, self._going) for a, b in zip(lines, seats, strict=True))
+        await self._followed(lines, token, asyncio.gather(*rivals), hooked=False)
+
+    async def _table(self, game, number):
+        while game in FILE_GAMES and self._servers.old_ports:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        line, history = self._line(), self._history
+        while self._going():
+            token = await line.create(game)
+            self._gms[line.campaign] = token
+            play = self._campaign(line, token)
+            await (play if number else self._followed([line], token, play, hooked=game in GAMES))
+            if len(history.surprises) >= _MOST_SURPRISES:
+                raise Surprise("The run was given up.")
+
+    async def _campaign(self, line, token):
+        try:
+            await tables.play_at_random(line, token, _STEPS_A_CAMPAIGN, self._going)
+        except Exception:
+            surprise = f"In {line.game}, {line.campaign}: {traceback.format_exc(limit=-3)[:3000]}"
+            self._history.surprises.append(surprise)
+            self._report(surprise)
+
+    async def _followed(self, lines, token, play, *, hooked):
+        """Play with streams open, and then wait for them and for the webhook to catch up."""
+        history, port, campaign = self._history, self._servers.port, lines[0].campaign
+        streams = [Feed(campaign, lines[0].version) for _ in range(self._size.streams)]
+        hooks = [Feed(campaign, lines[0].version)] if hooked else []
+        history.streams += streams
+        history.webhooks += hooks
+        if hooked:
+            url, body = f"/v1/campaigns/{campaign}/webhooks", {"url": self._receiver}
+            headers = _bearer(token) | {"Idempotency-Key": "webhook"}
+            await lines[0].connection.request("POST", url, headers, body | {"viewAs": "GM"})
+        async with asyncio.TaskGroup() as tasks:
+            subscribers = [
+                tasks.create_task(clients.subscribe(port, history, self._random(), feed, token))
+                for feed in streams
+            ]
+            await play
+            await _let_finish(streams + hooks, max(line.version for line in lines))
             for subscriber in subscribers:
                 subscriber.cancel()
 
-    async def _let_feeds_finish(self):
-        history, heads = self._history, dict(self._history.starts)
-        for answer in history.answers:
-            heads[answer.campaign] = max(heads[answer.campaign], answer.version)
-        feeds, last, moved = history.streams + history.webhooks, None, time.monotonic()
-        while time.monotonic() - moved < _STALLED_SECONDS:
-            reached = [max(feed.received, default=(feed.after,))[0] for feed in feeds]
-            if all(at >= heads[feed.campaign] for feed, at in zip(feeds, reached, strict=True)):
-                return
-            if reached != last:
-                last, moved = reached, time.monotonic()
-            await asyncio.sleep(0.2)
-
     async def _ask_every_instance(self):
-        connections = [self._connect(instance.port) for instance in self._instances]
-        for campaign, gm in self._gms.items():
-            self._history.endings[campaign] = [
-                await each.request("GET", f"/v1/campaigns/{campaign}", gm) for each in connections
-            ]
+        connections = [self._connect(instance.port) for instance in self._servers.instances]
+        for campaign, token in self._gms.items():
+            url, headers = f"/v1/campaigns/{campaign}", _bearer(token)
+            shown = [await each.request("GET", url, headers) for each in connections]
+            self._history.endings[campaign] = [(s["version"], hash(to_json(s))) for s in shown]
+
+
+async def _let_finish(feeds, head):
+    last, moved = None, time.monotonic()
+    while time.monotonic() - moved < PATIENCE:
+        reached = [max(feed.received, default=(feed.after,))[0] for feed in feeds]
+        if min(reached) >= head:
+            return
+        if reached != last:
+            last, moved = reached, time.monotonic()
+        await asyncio.sleep(0.2)

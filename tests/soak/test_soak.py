@@ -1,4 +1,4 @@
-"""A short soak in each mode, and bugs planted in its history to prove the checker."""
+"""A short soak, and bugs planted in its history to prove the checker."""
 
 import os
 from copy import deepcopy
@@ -9,19 +9,18 @@ import pytest
 from tests.soak.checker import check, figures
 from tests.soak.faults import KINDS
 from tests.soak.programs import missing
-from tests.soak.run import soak
+from tests.soak.run import Size, soak
 
 
 @cache
-def short_run(pooled):
+def short_run():
     if absent := missing():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(absent)}")
-    return soak(1000, len(KINDS), pooled=pooled, seed=1, campaigns=8)
+    return soak(600, len(KINDS), pooled=True, seed=1, size=Size(instances=2, tables=1, rivalries=2))
 
 
-@pytest.mark.parametrize("pooled", [False, True], ids=["direct", "pgbouncer"])
-def test_nothing_is_lost_under_every_kind_of_fault(pooled):
-    history = short_run(pooled)
+def test_nothing_is_lost_under_every_kind_of_fault():
+    history = short_run()
 
     assert check(history) == [], figures(history)
     assert sorted(history.faults) == sorted(KINDS)
@@ -35,9 +34,10 @@ def named(*names):
 
 
 def quiet_rows(history):
-    """Of a campaign that no stream or webhook follows."""
-    followed = {feed.campaign for feed in history.streams + history.webhooks}
-    return next(rows for campaign, rows in history.rows.items() if campaign not in followed)
+    """Of two rivals' campaign, whose streams are left out."""
+    edited = next(read.campaign for read in history.reads if read.written_value)
+    history.streams = [feed for feed in history.streams if feed.campaign != edited]
+    return history.rows[edited]
 
 
 @named("lost write", "instances disagree")
@@ -50,8 +50,8 @@ def a_commit_in_the_middle_vanishes(history):
     del quiet_rows(history)[-3]
 
 
-@named("gap")
-def a_commit_from_before_play_vanishes(history):
+@named("lost write", "gap")
+def a_commit_of_the_last_release_vanishes(history):
     del quiet_rows(history)[1]
 
 
@@ -64,12 +64,13 @@ def a_retry_commits_again(history):
 @named("changed write")
 def other_dice_are_stored_than_were_answered(history):
     rows = quiet_rows(history)
-    rows[-1] = rows[-1]._replace(faces=(11, 11))
+    rolled = next(row for row in rows if row.faces)
+    rows[rolled.version - 1] = rolled._replace(faces=(11, 11))
 
 
 @named("changed write")
 def another_version_is_answered_than_was_stored(history):
-    history.answers[0] = history.answers[0]._replace(version=1)
+    history.answers[0] = history.answers[0]._replace(version=0)
 
 
 @named("unanswered write", "instances disagree")
@@ -92,7 +93,8 @@ def a_read_shows_an_earlier_value(history):
 
 @named("instances disagree")
 def one_instance_ends_with_another_state(history):
-    next(iter(history.endings.values()))[2]["characters"].pop()
+    shown = next(iter(history.endings.values()))
+    shown[1] = shown[1][0], hash("another state")
 
 
 @named("stream incomplete", "webhook incomplete")
@@ -145,9 +147,19 @@ def no_stream_resumes(history):
     history.counts["resumes"] = 0
 
 
+@named("too gentle")
+def a_game_is_not_played(history):
+    history.counts["in ironsworn"] = 0
+
+
+@named("too gentle")
+def the_two_releases_never_serve_together(history):
+    history.counts["by the last release, beside this one"] = 0
+
+
 @pytest.mark.parametrize(("plant", "names"), PLANTS)
 def test_the_checker_names_a_planted_bug(plant, names):
-    history = deepcopy(short_run(False))
+    history = deepcopy(short_run())
 
     plant(history)
 
