@@ -28,7 +28,7 @@ compat: .venv/installed-dev
 	$(BIN)/python -m scripts.compat $(BASE)
 
 fuzz: .venv/installed-dev
-	MOVEKEEPER_TEST_FUZZ_SECONDS=300 $(BIN)/pytest -s tests/system/test_fuzzing.py
+	MOVEKEEPER_TEST_FUZZ_SECONDS=600 $(BIN)/pytest -s tests/system/test_fuzzing.py
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.speed

@@ -23,17 +23,20 @@ LISTS = {
     "threatId": "threats",
     "promptId": "prompts",
     "playId": "plays",
+    "trackId": "tracks",
+    "owedMoveId": "owedMoves",
 }
 
 
-def lot_of(made_up):
+def lot_of(*made_up):
     return zlib.crc32(repr(made_up).encode())
 
 
-def real(name, made_up):
-    """Mostly a thing of the campaign's, and sometimes what was made up."""
-    lot = lot_of(made_up)
-    if str(made_up).startswith(tuple(TOKENS)) or lot % 10 == 9:
+def real(case, name, made_up):
+    """Mostly a thing of the campaign's, and sometimes what was made up. One seed makes up the same
+    values for many operations, so the operation has a part in the lot."""
+    lot = lot_of(case.operation.label, made_up)
+    if str(made_up).startswith(gm.campaign_id) or lot % 10 == 9:
         return made_up
     known = KEYS.get(name) or [thing["id"] for thing in gm.get()[LISTS[name]]]
     if not known and name == "characterId":
@@ -41,15 +44,15 @@ def real(name, made_up):
     return known[lot % len(known)] if known else made_up
 
 
-def fill(values):
+def fill(case, values):
     for name in values.keys() & {*LISTS, *KEYS}:
-        values[name] = real(name, values[name])
+        values[name] = real(case, name, values[name])
 
 
 def choose(move, inputs):
     """Mostly, put what is on offer in place of made-up helpers, entries, powers and threats."""
     character = inputs.get("characterId")
-    if not str(character).startswith(gm.campaign_id) or lot_of(inputs) % 10 == 9:
+    if not str(character).startswith(gm.campaign_id) or lot_of(move, inputs) % 10 == 9:
         return
     url = gm.url(f"characters/{quote(character, safe='', errors='replace')}/moves")
     moves = gm.http.get(url, headers=gm.headers).json().get("moves", ())
@@ -65,7 +68,9 @@ def choose(move, inputs):
 @schemathesis.hook
 def before_call(context, case, kwargs):
     path = case.path_parameters or {}
-    if "campaignId" in path and str(path["campaignId"]) not in TOKENS:
+    # Schemathesis reuses the campaigns that it has made, but those have nobody to make a move.
+    named = {*path, *(case.body if isinstance(case.body, dict) else ())}
+    if "campaignId" in path and (named & LISTS.keys() or str(path["campaignId"]) not in TOKENS):
         path["campaignId"] = gm.campaign_id
     # The campaign and its GM have to outlast the run, so these go to a spare one.
     erasing = case.method.upper() == "DELETE" and case.operation.path.endswith("{campaignId}")
@@ -77,10 +82,10 @@ def before_call(context, case, kwargs):
     if len(str(case.headers.get("Idempotency-Key"))) < 8:
         case.headers.pop("Idempotency-Key", None)
     case.headers["Authorization"] = f"Bearer {TOKENS[path.get('campaignId', gm.campaign_id)]}"
-    fill(path)
+    fill(case, path)
     if isinstance(case.body, dict):
         case.body.pop("expectedVersion", None)
-        fill(case.body)
+        fill(case, case.body)
         if move := re.search(r"/moves/([a-z-]+)", case.operation.path):
             choose(move[1], case.body)
         # A made-up address must never be called. This one is our own server's.
@@ -89,7 +94,7 @@ def before_call(context, case, kwargs):
     elif isinstance(case.body, str) and case.operation.path.startswith("/graphql"):
         case.body = re.sub(
             rf'\b({"|".join(LISTS)}): ("(?:[^"\\]|\\.)*"|-?\d+)',
-            lambda found: f"{found[1]}: {quoted(real(found[1], found[2]))}",
+            lambda found: f"{found[1]}: {quoted(real(case, found[1], found[2]))}",
             case.body,
         )
 

@@ -1,10 +1,11 @@
 """Schemathesis against a running server: no 500, and no reply outside the schema.
 
-It is seeded and short. With MOVEKEEPER_TEST_FUZZ_SECONDS it goes on, seed after seed.
+It is seeded and short. With MOVEKEEPER_TEST_FUZZ_SECONDS it lasts that long in all: a third for
+REST, a sixth for the common GraphQL schema, and a tenth for the whole of each game's.
 """
 
-import itertools
 import os
+import re
 import subprocess
 import sys
 import time
@@ -26,6 +27,9 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_schema_conformance"
 )
+GRAPHQL_CHECKS = ("--checks", "graphql_errors_are_refusals")
+# But for what would end the campaign, stop its play, or be given an address that was made up.
+ALL_OF_GRAPHQL = ("--exclude-name-regex", "eraseCampaign|callPause|(create|update)Webhook")
 
 
 @pytest.fixture(scope="module")
@@ -48,40 +52,43 @@ def furnished(client, game):
     return table
 
 
-def fuzz(instance, folder, location, *options, only=None):
-    """Yields the campaign of each run, after it."""
+def run(instance, folder, game, location, *options):
+    """Gives the number of moves that were made, and what Schemathesis printed."""
+    table = furnished(instance.client, game)
     # The document's own links are enough, and inferring more is slow.
     (folder / "schemathesis.toml").write_text("[phases.stateful.inference]\nalgorithms = []\n")
-    seconds = SECONDS // len(EACH_GAME) if only else SECONDS
-    deadline = time.monotonic() + seconds
-    for seed in itertools.count(1):
-        game, other = GAMES[seed % 2], GAMES[1 - seed % 2]
-        table = furnished(instance.client, only or game)
-        # The other game's moves are all refused, and would use up the time before this one's.
-        timed = ("--max-time", str(max(1, seconds // 2)), "--exclude-tag", other)
-        done = subprocess.run(
-            [
-                *(sys.executable, "-m", "schemathesis.cli", "run", instance.url + location),
-                *("--seed", str(seed), "--max-examples", "10" if SECONDS else "2"),
-                *(timed if SECONDS else ()),
-                *("--generation-database", "none", "--suppress-health-check", "all"),
-                *options,
-            ],
-            cwd=folder,
-            env=os.environ
-            | {
-                "SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("fuzzing_hooks.py")),
-                "FUZZING_URL": instance.url,
-                "FUZZING_TOKEN": table.gm.token,
-            },
-            capture_output=True,
-            text=True,
-        )
-        print(done.stdout, done.stderr)
-        assert done.returncode == 0
-        yield table
-        if time.monotonic() > deadline:
-            return
+    done = subprocess.run(
+        [
+            *(sys.executable, "-m", "schemathesis.cli", "run", instance.url + location),
+            *("--generation-database", "none", "--suppress-health-check", "all"),
+            *("--request-timeout", "120", *options),
+        ],
+        cwd=folder,
+        env=os.environ
+        | {
+            "SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("fuzzing_hooks.py")),
+            "FUZZING_URL": instance.url,
+            "FUZZING_TOKEN": table.gm.token,
+        },
+        capture_output=True,
+        text=True,
+    )
+    print(done.stdout, done.stderr)
+    assert done.returncode == 0
+    return moves_made(table), done.stdout
+
+
+def fuzz(instance, folder, game, location, *options, share, briefly=()):
+    """Every operation is tried first, however long that takes, with the options in `briefly`. A
+    long run then goes on for what is left of this share of its time."""
+    deadline, where = time.monotonic() + share * SECONDS, (instance, folder, game, location)
+    moves, printed = run(*where, *options, *briefly, "--seed", "1", "--max-examples", "2")
+    selected, tested = re.search(r"Selected: (\d+)/\d+\s+Tested: (\d+)", printed).groups()
+    assert tested == selected
+    if (left := int(deadline - time.monotonic())) > 0:
+        longer = ("--seed", "2", "--max-examples", "10", "--max-time", str(left))
+        moves += run(*where, *options, *longer)[0]
+    assert moves
 
 
 def moves_made(table):
@@ -91,42 +98,40 @@ def moves_made(table):
     return made
 
 
-def test_rest(instance, tmp_path):
-    phases = "examples,coverage,fuzzing,stateful" if SECONDS else "fuzzing,stateful"
+@pytest.mark.parametrize("game", GAMES if SECONDS else ["blightburg"])
+def test_rest(instance, tmp_path, game):
     # A stream never ends, and a pause would turn away every move after it.
     left_out = "/stream$|^POST .*/pause$"
     if not SECONDS:
         # A move's odds and its request take the same body as the move.
         left_out += "|/moves/[a-z-]+/(odds|request)$"
-    options = ("--checks", CHECKS, "--phases", phases, "--exclude-name-regex", left_out)
-    runs = fuzz(instance, tmp_path, "/openapi.yaml", *options)
+    options = ("--checks", CHECKS, "--exclude-name-regex", left_out)
+    if SECONDS:
+        # The other game's moves are all refused, and would use up the time before this one's.
+        options += ("--exclude-tag", *(each for each in GAMES if each != game))
+    briefly = ("--phases", "fuzzing,stateful")
 
-    assert all(moves_made(table) for table in runs)
+    fuzz(instance, tmp_path, game, "/openapi.yaml", *options, share=1 / 6, briefly=briefly)
 
 
-def test_graphql(instance, tmp_path):
-    # These would end the campaign, stop its play, or be given an address that was made up.
-    left_out = ("--exclude-name-regex", "eraseCampaign|callPause|Mutation.*Webhook")
-    runs = fuzz(
-        instance, tmp_path, "/graphql", "--checks", "graphql_errors_are_refusals", *left_out
-    )
+@pytest.mark.parametrize("game", GAMES if SECONDS else ["blightburg"])
+def test_graphql(instance, tmp_path, game):
+    fuzz(instance, tmp_path, game, "/graphql", *GRAPHQL_CHECKS, *ALL_OF_GRAPHQL, share=1 / 12)
 
-    assert all(moves_made(table) for table in runs)
+
+def a_few_of_its_own(game):
+    """Its sheet, and some moves that need no card."""
+    api, names = GameApi(find_game(game)), ["node", "updateCharacter", "updateCampaign"]
+    for operation in OPERATIONS:
+        typed = [(each.name, api.game.moves[each.move]) for each in api.variants(operation)]
+        basic = [name for name, move in typed if move.outcomes and not move.brought_by]
+        names += basic[: 3 if operation.name == "playMove" else 1]
+    return "--include-name-regex", rf"\.({'|'.join(names)})$"
 
 
 @pytest.mark.parametrize("game", EACH_GAME)
 def test_each_games_graphql(instance, tmp_path, game):
-    """What is its own: its sheet, and its moves. A short run takes a few that need no card."""
-    api, location = GameApi(find_game(game)), f"/graphql/{game}"
-    names = ["node", "updateCharacter", "updateCampaign"]
-    for operation in OPERATIONS:
-        typed = [(each.name, api.game.moves[each.move]) for each in api.variants(operation)]
-        basic = [name for name, move in typed if move.outcomes and not move.brought_by]
-        names += dict(typed) if SECONDS else basic[: 3 if operation.name == "playMove" else 1]
+    location, chosen = f"/graphql/{game}", ALL_OF_GRAPHQL if SECONDS else a_few_of_its_own(game)
     instance.client.http.post(location, json={"query": "{__typename}"}).raise_for_status()
-    options = ("--include-name-regex", rf"\.({'|'.join(names)})$")
-    options += ("--checks", "graphql_errors_are_refusals")
 
-    runs = fuzz(instance, tmp_path, location, *options, only=game)
-
-    assert all(moves_made(table) for table in runs)
+    fuzz(instance, tmp_path, game, location, *GRAPHQL_CHECKS, *chosen, share=1 / 10)
