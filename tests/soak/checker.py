@@ -13,9 +13,8 @@ COUNTED = (
     "answers to prompts",
     "undos",
     "changes of rules",
-    "by the last release, beside this one",
-    "by this release, beside the last",
 )
+IN_AN_UPGRADE = ("by the last release, beside this one", "by this release, beside the last")
 
 
 def check(history):
@@ -73,7 +72,8 @@ def _reads(history, rows):
 
 def _feeds(kind, feeds, rows, *, may_repeat):
     for feed in feeds:
-        due = {(row.version, row.tag) for row in rows[feed.campaign] if row.version > feed.after}
+        later = (row for row in rows[feed.campaign] if row.version > feed.after)
+        due = {(row.version, row.tag) for row in later if not row.empty}
         firsts = list(dict.fromkeys(feed.received))
         if missed := due - set(firsts):
             yield f"{kind} incomplete", f"{feed.campaign} lacks {len(missed)}, from {min(missed)}"
@@ -90,10 +90,11 @@ def _feeds(kind, feeds, rows, *, may_repeat):
 def figures(history):
     every_row = [row for rows in history.rows.values() for row in rows]
     tags, decided_at = {row.tag for row in every_row}, {row.key: row.at for row in every_row}
+    counted = COUNTED + (IN_AN_UPGRADE if "upgrade" in history.planned_faults else ())
     deliveries = sum(len(feed.received) for feed in history.webhooks)
     return {
         "commands answered": len(history.answers),
-        **{name: history.counts[name] for name in COUNTED},
+        **{name: history.counts[name] for name in counted},
         "faults": len(history.faults),
         "commits whose reply was cut": len(tags.intersection(history.cut_tags)),
         "commands refused": history.counts["refused"],
@@ -112,9 +113,11 @@ def figures(history):
 
 def _effort(history):
     """A run in which nothing went wrong proves nothing."""
-    if len(history.answers) < history.planned_commands:
+    if history.cut_short:
+        yield "cut short", f"after {len(history.answers)} commands and {len(history.faults)} faults"
+    elif len(history.answers) < history.planned_commands:
         yield "too gentle", f"{len(history.answers)} of {history.planned_commands} commands"
-    if skipped := Counter(history.planned_faults) - Counter(history.faults):
+    elif skipped := Counter(history.planned_faults) - Counter(history.faults):
         yield "too gentle", f"these faults did not happen: {dict(skipped)}"
     for name, count in figures(history).items():
         if not count and name != "webhook repeats":

@@ -24,8 +24,9 @@ KINDS = {
 _CUT_OFF = (7, 0, 0.5)
 
 
-def plan(count, random):
-    kinds = [*KINDS, *random.choices(list(KINDS), list(KINDS.values()), k=count - len(KINDS))]
+def plan(count, random, *, upgrade):
+    kinds = [kind for kind in KINDS if upgrade or kind != "upgrade"]
+    kinds += random.choices(list(KINDS), list(KINDS.values()), k=count - len(kinds))
     random.shuffle(kinds)
     return sorted(kinds, key=lambda kind: kind != "upgrade")
 
@@ -42,7 +43,8 @@ class Faults:
         return self._servers.proxy
 
     async def _play_until(self, commands):
-        while len(self._history.answers) < commands:  # noqa: ASYNC110
+        history = self._history
+        while len(history.answers) < commands and not history.cut_short:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 
     async def inflict(self, report):
@@ -50,6 +52,8 @@ class Faults:
         history = self._history
         for number, kind in enumerate(history.planned_faults, 1):
             await self._play_until(max(number * self._share, len(history.answers) + 30))
+            if history.cut_short:
+                return
             try:
                 async with asyncio.timeout(10 * PATIENCE):
                     await getattr(self, kind)()

@@ -46,6 +46,8 @@ class Row(NamedTuple):
     key: str | None
     faces: tuple[int, ...]
     at: float
+    # As of an edit that changed nothing. No stream or webhook is told of such a commit.
+    empty: bool
 
 
 @dataclass
@@ -76,6 +78,8 @@ class History:
     # By campaign: the version that each instance showed last, with a hash of all that it showed.
     endings: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     rows: dict[str, list[Row]] = field(default_factory=dict)
+    # Whether it was told to stop before it had done what was planned.
+    cut_short: bool = False
     seconds: float = 0
     processor_seconds: dict[str, float] = field(default_factory=dict)
 
@@ -98,5 +102,6 @@ def read_rows(url):
             carried, at = _KEY.search(body), datetime.fromisoformat(_AT.search(body)[1])
             key = key_hash(carried[1]) if carried else key
             faces = tuple(map(int, _FACE.findall(body)))
-            rows[campaign].append(Row(version, tag, key, faces, at.timestamp()))
+            empty = body.endswith('"entries":[]}')
+            rows[campaign].append(Row(version, tag, key, faces, at.timestamp(), empty))
     return {campaign: sorted(found) for campaign, found in rows.items()}

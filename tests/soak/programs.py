@@ -18,6 +18,8 @@ from scripts.compat import LAST_RELEASE
 from tests.support.postgres import find_binaries, free_port
 from tests.support.processes import MOVEKEEPER
 
+_REPOSITORY = Path(__file__).parents[2]
+
 _NGINX = """
 daemon off;
 master_process off;
@@ -74,6 +76,14 @@ def find(name):
 def missing():
     found = {"postgresql": find_binaries(), "nginx": find("nginx"), "pgbouncer": find("pgbouncer")}
     return [name for name, path in found.items() if not path]
+
+
+def has_last_release():
+    """A shallow clone lacks its commit, as does a copy without git's history."""
+    command = ["git", "cat-file", "-e", f"{LAST_RELEASE}^{{commit}}"]
+    return bool(find("git")) and not (
+        subprocess.run(command, cwd=_REPOSITORY, capture_output=True).returncode
+    )
 
 
 def listening(port):
@@ -133,7 +143,7 @@ def last_release():
     """Gives the command that runs it: its code from git, on the libraries that are installed."""
     archive = subprocess.run(
         ["git", "archive", "--format=zip", LAST_RELEASE, "service"],
-        cwd=Path(__file__).parents[2],
+        cwd=_REPOSITORY,
         stdout=subprocess.PIPE,
         check=True,
     )

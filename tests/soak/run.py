@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import signal
 import time
 import traceback
 from contextlib import AsyncExitStack, closing
@@ -24,10 +25,15 @@ class Size(NamedTuple):
     # At once, for each game. The first has streams, and in the games of `GAMES` a webhook.
     tables: int = 6
     streams: int = 2
-    # Campaigns with two rivals each.
+    # Campaigns with two rivals each, at least, and the share of all commands that rivals make.
     rivalries: int = 3
+    by_rivals: float = 0.1
 
 
+# So many of each game's tables stray. Every instance then has to read all of their commits.
+_STRAYING = 2
+# For rivals to keep up with a large share. Only the first few rivalries have streams.
+_RIVALRIES_FOR_ALL = 20
 # A table then begins a new campaign. Rivals keep theirs for the whole run.
 _STEPS_A_CAMPAIGN = 2000
 # A table that meets a surprise begins a new campaign too, but so many end the run.
@@ -35,9 +41,18 @@ _MOST_SURPRISES = 100
 _REPORT_SECONDS = 30
 
 
-def soak(commands, faults, *, pooled, seed, size=None, report=lambda _: None):
-    history = History(commands, plan(faults, Random(seed)))
-    uvloop.run(_Run(history, seed, size or Size(), report).run(pooled))
+def soak(commands, faults, *, pooled, seed, upgrade, size, report=lambda _: None):
+    """SIGTERM ends the play, once the fault in hand is over. The history is whole all the same."""
+    history = History(commands, plan(faults, Random(seed), upgrade=upgrade))
+
+    def cut_short(*_):
+        history.cut_short = True
+
+    before = signal.signal(signal.SIGTERM, cut_short)
+    try:
+        uvloop.run(_Run(history, seed, size, report).run(pooled))
+    finally:
+        signal.signal(signal.SIGTERM, before)
     return history
 
 
@@ -64,14 +79,16 @@ class _Run:
     def _connect(self, port):
         return self._stack.enter_context(closing(Connection(port, self._history, self._random())))
 
-    def _line(self):
+    def _line(self, *, strays):
         connection = self._connect(self._servers.port)
-        return tables.Line(connection, self._servers, self._history, self._random(), self._keys)
+        parts = connection, self._servers, self._history, self._random(), self._keys
+        return tables.Line(*parts, strays=strays)
 
     async def run(self, pooled):
         history, servers = self._history, self._servers
         async with self._stack:
-            await servers.start(self._size.instances, pooled)
+            old = "upgrade" in history.planned_faults
+            await servers.start(self._size.instances, pooled=pooled, old=old)
             receiver = await clients.receiver(history, self._random())
             self._stack.callback(receiver.close)
             self._receiver = f"http://127.0.0.1:{receiver.sockets[0].getsockname()[1]}/"
@@ -85,7 +102,8 @@ class _Run:
 
     def _going(self):
         history = self._history
-        return len(history.answers) < history.planned_commands or not self._inflicting.done()
+        enough = history.cut_short or len(history.answers) >= history.planned_commands
+        return not (enough and self._inflicting.done())
 
     async def _play(self):
         history, size, started = self._history, self._size, time.monotonic()
@@ -94,9 +112,10 @@ class _Run:
         async with asyncio.TaskGroup() as tasks:
             self._inflicting = tasks.create_task(faults.inflict(self._report))
             watching = tasks.create_task(self._watch(started))
+            rivalries = max(size.rivalries, round(size.by_rivals * _RIVALRIES_FOR_ALL))
             players = [
                 *(self._table(game, n) for game in GAMES + FILE_GAMES for n in range(size.tables)),
-                *(self._rivalry() for _ in range(size.rivalries)),
+                *(self._rivalry(followed=n < size.rivalries) for n in range(rivalries)),
             ]
             await asyncio.wait(map(tasks.create_task, players))
             watching.cancel()
@@ -119,20 +138,23 @@ class _Run:
             )
             seconds = spent
 
-    async def _rivalry(self):
-        lines = [self._line(), self._line()]
+    async def _rivalry(self, *, followed):
+        lines = [self._line(strays=followed) for _ in range(2)]
         token = await lines[0].create("blightburg")
         self._gms[lines[0].campaign] = token
         for line in lines:
             line.game, line.campaign = None, lines[0].campaign
         seats = [await tables.seat_rival(lines[0], _bearer(token), name) for name in ("Ann", "Bo")]
-        rivals = (tables.rival(a, *b, self._going) for a, b in zip(lines, seats, strict=True))
-        await self._followed(lines, token, asyncio.gather(*rivals), hooked=False)
+        pace = self._size.by_rivals, self._going
+        play = asyncio.gather(
+            *(tables.rival(a, *b, *pace) for a, b in zip(lines, seats, strict=True))
+        )
+        await (self._followed(lines, token, play, hooked=False) if followed else play)
 
     async def _table(self, game, number):
-        while game in FILE_GAMES and self._servers.old_ports:  # noqa: ASYNC110
+        while game in FILE_GAMES and self._servers.old_ports and self._going():  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        line, history = self._line(), self._history
+        line, history = self._line(strays=number < _STRAYING), self._history
         while self._going():
             token = await line.create(game)
             self._gms[line.campaign] = token
@@ -152,12 +174,13 @@ class _Run:
     async def _followed(self, lines, token, play, *, hooked):
         """Play with streams open, and then wait for them and for the webhook to catch up."""
         history, port, campaign = self._history, self._servers.port, lines[0].campaign
+        base = f"/v1/campaigns/{campaign}"
         streams = [Feed(campaign, lines[0].version) for _ in range(self._size.streams)]
         hooks = [Feed(campaign, lines[0].version)] if hooked else []
         history.streams += streams
         history.webhooks += hooks
         if hooked:
-            url, body = f"/v1/campaigns/{campaign}/webhooks", {"url": self._receiver}
+            url, body = f"{base}/webhooks", {"url": self._receiver}
             headers = _bearer(token) | {"Idempotency-Key": "webhook"}
             await lines[0].connection.request("POST", url, headers, body | {"viewAs": "GM"})
         async with asyncio.TaskGroup() as tasks:
@@ -166,7 +189,9 @@ class _Run:
                 for feed in streams
             ]
             await play
-            await _let_finish(streams + hooks, max(line.version for line in lines))
+            # The play's own last commit may be an empty one, which no feed would bring.
+            last = await lines[0].write("PATCH", base, _bearer(token), {"name": "It is over"})
+            await _let_finish(streams + hooks, last["version"])
             for subscriber in subscribers:
                 subscriber.cancel()
 

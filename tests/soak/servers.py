@@ -1,4 +1,4 @@
-"""All that a run plays against. Its instances are of the last release until they are upgraded."""
+"""All that a run plays against. In a run with an upgrade, it starts on the last release."""
 
 import asyncio
 import re
@@ -55,7 +55,7 @@ class Servers:
         self._stack = stack
         self._spent = {}
 
-    async def start(self, instances, pooled):
+    async def start(self, instances, *, pooled, old):
         stack = self._stack
         self.pair = stack.enter_context(Pair())
         both = (self.pair.primary, self.pair.standby)
@@ -70,12 +70,12 @@ class Servers:
             self._url = _either(each.url for each in self._proxies.values())
         old_settings = _SETTINGS | ({"listen_url": listen} if pooled else {})
         self._settings = _SETTINGS | _NEW_SETTINGS | ({"listen_url": new_listen} if pooled else {})
-        command = stack.enter_context(programs.last_release())
-        self._old = [
-            self._own(Instance(self.proxy.url, command=command, **old_settings))
-            for _ in range(instances)
-        ]
-        self.instances = list(self._old)
+        url, settings = self._url, self._settings
+        if old:
+            command = stack.enter_context(programs.last_release())
+            url, settings = self.proxy.url, old_settings | {"command": command}
+        self.instances = [self._own(Instance(url, **settings)) for _ in range(instances)]
+        self._old = list(self.instances) if old else []
         # The ports at which the last release still answers.
         self.old_ports = {each.port for each in self._old}
         for instance in self.instances:

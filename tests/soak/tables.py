@@ -11,7 +11,7 @@ from tests.soak.mutations import as_mutation
 from tests.support.random_between import BETWEEN_MOVES
 from tests.support.random_player import RandomPlayer
 
-# Shares of a table's requests that go to any instance, where they meet a stale cache.
+# Shares of a straying table's requests that go to any instance, where they meet a stale cache.
 _STRAYS, _STRAYS_IN_AN_UPGRADE = 0.05, 0.5
 # Shares of a rival's commands.
 _EDITS, _READS_AFTER_A_MOVE = 0.04, 0.01
@@ -35,15 +35,15 @@ moves:
 class Line:
     """One connection to one campaign, which puts all that it is answered in the history."""
 
-    def __init__(self, connection, servers, history, random, keys):
+    def __init__(self, connection, servers, history, random, keys, *, strays):
         self.connection, self.servers, self.history = connection, servers, history
-        self.random, self._keys = random, keys
+        self.random, self._keys, self._strays = random, keys, strays
         self.game = self.campaign = None
         # Of the last write that was answered.
         self.version = 0
 
     def _route(self):
-        strays = _STRAYS_IN_AN_UPGRADE if self.servers.mixed else _STRAYS
+        strays = _STRAYS_IN_AN_UPGRADE if self.servers.mixed else _STRAYS * self._strays
         return None if self.random.random() < strays else self.campaign
 
     async def create(self, game):
@@ -182,12 +182,12 @@ async def seat_rival(line, gm, name):
     return headers, made["character"]["id"]
 
 
-async def rival(line, headers, character, going):
+async def rival(line, headers, character, share, going):
     """A player who alone edits their character, and so knows what a read must show. Rivals wait
-    whenever they have made a tenth of all commands, and then set off together."""
+    whenever they have made their share of all commands, and then set off together."""
     base, value, history = f"/v1/campaigns/{line.campaign}", None, line.history
     while going():
-        if history.counts["by rivals"] > len(history.answers) / 10:
+        if history.counts["by rivals"] > share * len(history.answers):
             await asyncio.sleep(0.2 - asyncio.get_running_loop().time() % 0.2)
             continue
         key, editing = line.key(), value is None or line.random.random() < _EDITS

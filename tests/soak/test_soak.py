@@ -2,28 +2,41 @@
 
 import os
 from copy import deepcopy
-from functools import cache
 
 import pytest
 
+from scripts.compat import LAST_RELEASE
 from tests.soak.checker import check, figures
 from tests.soak.faults import KINDS
-from tests.soak.programs import missing
+from tests.soak.programs import has_last_release, missing
 from tests.soak.run import Size, soak
 
 
-@cache
-def short_run():
-    if absent := missing():
+def needs(absent):
+    if absent:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(absent)}")
-    return soak(600, len(KINDS), pooled=True, seed=1, size=Size(instances=2, tables=1, rivalries=2))
 
 
-def test_nothing_is_lost_under_every_kind_of_fault():
-    history = short_run()
+def needs_the_last_release():
+    needs([] if has_last_release() else [f"the commit {LAST_RELEASE}"])
 
-    assert check(history) == [], figures(history)
-    assert sorted(history.faults) == sorted(KINDS)
+
+@pytest.fixture(scope="module")
+def short_run():
+    needs(missing())
+    size = Size(instances=2, tables=1, rivalries=2)
+    return soak(600, len(KINDS), pooled=True, seed=1, upgrade=has_last_release(), size=size)
+
+
+def test_nothing_is_lost_under_every_kind_of_fault(short_run):
+    assert check(short_run) == [], figures(short_run)
+    assert set(short_run.faults) >= KINDS.keys() - {"upgrade"}
+
+
+def test_the_run_began_with_a_rolling_upgrade(short_run):
+    needs_the_last_release()
+
+    assert short_run.faults[0] == "upgrade"
 
 
 PLANTS = []
@@ -51,7 +64,7 @@ def a_commit_in_the_middle_vanishes(history):
 
 
 @named("lost write", "gap")
-def a_commit_of_the_last_release_vanishes(history):
+def an_early_commit_vanishes(history):
     del quiet_rows(history)[1]
 
 
@@ -154,12 +167,19 @@ def a_game_is_not_played(history):
 
 @named("too gentle")
 def the_two_releases_never_serve_together(history):
+    needs_the_last_release()
     history.counts["by the last release, beside this one"] = 0
 
 
+@named("cut short", "lost write", "gap")
+def a_run_that_was_cut_short_has_lost_a_commit(history):
+    history.cut_short, history.planned_commands = True, 1_000_000
+    del quiet_rows(history)[-3]
+
+
 @pytest.mark.parametrize(("plant", "names"), PLANTS)
-def test_the_checker_names_a_planted_bug(plant, names):
-    history = deepcopy(short_run())
+def test_the_checker_names_a_planted_bug(short_run, plant, names):
+    history = deepcopy(short_run)
 
     plant(history)
 
