@@ -86,7 +86,8 @@ def test_a_games_long_texts_start_short_and_keep_their_lines(person, new_table):
 moves:
   Sing: {{trigger: {saga}, roll: Nerve, outcomes: {{Hit!: Cheers., Miss: Jeers.}}}}
 """
-    ann = person(PHONE).sit(new_table("homebrew", players=[], homebrew=file).seat("Ann"))
+    table = new_table("homebrew", players=[], homebrew=file)
+    ann = person(PHONE).sit(table.seat("Ann"))
     sheet, moves = ann.region("Sheet"), ann.region("Moves")
     ann.field("Character's name").fill("Isolde")
     ann.press("Make the character")
@@ -106,6 +107,8 @@ moves:
     expect(ann.region("Odds").locator("strong")).to_have_text(["Hit!", "Miss."])
     ann.press("Read it all: Sing")
     expect(moves).to_contain_text("It ends.")
+    table.gm.move("sing", table.gm.campaign()["characters"][0]["id"], dice=[6, 6])
+    expect(ann.region("Latest move")).to_contain_text(": Hit! Cheers.")
 
 
 def test_of_2000_moves_a_page_is_drawn_and_any_is_found(person, new_table):

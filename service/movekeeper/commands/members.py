@@ -68,7 +68,7 @@ class Joining(InviteCode):
 
 def find_member(state: State, member_id: str, field: str | None = None) -> Member:
     if member_id not in state.members:
-        raise Refusal(Code.NOT_FOUND, "This campaign has no member with that id.", field)
+        raise Refusal(Code.NOT_FOUND, "This campaign has no such member.", field)
     return state.members[member_id]
 
 
@@ -171,7 +171,7 @@ def revoke_token(table: Table, member_id: str, token_id: str, request: Command) 
     check_version(request.expected_version, table.before.version)
     token = table.state.tokens.get(token_id)
     if token is None or token.member_id != member.id:
-        raise Refusal(Code.NOT_FOUND, "That member has no token with that id.")
+        raise Refusal(Code.NOT_FOUND, "That member has no such token.")
     if _tokens_of_gms(table.state) == [token]:
         message = "No GM would have a token left. Issue another, then revoke this one."
         raise Refusal(Code.LAST_GM, message)
@@ -204,7 +204,7 @@ def create_invite(table: Table, request: NewInvite, digest: str) -> None:
 def revoke_invite(table: Table, invite_id: str, request: Command) -> None:
     check_version(request.expected_version, table.before.version)
     if invite_id not in table.state.invites:
-        raise Refusal(Code.NOT_FOUND, "This campaign has no invite with that id.")
+        raise Refusal(Code.NOT_FOUND, "This campaign has no such invite.")
     table.record(members.InviteRevoked(invite_id=invite_id), GMS_ONLY)
 
 

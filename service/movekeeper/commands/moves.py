@@ -63,9 +63,9 @@ def check_may_enter_dice(table: Table, roller: Character | None, field: str = "d
     settings = table.state.settings
     allowed = settings.entered_dice if settings else EnteredDice.GM
     if allowed is EnteredDice.NOBODY:
-        message = "This campaign's enteredDice setting is NOBODY."
+        message = "This campaign's settings let nobody enter dice."
     elif allowed is EnteredDice.GM and not table.viewer.is_gm:
-        message = "This campaign's enteredDice setting lets only a GM enter dice."
+        message = "This campaign's settings let only a GM enter dice."
     elif roller and not table.viewer.controls(roller):
         message = f"Only {roller.label}'s player or a GM can enter these dice."
     else:

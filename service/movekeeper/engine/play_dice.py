@@ -17,7 +17,7 @@ from movekeeper.engine.state import Character, EnteredDice, Role
 from movekeeper.engine.steps import AnyRolling, Question, Rolling, Step
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
-from movekeeper.engine.words import listed, quoted
+from movekeeper.engine.words import ended, listed, quoted
 
 if TYPE_CHECKING:
     from movekeeper.engine.turn import Turn
@@ -259,7 +259,7 @@ class PlayDice:
         if roll and self._result_comes_last():
             self._turn.record(settled)
             self._turn.say(
-                f"{self._turn.name()}'s {play.move_name} comes to {roll.tell()}: {ending}."
+                f"{self._turn.name()}'s {play.move_name} comes to {roll.tell()}: {ended(ending)}"
             )
         else:
             earlier = play.several_rolls[: play.main_roll_at]
@@ -287,7 +287,7 @@ class PlayDice:
         for each in earlier:
             before += f"{each.tell()}, then " if each.name is None else ""
         rolled = f" and rolls {before}{roll.tell()}" if roll else ""
-        return f"{opening}{rolled}: {ending}." if ending else f"{opening}{rolled}."
+        return f"{opening}{rolled}: {ended(ending)}" if ending else f"{opening}{rolled}."
 
 
 def is_held_up(turn: "Turn", character: Character) -> bool:

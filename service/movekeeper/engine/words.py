@@ -36,6 +36,11 @@ def quoted(text: str, longest: int = 200) -> str:
     return f"“{text}”" if len(text) <= longest else f"“{text[: longest - 1]}…”"
 
 
+def ended(sentence: str) -> str:
+    """With a full stop, unless its last word brings its own, as an outcome named "Hit!" does."""
+    return sentence if sentence.endswith((".", "!", "?", "…")) else f"{sentence}."
+
+
 def because(sentence: str, reason: str | None) -> str:
     return f"{sentence}: {quoted(reason)}" if reason else f"{sentence}."
 
