@@ -1,5 +1,6 @@
 """Nothing that is typed is lost, and nothing happens that was not wanted."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import member_id
@@ -40,7 +41,7 @@ class SlowLine:
 def arrives(route, instance):
     """Hands the server a request that the page has had no reply to."""
     sent = route.request
-    headers = {name: sent.headers[name] for name in ("authorization", "idempotency-key")}
+    headers = {k: v for k, v in sent.headers.items() if k in ("authorization", "idempotency-key")}
     return instance.client.http.post(sent.url, json=sent.post_data_json, headers=headers)
 
 
@@ -98,6 +99,27 @@ def test_roll_cancel_roll_with_the_server_away_rolls_once(person, new_table):
     expect(ann.region("Latest move")).to_be_visible()
     expect(sending).to_contain_text(["was stopped"])
     assert rolls(table) == 1
+
+
+@pytest.mark.parametrize(("again", "seated"), [("Ann", ["Ann"]), ("Bo", ["Ann", "Bo"])])
+def test_a_reload_while_joining_takes_one_seat(person, new_table, instance, again, seated):
+    table, ann = new_table(players=[]), person(PHONE)
+    line = SlowLine(ann, "**/v1/join")
+    # Another name is refused under the first one's key.
+    ann.excused.append("status of 422")
+    code = table.gm.post("invites", role="PLAYER")["code"]
+    ann.page.goto(f"{instance.url}/table#invite={code}")
+    ann.field("Your name").fill("Ann")
+    ann.press("Join the table")
+    assert arrives(line.take(), instance).is_success
+    line.clear()
+
+    ann.page.reload()
+    ann.field("Your name").fill(again)
+    ann.press("Join the table")
+
+    expect(ann.button("Safety pause")).to_be_visible()
+    assert [each["name"] for each in table.gm.get()["members"][1:]] == seated
 
 
 def test_every_quick_tap_counts_on_a_slow_line(person, new_table):

@@ -1,5 +1,6 @@
 // Requests to the REST API. Addresses are relative, so a proxy may add a path prefix.
 
+import { store } from "./drafts.js";
 import { joinErrand, notify, runErrand, Stopped, takeInterrupted } from "./sending.js";
 
 const PATIENCE_MS = 60_000;
@@ -82,8 +83,6 @@ async function send(url, options, { signal, patience = PATIENCE_MS } = {}) {
 const isBesideTheLog = (method, path) =>
   /^(webhooks|fork)/.test(path) || (method === "DELETE" && !path);
 
-// The keys of unanswered writes that cannot be withdrawn. Making the same one again reuses its key.
-const unanswered = new Map();
 // By address, the last write that is under way. The next one waits for it, so they keep their order.
 const underWay = new Map();
 
@@ -101,14 +100,22 @@ export function client({ token, campaignId, memberId } = {}) {
     return send(urlOf(path), options, limits);
   }
 
+  /** It cannot be withdrawn, so until it is answered the tab keeps its key for the next try. */
   async function writeOutside(method, path, body, signal) {
-    const what = JSON.stringify([token, method, path, body]);
-    const key = unanswered.get(what) ?? randomKey();
-    unanswered.delete(what);
+    const place = `movekeeper.unanswered ${method} ${urlOf(path)}`;
+    const earlier = sessionStorage.getItem(place);
+    const key = earlier ?? randomKey();
+    store(sessionStorage, place, key);
     try {
-      return await request(method, path, body, { key, signal });
+      const reply = await request(method, path, body, { key, signal });
+      sessionStorage.removeItem(place);
+      return reply;
     } catch (error) {
-      if (!(error instanceof Refusal)) unanswered.set(what, key);
+      if (error instanceof Refusal) sessionStorage.removeItem(place);
+      // The earlier one arrived, and this is another.
+      if (earlier && error.code === "IDEMPOTENCY_KEY_REUSED") {
+        return writeOutside(method, path, body, signal);
+      }
       throw error instanceof Stopped ? new Stopped(MAY_HAVE_ARRIVED) : error;
     }
   }
