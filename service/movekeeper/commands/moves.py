@@ -70,7 +70,7 @@ def check_may_enter_dice(table: Table, roller: Character | None, field: str = "d
         message = f"Only {roller.label}'s player or a GM can enter these dice."
     else:
         return
-    raise Refusal(Code.FORBIDDEN, f"{message} Leave `{field}` out.", field)
+    raise Refusal(Code.FORBIDDEN, message, field)
 
 
 def make_move(table: Table, move: Move, request: MoveInput, *, asked: bool = False) -> None:

@@ -145,8 +145,9 @@ def test_each_roll_is_asked_for_in_turn_when_all_dice_are_entered(scene, ann):
 def test_entering_all_dice_takes_the_same_permission_as_entering_any():
     scene = Scene(many_rolls_game(), enteredDice="GM")
     ann = scene.pc("Ann")
-    with refused("FORBIDDEN", "Leave `enterAllDice` out"):
+    with refused("FORBIDDEN", "enter dice") as caught:
         scene.play(ann, "strike", enterAllDice=True)
+    assert caught.value.field == "enterAllDice"
 
     scene.request_roll(ann, "strike", enterAllDice=True)
     scene.answer("roll-request", "roll")
