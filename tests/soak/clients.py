@@ -86,6 +86,7 @@ class Connection:
             raise Surprise(f"{method} {path} was never answered; last came {setback}") from None
 
     async def _exchange(self, request):
+        self._history.attempts.add(attempt := object())
         try:
             if not self._writer:
                 self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
@@ -94,6 +95,8 @@ class Connection:
         except _BROKEN:
             self.close()
             return None, b""
+        finally:
+            self._history.attempts.remove(attempt)
         return int(self._head[9:12]), body
 
     def close(self):

@@ -120,7 +120,10 @@ class Faults:
     async def drop_reply_and_refuse(self):
         """The instance cannot find out what became of its commit, so the client has to."""
         self._history.cut_tags += await self._proxy.drop_reply(then_refuse=True)
-        await asyncio.sleep(0.3)
+        # A busy instance may be slow to look, so this lasts until the writer has had its reply.
+        waiting = set(self._history.attempts)
+        while waiting & self._history.attempts:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
         self._proxy.refusing = False
 
     async def delay_commit(self):

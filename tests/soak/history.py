@@ -73,6 +73,8 @@ class History:
     # The commits whose reply from the database was dropped.
     cut_tags: list[str] = field(default_factory=list)
     counts: Counter = field(default_factory=Counter)
+    # One object for each attempt that is waiting for its reply.
+    attempts: set = field(default_factory=set)
     # Why requests had to be sent again.
     setbacks: Counter = field(default_factory=Counter)
     # By campaign: the version that each instance showed last, with a hash of all that it showed.
