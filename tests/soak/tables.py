@@ -167,7 +167,8 @@ async def play_at_random(line, token, steps, going):
                     player.undo()
                     player.change_rules()
                 player.step()
-            except AssertionError:
+            # A KeyError is of a move that one release lists and the other's catalogue lacks.
+            except (AssertionError, KeyError):
                 if not early:
                     raise
 
