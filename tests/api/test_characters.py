@@ -1,3 +1,6 @@
+import pytest
+
+from movekeeper.store import log
 from tests.support import member_id, refused
 
 
@@ -107,3 +110,18 @@ def test_the_gm_tracks_threats_in_a_game_that_has_them(table, quick):
     assert quick.gm.delete(path)["changes"]["removedIds"] == [threat["id"]]
     with refused(409, "RULES_FORBID"):
         table.gm.post("threats", name="The Hum")
+
+
+@pytest.mark.parametrize("order", ["ASC", "DESC"])
+def test_the_log_finds_a_characters_commits_however_far_apart(table, monkeypatch, order):
+    monkeypatch.setattr(log, "_SEARCHED_AT_ONCE", 3)
+    after, versions = table.gm.get()["version"], []
+    for gap in (0, 2, 3, 7):
+        for _ in range(gap):
+            table.gm.post("posts", text="Time passes.")
+        versions.append(table.edit("Bo", stress=len(versions) + 1)["version"])
+
+    found = table.gm.get("log", characterId=table.characters["Bo"], after=after, order=order)
+
+    in_order = sorted(versions, reverse=order == "DESC")
+    assert [commit["version"] for commit in found["commits"]] == in_order

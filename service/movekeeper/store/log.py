@@ -28,6 +28,7 @@ from movekeeper.store.tables import BY_SESSION, commits, metadata
 
 _c = commits.c
 _PAGE = 200
+_SEARCHED_AT_ONCE = 2000
 # Other requests get a turn after about so many commits have been parsed.
 _AT_ONCE = 8
 
@@ -139,18 +140,21 @@ class Log:
         query = query.order_by(_c.version.desc() if descending else _c.version)
         if mentioning:
             query = query.where(_c.body.contains(mentioning, autoescape=True))
+        # Postgres may read a whole range to sort out one page of it, so each range is short.
+        reach = (_SEARCHED_AT_ONCE if mentioning else page) - 1
         while first <= last:
+            low = max(first, last - reach) if descending else first
+            high = min(last, low + reach)
             async with self._database.connect() as connection:
-                rows = await connection.execute(query.where(_c.version.between(first, last)))
+                rows = await connection.execute(query.where(_c.version.between(low, high)))
             found = rows.all()
             for row in found:
                 yield await self._read(campaign_id, row)
-            if len(found) < page:
+            if len(found) == page:
+                low = high = found[-1].version
+            elif not mentioning:
                 return
-            if descending:
-                last = found[-1].version - 1
-            else:
-                first = found[-1].version + 1
+            first, last = (first, low - 1) if descending else (high + 1, last)
 
     async def session_span(self, campaign_id: str, session: int) -> tuple[int, int]:
         """The first and last version of a game session; (1, 0) if it has no commits."""
