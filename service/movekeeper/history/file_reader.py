@@ -26,8 +26,10 @@ _OVERHEAD = 16
 # The parser would turn half of a surrogate pair into a question mark.
 _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|.)", re.IGNORECASE)
 _LONGEST_ESCAPE = 12
-# Every number that is above the limit, and some others.
-_MAY_BE_LARGE = re.compile(rb"[:,\[]-?(?:\d{10}|[\d.]+e)")
+# In a line's outline, a colon stands before every value and a number is all zeros.
+_OUTLINE = bytes.maketrans(b",[123456789.", b"::0000000000")
+# There it finds every number that is above the limit, and some others.
+_MAY_BE_LARGE = re.compile(rb":0(?:0{9}|0*e)")
 
 
 def damaged(version: int, cause: str, *path: object, code: Code = Code.INVALID_INPUT) -> Refusal:
@@ -94,7 +96,8 @@ class HistoryReader:
         text = line[:-2]
         # An upper bound on its depth: each opening bracket, but for an object after its sibling.
         depth = len(self._open) + text.count(b"{") + text.count(b"[") - text.count(b"},{")
-        if depth > DEPTH or b"\\u0000" in text or _MAY_BE_LARGE.search(text):
+        outline = text.translate(_OUTLINE, b"-")
+        if depth > DEPTH or b"\\u0000" in text or _MAY_BE_LARGE.search(outline):
             return None
         with suppress(ValueError):
             # So it has no key twice, and no half of a character.

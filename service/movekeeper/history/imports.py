@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import math
+import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -41,11 +42,21 @@ FILE_BYTES = limits.IMPORT_BYTES
 STATE_BYTES = limits.STATE_BYTES
 UPLOAD_SECONDS = 3600
 SILENT_SECONDS = 30
-# Other requests get a turn after each piece.
 _PIECE = 2**12
 _LINE = 2**13
 # So much of an upload is parsed as it arrives, so that the wrong file is refused at once.
 _FIRST_LOOK = 2**14
+
+
+class _Turns:
+    """Gives other requests a turn about every millisecond. One for each commit costs too much."""
+
+    _next = 0.0
+
+    def are_due(self) -> bool:
+        if is_due := (now := time.monotonic()) >= self._next:
+            self._next = now + 0.001
+        return is_due
 
 
 def too_large() -> Refusal:
@@ -119,7 +130,7 @@ async def _receive(
 
 async def _split(upload: IO[bytes], lines: IO[bytes]) -> tuple[Header, str]:
     """Put each commit on a line. Gives the header, and a hash that spacing does not change."""
-    reader, content = HistoryReader(), hashlib.sha256()
+    reader, content, turns = HistoryReader(), hashlib.sha256(), _Turns()
     upload.seek(0)
     while piece := upload.readline(_LINE):
         if plain := reader.plain_line(piece):
@@ -131,8 +142,9 @@ async def _split(upload: IO[bytes], lines: IO[bytes]) -> tuple[Header, str]:
         for commit in found:
             lines.write(line := commit + b"\n")
             content.update(line)
-        await asyncio.sleep(0)
-    upload.truncate(0)
+        if turns.are_due():
+            await asyncio.sleep(0)
+    await asyncio.to_thread(upload.truncate, 0)
     header = reader.finish()
     if header.format != EXPORT:
         message = "This is a log, which has only what its reader saw. Import a GM's export."
@@ -167,7 +179,7 @@ async def _checked(state: State, commit: Commit) -> State:
 
 
 async def _fold(copy: Copy, header: Header, lines: IO[bytes], rules: _ImportedRules) -> None:
-    rehome, unweighed = Rehome(header.campaign_id, copy.state.id), 0
+    rehome, unweighed, turns = Rehome(header.campaign_id, copy.state.id), 0, _Turns()
     for version, line in enumerate(lines, 1):
         commit = _read(line, version, header, rehome)
         await let_others_run(len(line))
@@ -185,7 +197,8 @@ async def _fold(copy: Copy, header: Header, lines: IO[bytes], rules: _ImportedRu
             if size_of(after) > STATE_BYTES:
                 cause = f"By now the campaign's state is past the limit of {STATE_BYTES} bytes"
                 raise damaged(version, cause, code=Code.TOO_LARGE)
-        await asyncio.sleep(0)
+        if turns.are_due():
+            await asyncio.sleep(0)
     if copy.state.version != header.version:
         message = f"`version` is {header.version}, but the file has {copy.state.version} commits."
         raise Refusal(Code.INVALID_INPUT, message, "version")
@@ -203,6 +216,7 @@ async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision
             copy = Copy(service, claim, NewHistory(spool))
             lines.seek(0)
             await _fold(copy, header, lines, rules)
+            await asyncio.to_thread(lines.truncate, 0)
         try:
             decision = await copy.take_over(False, None, None, rules.fetch)
         except Exception as error:
