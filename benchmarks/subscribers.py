@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+import socket
 import statistics
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.figures import Figure, in_ms
@@ -22,6 +24,7 @@ SUBSCRIBERS, CAMPAIGNS = 1000, 10_000
 # The fewest members who may have 1,000 streams between them.
 SPECTATORS = 20
 WARMING, MOVES = 5, 200
+MESSAGE_BYTES = 3000
 
 
 async def follow(port, game, sent, delays):
@@ -140,6 +143,24 @@ class _Audience:
         await asyncio.wait_for(self._all_heard.wait(), 30)
 
 
+def _bare_sends(count):
+    """The floor: the kernel's time to send so many sockets on loopback a commit's worth each."""
+    with ExitStack() as stack:
+        server = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        pairs, rounds, message = [], [], bytes(MESSAGE_BYTES)
+        for _ in range(count):
+            theirs = stack.enter_context(socket.create_connection(server.getsockname()))
+            pairs.append((stack.enter_context(server.accept()[0]), theirs))
+        for _ in range(21):
+            began = time.perf_counter()
+            for ours, _ in pairs:
+                ours.sendall(message)
+            rounds.append(time.perf_counter() - began)
+            for _, theirs in pairs:
+                theirs.recv(MESSAGE_BYTES, socket.MSG_WAITALL)
+    return statistics.median(rounds)
+
+
 async def at_one_table(postgres, url):
     """Two campaigns take turns to move through one instance. Their subscribers are on another."""
     with Instance(url).start() as writer, Instance(url) as reader:
@@ -158,4 +179,6 @@ async def at_one_table(postgres, url):
     many, few = (percentile(side.delays[WARMING * side.size :], 99) for side in sides)
     name = "p99 to 1,000 subscribers of one campaign on another instance, against 100"
     detail = f"{in_ms(many, few)}; their instance's processor time is {in_ms(*spent.values())}"
+    extra = _bare_sends(SUBSCRIBERS - 100)
+    detail += f"; bare sends to the extra sockets take {extra * 1000:.2f} ms"
     yield Figure(name, many / few, "x", 1.5, 1.2, detail)

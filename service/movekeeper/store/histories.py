@@ -18,7 +18,7 @@ from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.snapshots import FOLD, Snapshots
 from movekeeper.store.tables import commits, snapshots
 
-_BATCH_BYTES = 2**16
+_BATCH_BYTES = 2**18
 # SQLite has one writer at a time, so it is given a longer history in pieces of this size.
 PIECE_BYTES = 2**20
 _PIECE_ROWS = 500
