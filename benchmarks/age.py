@@ -93,6 +93,8 @@ async def with_age(postgres, url):
         write_export(session, 1000, file)
         middling = _import(server, file)
         write_export(session, COMMITS, file)
+        # Or the kernel would write it out later, and Postgres's commits would wait for the disk.
+        os.sync()
         old, figures = await _copying(server, file)
         for figure in figures:
             yield figure
