@@ -11,6 +11,8 @@ from movekeeper.client import Refused
 
 # No fault lasts nearly this long, so a request that is still failing has met a bug.
 PATIENCE = 120
+# One event can hold every sheet of a campaign.
+_EVENT_BYTES = 2**26
 _BROKEN = (OSError, asyncio.IncompleteReadError)
 _LENGTH = re.compile(rb"(?i)\r\ncontent-length: *(\d+)")
 _INSTANCE = re.compile(rb"\r\nInstance: [^\r]*:(\d+)\r")
@@ -116,7 +118,7 @@ async def subscribe(port, history, random, feed, token):
             f"Authorization: Bearer {token}\r\nRoute: {random.random()}\r\n\r\n"
         )
         with suppress(*_BROKEN):
-            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            reader, writer = await asyncio.open_connection("127.0.0.1", port, limit=_EVENT_BYTES)
             with closing(writer):
                 writer.write(request.encode())
                 head, body = await _message(reader)

@@ -96,6 +96,9 @@ class _Run:
                 await self._play()
             except* Surprise as group:
                 history.surprises += map(str, group.exceptions)
+            except* Exception:
+                # The soak's own mistake fails the run, but what was played is still checked.
+                history.surprises.append(traceback.format_exc())
             primary = servers.pair.primary
             history.rows = read_rows(primary.url) if programs.listening(primary.port) else {}
             history.surprises += (f"Logged: {line}" for line in servers.logged_errors())
