@@ -97,6 +97,9 @@ def before_call(context, case, kwargs):
             lambda found: f"{found[1]}: {quoted(real(case, found[1], found[2]))}",
             case.body,
         )
+        # Schemathesis reuses the ids that it has read, and the GM has to outlast the run.
+        if re.search(r"\b(removeMember|updateMember|revokeToken)\(", case.body):
+            case.body = case.body.replace(GM_ID, f"{gm.campaign_id}_nobody")
 
 
 def quoted(value):
