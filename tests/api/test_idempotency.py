@@ -73,6 +73,19 @@ def test_creating_and_joining_can_be_repeated_with_a_long_key(api):
     assert member_id(api.with_token(again["token"])) == joined["member"]["id"]
 
 
+def test_a_repeat_of_stepping_down_gets_its_result_and_one_of_leaving_a_dead_token(table):
+    ann = table.players["Ann"]
+    own = f"members/{member_id(ann)}"
+    table.gm.request("PATCH", own, {"role": "GM"})
+    first = ann.request("PATCH", own, {"role": "SPECTATOR"}, key="down")
+    assert ann.request("PATCH", own, {"role": "SPECTATOR"}, key="down") == first
+
+    left = ann.request("DELETE", own, key="away")
+    with refused(401, "TOKEN_REVOKED"):
+        ann.request("DELETE", own, key="away")
+    assert table.gm.get()["version"] == left["version"]
+
+
 def test_a_withdrawal_needs_the_key_of_a_write(table):
     ann = table.players["Ann"]
 

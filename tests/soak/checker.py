@@ -43,8 +43,16 @@ def _writes(history, rows):
             yield "applied twice", f"{answer} is stored as {found}"
         elif found[0].version != answer.version or not _among(answer.faces, found[0].faces):
             yield "changed write", f"{answer} is stored as {found[0]}"
-    for (campaign, _), found in stored.items():
-        yield "unanswered write", f"{campaign} has {found[0]}, of which no client was told"
+    for (campaign, key), found in stored.items():
+        refusal = history.refusals.get((campaign, key))
+        if not (refusal and _has_left(*refusal)):
+            told = f"whose client was refused: {refusal}" if refusal else "of which none was told"
+            yield "unanswered write", f"{campaign} has {found[0]}, {told}"
+
+
+def _has_left(method, url, code):
+    """Leaving the table ends one's token, so this is how a retry learns that it went through."""
+    return (method, url.split("/")[-2], code) == ("DELETE", "members", "TOKEN_REVOKED")
 
 
 def _among(faces, stored):

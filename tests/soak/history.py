@@ -67,6 +67,8 @@ class History:
     reads: list[Read] = field(default_factory=list)
     streams: list[Feed] = field(default_factory=list)
     webhooks: list[Feed] = field(default_factory=list)
+    # By campaign and key: each refused write's method and URL, and the refusal's code.
+    refusals: dict[tuple[str, str], tuple[str, str, str]] = field(default_factory=dict)
     # Whatever no retry should have met, or could mend.
     surprises: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)

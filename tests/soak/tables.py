@@ -74,8 +74,9 @@ class Line:
             request = "POST", "/graphql", headers, mutation
         try:
             reply = await self.connection.request(*request, self._route())
-        except Refused:
+        except Refused as refusal:
             self.history.counts["refused"] += 1
+            self.history.refusals[self.campaign, key_hash(key)] = method, url, refusal.code
             raise
         self._note(key, reply, url, way)
         return reply
