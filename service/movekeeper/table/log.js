@@ -2,7 +2,7 @@
 //
 // Only a page of entries is ever drawn, however long the log is. The first page is live.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Fields } from "./fields.js";
 import { Opener } from "./forms.js";
 import { Entry } from "./log-entry.js";
@@ -73,7 +73,7 @@ function Search({ filter, search }) {
     { ...who, options: asOptions(campaign.characters) },
     { ...sessionField(campaign), none: "Any" },
   ];
-  useEffect(() => void (filter === LIVE.filter && setValues(filter)), [filter]);
+  useLayoutEffect(() => void (filter === LIVE.filter && setValues(filter)), [filter]);
   useEffect(() => {
     if (values === filter) return;
     const given = Object.entries({ ...values, text: values.text?.trim() }).filter(([, each]) => each);
