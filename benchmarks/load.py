@@ -5,6 +5,7 @@ import json
 import statistics
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import psycopg
@@ -106,8 +107,12 @@ def check_stored(url, games):
 
 def processor_seconds(server):
     """Those that all its living threads have had. This needs Linux."""
-    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
-    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
+    nanoseconds = 0
+    for thread in Path(f"/proc/{server.process.pid}/task").iterdir():
+        # It may have just ended.
+        with suppress(FileNotFoundError, ProcessLookupError):
+            nanoseconds += int((thread / "schedstat").read_text().split()[0])
+    return nanoseconds / 1e9
 
 
 async def timed(action):
