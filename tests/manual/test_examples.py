@@ -9,6 +9,18 @@ from movekeeper.testing import Table, WebhookCatcher
 from tests.manual.pages import PAGES, run_examples, shell_examples
 from tests.support.docs import ROOT, examples
 
+REEDWALKERS_REPORT = (
+    "Wrote Reedwalkers to reeds.yaml.\n"
+    "Came over: stats 2, meters 1, impacts 1, moves 1, abilities applied 1, assets 1, oracles 1, "
+    "oracle rows 3.\n"
+    "Moves: 1 enforced, 0 only told.\n\n"
+    "These phrases are conditional or unclear, so they are shown and not applied.\n"
+    "  - Wade: If it is night, suffer -2 warmth.\n\n"
+    "Datasworn does not say how dice and momentum work. This has Starforged's rules.\n"
+    "  - Reedwalkers\n\n"
+    "Credit: Reedwalkers, by The Movekeeper project. Licence: MIT.\n"
+)
+
 
 @pytest.fixture
 def table(server):
@@ -29,7 +41,6 @@ def test_no_page_has_shell_examples_that_are_not_run():
         "dice",
         "history",
         "homebrew",
-        "importing-datasworn",
         "importing",
         "tutorial",
         "webhooks",
@@ -103,18 +114,24 @@ def test_the_game_in_a_file_is_played(run, server, tmp_path):
     assert [each["value"] for each in scores] == [2, 0, 0, 1, 2]
 
 
-def test_a_foundry_module_is_imported_and_played(run, server, tmp_path):
+def test_a_foundry_module_and_a_datasworn_package_are_imported_and_played(run, server, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     server.dice.next_roll(2, 4)
 
-    assert run("importing")[-1].startswith("Made Mara")
+    *_, actor, report = run("importing")
 
-
-def test_a_datasworn_package_is_imported_and_played(run, server, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    assert actor.startswith("Made Mara")
+    assert report == REEDWALKERS_REPORT
+    file = (tmp_path / "reeds.yaml").read_text(encoding="utf-8")
+    made = server.client.create_campaign("Friday", "homebrew", homebrew=file)
+    gm = server.client.with_token(made["token"])
+    ila = gm.create_character("Ila", sheet={"scores": {"grit": 2}, "cards": ["Stilts"]})
     server.dice.next_roll(4, 3, 6)
-
-    assert "Strong hit" in run("importing-datasworn")[-1]
+    assert gm.move("wade", ila["character"]["id"], claims=["stilts-1"])["play"]["summary"] == (
+        "Ila plays Wade and rolls 7 (action 4, challenge 3 and 6, Grit +2, Stilts 1 +1): "
+        "Strong hit. You find the far bank. Take +1 momentum. Ila's Momentum rises to 3. "
+        "Ila's Momentum rises to 6: “Stilts 1”"
+    )
 
 
 def test_the_webhook_delivers(run, table):

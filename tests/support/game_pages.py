@@ -39,3 +39,9 @@ def prompt_kinds(game):
 def keys_in_row(game, first_cell):
     (row,) = re.findall(rf"^\| {first_cell} \|(.*)", _page(game), re.MULTILINE)
     return set(re.findall(_CODE, row))
+
+
+def keys_in_table(game, heading):
+    """Every key in the table under a heading, in order."""
+    section = _page(game).split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return re.findall(_CODE, "".join(re.findall(r"^\|.*", section, re.MULTILINE)))

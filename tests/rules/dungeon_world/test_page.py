@@ -3,6 +3,7 @@ from collections import Counter
 
 from tests.rules.dungeon_world.given import GAME
 from tests.support.docs import ROOT
+from tests.support.game_pages import keys_in_table
 
 PAGE = (ROOT / "docs/games/dungeon-world.md").read_text(encoding="utf-8")
 CARDS = list(GAME.rules.lexicon.cards.values())
@@ -15,8 +16,7 @@ def leaves(card):
 
 
 def test_the_page_has_the_books_21_basic_and_special_moves_and_all_are_whole():
-    table = PAGE.split("## Basic and special moves\n")[1].split("\n## ")[0]
-    listed = re.findall(r"^\| `([a-z-]+)` \|", table, re.M)
+    listed = keys_in_table("dungeon-world", "Basic and special moves")
     assert len(set(listed)) == 21
     assert [GAME.moves[key].leaves for key in listed] == [None] * 21
 

@@ -1,12 +1,13 @@
 import re
 
 from tests.support.docs import ROOT
+from tests.support.game_pages import keys_in_table
 
 PAGE = (ROOT / "docs/games/forged-in-the-dark.md").read_text(encoding="utf-8")
 
 
 def test_the_page_has_every_move_that_somebody_can_make(scene):
-    listed = re.findall(r"^\| `([a-z-]+)` \|", PAGE.split("## Moves\n")[1], re.M)
+    listed = keys_in_table("forged-in-the-dark", "Moves")
     assert listed == [key for key, move in scene.game.moves.items() if move.kind != "AUTOMATIC"]
 
 

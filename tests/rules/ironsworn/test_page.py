@@ -2,12 +2,13 @@ import re
 
 from tests.rules.ironsworn.given import GAME
 from tests.support.docs import ROOT
+from tests.support.game_pages import keys_in_table
 
 PAGE = (ROOT / "docs/games/ironsworn.md").read_text(encoding="utf-8")
 
 
 def test_the_page_has_the_books_35_moves():
-    listed = re.findall(r"^\| `([a-z-]+)` \|", PAGE.split("## Moves\n")[1].split("\n## ")[0], re.M)
+    listed = keys_in_table("ironsworn", "Moves")
     playable = {key for key, move in GAME.moves.items() if move.kind != "AUTOMATIC"}
     assert (len(listed), set(listed)) == (35, playable - {"roll-on-a-table"})
 
