@@ -60,7 +60,7 @@ def main(commit: str) -> None:
             count += len(unlisted)
     click.echo(f"Breaking changes since {commit}: {deliberate} listed, {count} not listed.")
     if count:
-        click.echo("Take each back, or list it in CHANGELOG.md as docs/compatibility.md shows.")
+        click.echo("Take each back, or list it in CHANGELOG.md as CONTRIBUTING.md shows.")
     sys.exit(bool(count))
 
 

@@ -5,7 +5,7 @@ import sys
 
 from tests.support.docs import ROOT, examples
 
-SCRIPT = "\n".join(examples("docs/python-client.md", "python"))
+SCRIPT = "\n".join(examples("docs/clients.md", "python"))
 
 
 def test_the_manuals_examples_run(sqlite_server, capsys):

@@ -1,11 +1,9 @@
 """A break passes only if the changelog lists it with its upgrade step."""
 
-import re
-
 import pytest
 
 from scripts.compat.changelog import listed_breaks
-from tests.support.docs import ROOT
+from tests.support.docs import examples
 
 FILE = "schema/export.schema.json"
 FEWER, MORE = "file: maxItems was 9, now 5", "file: minItems was 1, now 2"
@@ -33,7 +31,6 @@ def test_only_what_is_listed_with_a_step_passes(repository, changelog, unlisted)
 
 
 def test_the_manuals_example_lists_its_break(tmp_path):
-    page = (ROOT / "docs/compatibility.md").read_text(encoding="utf-8")
-    (tmp_path / "example").write_text(re.search(r"(?s)```markdown\n(.*?)```", page)[1])
+    (tmp_path / "example").write_text(examples("CONTRIBUTING.md", "markdown")[-1])
 
     assert listed_breaks(tmp_path / "example") == {"Answer.text: is now required"}

@@ -133,7 +133,7 @@ def test_the_build_refuses_a_type_error_and_any_however_it_comes(installed, tmp_
 
 def test_the_guides_code_is_taken_from_the_example():
     source = "".join(path.read_text() for path in (PACKAGE / "examples").rglob("*.ts"))
-    blocks = examples("docs/typescript.md", "(?:ts|graphql)")
+    blocks = examples("docs/clients.md", "(?:ts|graphql)")
 
     assert blocks
     assert [block for block in blocks if block not in source] == []
