@@ -2,17 +2,16 @@
 
 import signal
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from types import FrameType
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
 
 from movekeeper.api import http, logs, metrics, pages
 from movekeeper.api.graphql.entrance import graphql, graphql_socket
@@ -20,7 +19,6 @@ from movekeeper.api.middleware import RequestMiddleware
 from movekeeper.api.operation import BACKGROUND
 from movekeeper.api.request_context import RequestContext
 from movekeeper.api.rest import routes
-from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.runtime.background import off_loop
 from movekeeper.runtime.game_files import GAME_FILES
 from movekeeper.runtime.service import Service
@@ -46,19 +44,6 @@ async def _openapi(request: Request) -> Response:
     return Response(await off_loop(_openapi_text, "document", 0), media_type="application/yaml")
 
 
-async def _as_problem(request: Request, error: Exception) -> Response:
-    if isinstance(error, Refusal):
-        return http.problem(error)
-    if not isinstance(error, HTTPException):
-        return http.problem(http.internal_error())
-    if error.status_code != 405:
-        return http.problem(Refusal(Code.NOT_FOUND, "There is no such route. /docs lists them."))
-    allowed = (error.headers or {})["Allow"]
-    response = http.problem(Refusal(Code.METHOD_NOT_ALLOWED, f"This route takes {allowed}."))
-    response.headers["Allow"] = allowed
-    return response
-
-
 @contextmanager
 def _also_on(number: signal.Signals, act: Callable[[], None]) -> Iterator[None]:
     """Add to the server's own handler of a signal, if it has one."""
@@ -76,6 +61,15 @@ def _also_on(number: signal.Signals, act: Callable[[], None]) -> Iterator[None]:
         yield
     finally:
         signal.signal(number, servers)
+
+
+def _with_cors(app: ASGIApp, origins: Sequence[str]) -> ASGIApp:
+    if not origins:
+        return app
+    shown = ["Retry-After", "Content-Disposition", "X-Request-Id", "ETag", "Preference-Applied"]
+    return CORSMiddleware(
+        app, allow_origins=origins, allow_methods=["*"], allow_headers=["*"], expose_headers=shown
+    )
 
 
 def create_app(settings: Settings | None = None) -> Starlette:
@@ -102,25 +96,13 @@ def create_app(settings: Settings | None = None) -> Starlette:
                 running.enter_context(_also_on(number, service.feed.stop))
             yield
 
-    cors = Middleware(
-        CORSMiddleware,
-        allow_origins=service.settings.cors_origins,
-        allow_methods=["*"],
-        allow_headers=["*"],
-        expose_headers=[
-            "Retry-After",
-            "Content-Disposition",
-            "X-Request-Id",
-            "ETag",
-            "Preference-Applied",
-        ],
-    )
-    ours = Middleware(RequestMiddleware, service, observers)
+    moves, *operations = routes.routes()
     app = Starlette(
         routes=[
+            moves,
             Route("/graphql", http.Endpoint(graphql), methods=["GET", "POST"]),
             Route("/graphql/{game}", http.Endpoint(graphql), methods=["GET", "POST"]),
-            *routes.routes(),
+            *operations,
             WebSocketRoute("/graphql", graphql_socket),
             WebSocketRoute("/graphql/{game}", graphql_socket),
             Route("/healthz", _healthz),
@@ -129,10 +111,11 @@ def create_app(settings: Settings | None = None) -> Starlette:
             Route("/openapi.yaml", _openapi),
             *pages.ROUTES,
         ],
-        middleware=[cors, ours] if service.settings.cors_origins else [ours],
-        exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), _as_problem),
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
+    # It answers every error itself, so Starlette's own two layers for errors are left out.
+    ours = RequestMiddleware(app.router.app, service, observers)
+    app.middleware_stack = _with_cors(ours, service.settings.cors_origins)
     app.state.service = service
     return app

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
@@ -79,6 +80,15 @@ def problem(refusal: Refusal) -> Response:
         response.headers["Retry-After"] = str(refusal.retry_after)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def problem_with_route(error: HTTPException) -> Response:
+    if error.status_code != 405:
+        return problem(Refusal(Code.NOT_FOUND, "There is no such route. /docs lists them."))
+    allowed = (error.headers or {})["Allow"]
+    response = problem(Refusal(Code.METHOD_NOT_ALLOWED, f"This route takes {allowed}."))
+    response.headers["Allow"] = allowed
     return response
 
 

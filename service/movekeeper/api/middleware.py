@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from time import perf_counter
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -63,6 +64,17 @@ def _refusal(refusal: Refusal, current: RequestContext) -> Response:
     return JSONResponse({"errors": [error]}, problem.status_code, wait)
 
 
+def _failure(error: Exception, current: RequestContext | None = None) -> Response:
+    """The answer to whatever the router or a route has raised."""
+    if isinstance(error, Refusal):
+        return http.problem(error)
+    if isinstance(error, HTTPException):
+        return http.problem_with_route(error)
+    log.error("A request failed", exc_info=error)
+    failed = http.internal_error()
+    return _refusal(failed, current) if current else http.problem(failed)
+
+
 def _is_graphql(path: str) -> bool:
     return path == "/graphql" or path.startswith("/graphql/")
 
@@ -108,11 +120,16 @@ class RequestMiddleware:
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         scope[http.SERVICE] = self._service
-        if scope["type"] == "websocket":
-            return self._socket(scope, receive, send)
-        if scope["type"] == "http" and scope["path"] not in _PROBES:
-            return self._request(scope, receive, send)
-        return self._app(scope, receive, send)
+        if scope["type"] == "http":
+            serve = self._probe if scope["path"] in _PROBES else self._request
+            return serve(scope, receive, send)
+        return (self._socket if scope["type"] == "websocket" else self._app)(scope, receive, send)
+
+    async def _probe(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:
+            await _failure(error)(scope, receive, send)
 
     def _payer(self, scope: Scope, authorization: bytes = b"") -> str:
         return self._rates.payer(bearer(authorization.decode("latin-1")), http.address_of(scope))
@@ -181,11 +198,11 @@ class RequestMiddleware:
                 if current.status:
                     raise
                 await _refusal(http.stopping(), current)(scope, receive, answer)
-            except Exception:
-                log.exception("A request failed")
+            except Exception as error:
                 if current.status:
+                    log.exception("A request failed")
                     raise
-                await _refusal(http.internal_error(), current)(scope, receive, answer)
+                await _failure(error, current)(scope, receive, answer)
             finally:
                 gate.leave(payer)
         finally:
@@ -225,5 +242,7 @@ class RequestMiddleware:
         try:
             with metrics.STREAMS.labels("websocket").track_inprogress():
                 await self._app(scope, receive, send)
+        except Refusal as refusal:
+            await WebSocket(scope, receive, send).send_denial_response(http.problem(refusal))
         finally:
             self._streams.leave(payer)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import partial
 
 from pydantic_core import to_json
 from starlette.requests import Request
@@ -17,11 +18,11 @@ from movekeeper.api.operation import Operation
 from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.request_context import CURRENT_REQUEST
 from movekeeper.api.rest.preferences import MINIMAL, prefers_minimal
-from movekeeper.engine.refusals import Refusal
 from movekeeper.views import catalogue
 
 
-async def _serve(operation: Operation, request: Request) -> Response:
+async def _serve(by_method: Mapping[str, Operation], request: Request) -> Response:
+    operation = by_method.get(request.scope["method"]) or by_method["GET"]
     if current := CURRENT_REQUEST.get():
         current.operation = operation.name
     headers = http.headers_of(request)
@@ -63,19 +64,12 @@ async def _answer(
     return reply
 
 
-def _route(path: str, by_method: Mapping[str, Operation]) -> Route:
-    async def endpoint(request: Request) -> Response:
-        try:
-            return await _serve(by_method.get(request.method) or by_method["GET"], request)
-        except Refusal as refusal:
-            return http.problem(refusal)
-
-    return Route(path, http.Endpoint(endpoint), methods=list(by_method))
-
-
 def routes() -> list[Route]:
     paths: dict[str, dict[str, Operation]] = defaultdict(dict)
     # Routes are tried in order, so the busiest come first.
     for operation in sorted(OPERATIONS, key=lambda each: each.topic not in ("moves", "plays")):
         paths[operation.path][operation.method] = operation
-    return [_route(path, by_method) for path, by_method in paths.items()]
+    return [
+        Route(path, http.Endpoint(partial(_serve, by_method)), methods=list(by_method))
+        for path, by_method in paths.items()
+    ]
