@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
+from pydantic import ValidationError
 from pydantic.alias_generators import to_snake
 from pydantic_core import from_json
 from starlette.requests import Request
@@ -18,7 +19,7 @@ from movekeeper.api.rate_charge import RateCharge
 from movekeeper.commands.decide import Decision
 from movekeeper.engine import bulk, limits
 from movekeeper.engine.model import Model
-from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
+from movekeeper.engine.refusals import Code, Refusal, invalid, refusing_invalid
 from movekeeper.engine.state import Role, State
 from movekeeper.engine.table import Table
 from movekeeper.engine.viewer import Viewer
@@ -108,7 +109,8 @@ class Call:
             self.state, self.viewer = state, self.authorise(state)
         self._check_key()
         bulk.check_text(self.body)
-        await let_others_run(len(self.body))
+        if len(self.body) >= LONG_BYTES:
+            await let_others_run()
         arguments: dict[str, Any] = {_python_name(p): self.params[p] for p in operation.params}
         if operation.query:
             with refusing_invalid():
@@ -153,8 +155,10 @@ class Call:
             raise Refusal(Code.INVALID_INPUT, f"{message} A UUID will do.", "idempotencyKey")
 
     def read(self, model: type[M]) -> M:
-        with refusing_invalid():
+        try:
             return model.model_validate_json(self.body, strict=True, by_name=False)
+        except ValidationError as failure:
+            raise invalid(failure) from None
 
     @property
     def sight(self) -> Sight:
@@ -210,7 +214,8 @@ class Call:
         write = Write(self.state.id, identify, command, self.idempotency)
         write.is_long = len(self.body) >= LONG_BYTES
         self._checked = True
-        await let_others_run(len(self.body))
+        if write.is_long:
+            await let_others_run()
         decision = await self.service.referee.commit(write)
         # A GM who has just stepped down sees the result as the player that they now are.
         member = decision.after.members.get(self.viewer.member_id or "")

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import Any, TypeVar, get_type_hints
 
 from pydantic.alias_generators import to_camel
@@ -26,7 +27,7 @@ class Who(Enum):
     PLAYER = "Needs a player's or a GM's token."
     GM = "Needs a GM's token."
 
-    @property
+    @cached_property
     def needs_token(self) -> bool:
         return self not in (Who.ANYONE, Who.CREATOR)
 

@@ -84,7 +84,7 @@ class PlayDice:
             raise Refusal(Code.ROLL_UNSETTLED, unsettled_message(turn.name()))
         else:
             turn.record(unchecked(plays.RollCalled, play_id=play.id, rolling=rolling))
-        wanted = rolling.wanted(turn)
+        wanted = turn.worked_out(rolling.wanted)
         self._check_count(wanted)
         if turn.table.rehearsal:
             raise RollReached(turn, rolling)
@@ -170,7 +170,7 @@ class PlayDice:
             return
         if len(play.several_rolls) >= limits.ROLLS_IN_A_PLAY:
             raise Gone(f"A play has at most {limits.ROLLS_IN_A_PLAY} rolls.")
-        wanted, faces = rolling.wanted(turn), self._faces_held()
+        wanted, faces = turn.worked_out(rolling.wanted), self._faces_held()
         if sent := faces and self._refusable():
             seen = self._as_the_caller_sees(wanted)
             if not dice.fits(sent, seen):

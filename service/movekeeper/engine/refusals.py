@@ -94,15 +94,19 @@ def _explain(error: ErrorDetails) -> str:
             return error["msg"].replace("Tuple", "List").replace("valid tuple", "valid array")
 
 
+def invalid(failure: ValidationError, *within: str) -> Refusal:
+    """A failed validation, as a refusal that names the first bad field."""
+    error = failure.errors(include_url=False, include_input=False)[0]
+    if error["type"] == "json_invalid":
+        return Refusal(Code.UNREADABLE_BODY, f"{error['msg']}.")
+    field = ".".join(map(str, (*within, *error["loc"])))[:200] or None
+    message = f"{field or 'The body'}: {_explain(error).rstrip('.')}."
+    return Refusal(Code.INVALID_INPUT, message, field)
+
+
 @contextmanager
 def refusing_invalid(*within: str) -> Iterator[None]:
-    """Turn a failed validation into a refusal that names the first bad field."""
     try:
         yield
     except ValidationError as failure:
-        error = failure.errors(include_url=False, include_input=False)[0]
-        if error["type"] == "json_invalid":
-            raise Refusal(Code.UNREADABLE_BODY, f"{error['msg']}.") from None
-        field = ".".join(map(str, (*within, *error["loc"])))[:200] or None
-        message = f"{field or 'The body'}: {_explain(error).rstrip('.')}."
-        raise Refusal(Code.INVALID_INPUT, message, field) from None
+        raise invalid(failure, *within) from None

@@ -101,7 +101,7 @@ class Character(Model):
 
     @property
     def label(self) -> str:
-        return label_of(self)
+        return self.name if self.namesake == 1 else label_of(self)
 
 
 class Threat(Tagged):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
 from typing import Any, TypeVar, cast
 
@@ -60,7 +61,8 @@ class Turn:
     @property
     def character(self) -> Character:
         """Whose play this is, as they are now."""
-        return self.table.character(self._character_id)
+        table, key = self.table, self._character_id
+        return table.state.characters.get(key) or table.character(key)
 
     @property
     def target(self) -> Character | None:
@@ -87,9 +89,9 @@ class Turn:
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        told = plays.Narrated(
-            play_id=self.play_id, character_id=self._character_id, narration=narration
-        )
+        # Only a game's own code could give anything but a string, and validating refuses that.
+        make = partial(unchecked, plays.Narrated) if type(narration) is str else plays.Narrated
+        told = make(play_id=self.play_id, character_id=self._character_id, narration=narration)
         self.record(told, narration)
 
     def change(self, character_id: str, counter: str, by: int) -> None:

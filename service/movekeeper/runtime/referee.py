@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
+import os
 import random
 import re
-import secrets
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -32,7 +32,7 @@ from movekeeper.runtime.rulebooks import from_log, with_rules
 from movekeeper.store.appender import Appender, NewRow
 from movekeeper.store.database import Database
 from movekeeper.store.failures import DatabaseAway
-from movekeeper.store.pacing import let_others_run
+from movekeeper.store.pacing import LONG_BYTES, let_others_run
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +79,11 @@ class Write:
     is_long: bool = False
 
 
+def _random_hex(size: int) -> str:
+    """`secrets.token_hex`, less its four calls."""
+    return os.urandom(size).hex()
+
+
 def _busy() -> Refusal:
     message = "This campaign has more writes than it can take now. Nothing was changed: retry."
     return Refusal(Code.UNAVAILABLE, message, retry_after=1)
@@ -108,14 +113,12 @@ class Referee:
         self.loaded_dice: Callable[[Sequence[int]], Sequence[int] | None] | None = None
 
     def occasion(self) -> Occasion:
-        return Occasion(
-            datetime.now(UTC), secrets.token_hex(8), secrets.token_hex, self.loaded_dice
-        )
+        return Occasion(datetime.now(UTC), _random_hex(8), _random_hex, self.loaded_dice)
 
-    async def commit(self, write: Write) -> Decision:
+    def commit(self, write: Write) -> Awaitable[Decision]:
         """The decision that was stored: now, or by an earlier request with the same key."""
         fetch = from_log(self._campaigns, write.campaign_id)
-        return await with_rules(fetch, lambda: self._within_deadline(write))
+        return with_rules(fetch, partial(self._within_deadline, write))
 
     async def _within_deadline(self, write: Write) -> Decision:
         # It has a task of its own, since cancelling a statement waits for the database too.
@@ -199,7 +202,8 @@ class Referee:
 
     async def _append(self, write: Write, caller: str, decision: Decision, deadline: float) -> bool:
         once, commit = write.idempotency, decision.commit
-        await let_others_run(len(decision.stored or ""))
+        if len(decision.stored or "") >= LONG_BYTES:
+            await let_others_run()
         hashes = (once.key_hash, once.request_hash(commit)) if once else ()
         row = NewRow(write.campaign_id, decision.before.tag, commit, caller, *hashes)
         row.deadline, row.body = deadline, decision.stored

@@ -1,10 +1,9 @@
 """What one viewer is shown of a decision: the reply to a write, or a commit in a stream."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
 from itertools import compress, filterfalse
 from operator import is_, is_not, itemgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from movekeeper.commands.decide import Decision
 from movekeeper.engine.commits import Commit
@@ -32,6 +31,17 @@ _DETAILS = itemgetter(
     "seed_hashes",
     "shared",
 )
+# What `State` and `Changes` both hold by these names. The characters bear on those after them.
+_THINGS: tuple[tuple[str, Callable[[Sight, Any], object]], ...] = (
+    ("characters", Sight.character),
+    ("members", Sight.member),
+    ("threats", Sight.threat),
+    ("tracks", Sight.track),
+    ("clues", Sight.clue),
+    ("owed_moves", Sight.owed_move),
+    ("prompts", Sight.prompt),
+    ("plays", Sight.play),
+)
 REFETCH = shown.Changes(
     details=None,
     members=(),
@@ -57,32 +67,34 @@ def _changes_since(before: State, sight: Sight) -> shown.Changes:
         if len({it.members[me].role for it in (before, after) if me in it.members}) > 1:
             return REFETCH
     removed: list[str] = []
-    differing = partial(_differing, was, sight, removed)
-    characters = differing(before.characters, after.characters, Sight.character)
-    # A character's tracks drop out of sight with them, and come back with them.
-    came_or_went = bool(removed)
-    # Who may cancel a prompt depends on whose character's play it is.
-    handed_over = False
-    for now in characters:
+    then, now = vars(before), vars(after)
+    changes: dict[str, Any] = {"refetch": False}
+    if _DETAILS(then) != _DETAILS(now) and (details := sight.details()) != was.details():
+        changes["details"] = details
+    # The kinds of thing that may look different, although none of them has changed.
+    in_doubt: set[str] = set()
+    for kind, see in _THINGS:
+        old, new = then[kind], now[kind]
+        if old is not new or kind in in_doubt:
+            if kind == "plays":
+                old = {key: play for key, play in old.items() if key in new}
+            changes[kind] = _differing(was, sight, removed, old, new, see, kind in in_doubt)
+            if kind == "characters":
+                in_doubt = _hanging_on(changes[kind], before, any_gone=bool(removed))
+    return REFETCH.but(**changes, removed_ids=tuple(removed))
+
+
+def _hanging_on(changed: Iterable[shown.Character], before: State, any_gone: bool) -> set[str]:
+    """A character's tracks drop out of sight with them, and come back with them. Who may cancel a
+    prompt depends on whose character's play it is."""
+    kinds = {"tracks"} if any_gone else set()
+    for now in changed:
         if then := before.characters.get(now.id):
-            came_or_went |= then.hidden
-            handed_over |= then.member_id != now.member_id
-    still_here = {key: play for key, play in before.plays.items() if key in after.plays}
-    details = sight.details() if _DETAILS(vars(before)) != _DETAILS(vars(after)) else None
-    return unchecked(
-        shown.Changes,
-        details=details if details and details != was.details() else None,
-        members=differing(before.members, after.members, Sight.member),
-        characters=characters,
-        threats=differing(before.threats, after.threats, Sight.threat),
-        tracks=differing(before.tracks, after.tracks, Sight.track, came_or_went),
-        clues=differing(before.clues, after.clues, Sight.clue),
-        owed_moves=differing(before.owed_moves, after.owed_moves, Sight.owed_move),
-        prompts=differing(before.prompts, after.prompts, Sight.prompt, handed_over),
-        plays=differing(still_here, after.plays, Sight.play),
-        removed_ids=tuple(removed),
-        refetch=False,
-    )
+            if then.hidden:
+                kinds.add("tracks")
+            if then.member_id != now.member_id:
+                kinds.add("prompts")
+    return kinds
 
 
 def _differing(
@@ -92,11 +104,9 @@ def _differing(
     old: Mapping[str, T],
     new: Mapping[str, T],
     see: Callable[[Sight, T], V | None],
-    compare_all: bool = False,
+    compare_all: bool,
 ) -> tuple[V, ...]:
     """The views of the things that look different now. Those gone from sight go on `removed`."""
-    if old is new and not compare_all:
-        return ()
     keys: Iterable[str]
     if not old:
         keys = new
