@@ -81,3 +81,16 @@ def test_an_edit_is_told_in_words_less_what_is_for_the_gm(api):
     *_, hers, its = table.players["Ann"].get("log")["commits"]
     assert "Ann's sheet is edited (Shaky marked and Bandages added)." in hers["summary"]
     assert its["summary"] == "Ogre's sheet is edited (Dead marked)."
+
+
+def test_only_an_input_with_no_default_is_marked_as_asked_later(api):
+    def inputs(table, key):
+        (move,) = (each for each in table.gm.get("game")["moves"] if each["key"] == key)
+        return move["inputSchema"]["properties"]
+
+    dungeon = Table(api, "dungeon-world", players=["Ann"])
+    forged = Table(api, "forged-in-the-dark", players=["Ann"])
+
+    assert inputs(dungeon, "receive-healing")["amount"]["x-asked-later"] is True
+    assert "x-asked-later" not in inputs(forged, "action-roll")["position"]
+    assert dungeon.move("Ann", "receive-healing")["prompts"][0]["question"] == "How many HP?"

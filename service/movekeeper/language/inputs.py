@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 from pydantic.alias_generators import to_camel
@@ -110,19 +110,37 @@ _TAKEN = {
     for name in (*part.model_fields, "target", "result")
 }
 
-# An input as a request has it: its key, type, label and description, and whether it names things.
-Shape = tuple[str, Any, str, str, bool]
+
+class Shape(NamedTuple):
+    """An input as a request has it."""
+
+    key: str
+    wire: Any
+    label: str
+    has_default: bool
+    names_things: bool
+
+    def field(self) -> Any:
+        about = self.label if self.label.endswith("?") else f"{self.label}."
+        if self.has_default:
+            return Field(None, alias=self.key, title=self.label, description=about)
+        return Field(
+            None,
+            alias=self.key,
+            title=self.label,
+            description=f"{about} Left out, it is asked for.",
+            json_schema_extra={"x-asked-later": True},
+        )
 
 
 @lru_cache(maxsize=4096)
 def input_of(parts: tuple[type[MoveInput], ...], shapes: tuple[Shape, ...]) -> type[MoveInput]:
     fields: dict[str, Any] = {
-        f"input_{at}": (kind | None, Field(None, alias=key, title=label, description=about))
-        for at, (key, kind, label, about, _) in enumerate(shapes)
+        f"input_{at}": (shape.wire | None, shape.field()) for at, shape in enumerate(shapes)
     }
     bases = (_Declared, *parts) if shapes else parts
     whole: Any = derived_model("HomebrewMoveInput", bases, "A move's inputs.", **fields)
-    whole.NAMING = [name for name, shape in zip(fields, shapes, strict=True) if shape[-1]]
+    whole.NAMING = [name for name, shape in zip(fields, shapes, strict=True) if shape.names_things]
     made: type[MoveInput] = whole
     return made
 
@@ -211,10 +229,8 @@ class Input(Node):
             )
             wire = _between(0 if self.asker.least is None else least, most)
         label = in_general(self.about).rstrip(".?") + ("?" if self.about.endswith("?") else "")
-        about = label if label.endswith("?") else f"{label}."
-        about += " Left out, it is asked for." if self.default is None else ""
         wire = Names if self.type_.item else wire
-        return self.key, wire, label, about, item in (CHARACTER, TRACK)
+        return Shape(self.key, wire, label, self.default is not None, item in (CHARACTER, TRACK))
 
     def choices(self, world: World) -> Choices:
         """For a form. An input's list may turn on those above it, which are taken as left out."""

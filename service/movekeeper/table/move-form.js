@@ -11,8 +11,6 @@ import { asOptions, byId, titleOf } from "./words.js";
 
 const NOT_ASKED = ["expectedVersion", "characterId", "dice", "enterAllDice", "note"];
 const EDGES = ["advantage", "disadvantage"];
-// How the schema describes an input that has no default.
-const ASKED_LATER = "Left out, it is asked for.";
 const AUDIENCES = { TABLE: "The table", GM_AND_ME: "The GM and me", GM: "Only the GM" };
 
 export const NOTE = { key: "note", label: "What do you do?", kind: "text" };
@@ -53,7 +51,7 @@ function inputsOf(move, { choices, defaults, unused }, character, { game, campai
     if (field.key === "stat") return { ...field, hint: undefined };
     if (field.key === "claims")
       return { ...field, label: "Does any of this apply?", hint: undefined };
-    if (field.hint === ASKED_LATER) return askedLater(field);
+    if (field.askedLater) return askedLater(field);
     const hint = field.hint?.replace("Leave it out for", "Pick None for");
     return { ...field, hint, initial: defaults[field.key] ?? field.initial };
   }

@@ -39,6 +39,7 @@ export function fieldsOf(root, optionsOf = () => undefined) {
         initial: property.default ?? null,
         readOnly: property.readOnly,
         gmOnly: property["x-gm-only"],
+        askedLater: property["x-asked-later"],
         ...shape(key, property),
       }));
   }
