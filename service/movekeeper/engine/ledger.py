@@ -201,10 +201,11 @@ class Ledger:
     ) -> None:
         """Change what others see of a sheet or a threat, and not the thing itself."""
         whom = subject.changed_for(views)
-        to_all = views[None] != subject.views[None]
+        to_all = subject.changes(None, views)
         if whom or to_all:
             event = self._with_cause(subject.shown(views, [None] if to_all else whom), play)
             self._append_effect(event, None if to_all else (*whom, *subject.player), play, text)
+        if whom or views[None] != subject.views[None]:
             self._cover(subject.id, subject.cover(subject.true, views))
 
     def _cover(self, subject_id: str, cover: Cover) -> None:
