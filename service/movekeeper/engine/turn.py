@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import takewhile
 from typing import Any, TypeVar, cast
 
@@ -89,9 +88,12 @@ class Turn:
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        # Only a game's own code could give anything but a string, and validating refuses that.
-        make = partial(unchecked, plays.Narrated) if type(narration) is str else plays.Narrated
-        told = make(play_id=self.play_id, character_id=self._character_id, narration=narration)
+        if not isinstance(narration, str):
+            raise TypeError("`say` takes a string: anything else could never be read back")
+        whose = self._character_id
+        told = unchecked(
+            plays.Narrated, play_id=self.play_id, character_id=whose, narration=narration
+        )
         self.record(told, narration)
 
     def change(self, character_id: str, counter: str, by: int) -> None:
