@@ -46,6 +46,12 @@ def bad_token(given: str | None) -> Refusal:
     return Refusal(Code.UNAUTHENTICATED, message)
 
 
+def same_seats(one: State, other: State) -> bool:
+    """Whether every token is sure to speak for the same viewer in both."""
+    same_tokens = one.credentials is other.credentials and one.tokens is other.tokens
+    return same_tokens and one.members is other.members
+
+
 def authenticate(state: State, token: str, act_as: str | None = None) -> Viewer:
     """Who a token speaks for in this state."""
     hashed = digest(token)

@@ -64,15 +64,14 @@ class Feed:
     ) -> tuple[Subscription, State]:
         """It never waits, so that no commit falls between the state it gives and the queue."""
         follower = self._followers.get(state.id) or Follower(state, self._campaigns, self._readers)
-        viewer = identify(follower.state)
+        viewer_now = follower.keeping_up(identify)
+        viewer = viewer_now()
         # A GM who acts as a member does not use up that member's own streams.
         holder = viewer.member_id, viewer.via_member_id
         if countOf(follower.subscribers.values(), holder) >= STREAMS_PER_MEMBER:
             message = f"A member may have {STREAMS_PER_MEMBER} streams open. Close one first."
             raise Refusal(Code.LIMIT_REACHED, message)
-        subscription = Subscription(
-            lambda: identify(follower.state), partial(self._leave, follower)
-        )
+        subscription = Subscription(viewer_now, partial(self._leave, follower))
         follower.subscribers[subscription] = holder
         if self._notices and not self._followers:
             self._notices.ask()

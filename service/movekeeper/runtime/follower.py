@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from movekeeper.commands.decide import Decision
 from movekeeper.engine.commits import Commit, fold
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import State
+from movekeeper.engine.viewer import Viewer
 from movekeeper.runtime.campaigns import Campaigns, no_such_campaign
+from movekeeper.runtime.credentials import same_seats
 from movekeeper.runtime.subscriptions import News, Subscription
 from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.log import Erased
@@ -55,6 +57,20 @@ class Follower:
         self._reading = asyncio.Lock()
         self._stale = False
         self._task: asyncio.Task[None] | None = None
+        # Counts the commits that changed a member or a token.
+        self._reseatings = 0
+
+    def keeping_up(self, identify: Callable[[State], Viewer]) -> Callable[[], Viewer]:
+        """Gives who a subscriber is now, and identifies them anew only if that may have changed."""
+        viewer, as_of = identify(self.state), self._reseatings
+
+        def viewer_now() -> Viewer:
+            nonlocal viewer, as_of
+            if as_of != self._reseatings:
+                viewer, as_of = identify(self.state), self._reseatings
+            return viewer
+
+        return viewer_now
 
     def take(self, decision: Decision) -> None:
         """A commit that this instance made. If it is the next one, there is nothing to read."""
@@ -108,7 +124,8 @@ class Follower:
                     self._advance(decision)
 
     def _advance(self, to: Decision | State) -> None:
-        self.state = to.after if isinstance(to, Decision) else to
+        before, self.state = self.state, to.after if isinstance(to, Decision) else to
+        self._reseatings += not same_seats(before, self.state)
         if self.state.erased or self.state.version == 0:
             self.end(no_such_campaign())
             return
