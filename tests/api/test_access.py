@@ -2,8 +2,8 @@
 
 import pytest
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.operation import Who
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.client import Refused
 from movekeeper.testing import Table, WebhookCatcher
 from tests.support import member_id, refused

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from urllib.parse import unquote, urlsplit
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.http import status_of
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.engine.refusals import Code
 from tests.manual.pages import PAGES, parsed, text_of
 from tests.support.docs import ROOT

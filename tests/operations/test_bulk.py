@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.all_operations import BODIES, OPERATIONS
 from movekeeper.engine import bulk, limits
 from movekeeper.engine.model import Model
 from tests.live.streams import hear, open_socket, say
@@ -150,7 +150,7 @@ def test_the_fullest_body_that_any_operation_takes_is_within_the_limit():
         arms = schema.get("anyOf")
         return {"anyOf": [one_of(arm) for arm in arms]} if arms else schema | {"maxItems": 1}
 
-    bodies = {each.body for op in OPERATIONS for each in (op, *op.variants) if each.body}
+    bodies = {*BODIES.values(), *(each.body for op in OPERATIONS for each in op.variants)}
     schemas = [body.model_json_schema() for body in bodies]
 
     assert 1000 < max(most(each, each.get("$defs")) for each in schemas) <= bulk.VALUES

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 import httpx
 
-from movekeeper.api.operations import OPERATIONS
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.client import Refused
 from tests.support.links import linked_campaign, node
 

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.identifiers import capital
-from movekeeper.api.operations import OPERATIONS
 
 _SELECTED = {
     "version": "version",

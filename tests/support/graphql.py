@@ -9,10 +9,10 @@ from functools import cache
 from graphql import get_named_type, is_abstract_type, is_leaf_type
 from starlette.routing import compile_path
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.graphql.links import links_of
 from movekeeper.api.graphql.schema import schema
 from movekeeper.api.http import status_of
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.client import Client, Refused
 from movekeeper.views import shown
 

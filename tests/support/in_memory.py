@@ -13,10 +13,10 @@ import json
 import re
 from collections import defaultdict
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.http import status_of
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.client import Client, Refused
 from movekeeper.engine.commits import Commit
 from movekeeper.engine.refusals import Refusal

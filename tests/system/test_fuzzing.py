@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.game_api import GameApi
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.runtime.games import find_game
 from movekeeper.testing import Table
 from tests.support.postgres import scratch_database

@@ -48,6 +48,15 @@ def test_a_new_database_has_the_tables_that_the_migrations_make(database_url, by
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == REVISION
+        # Alembic does not compare which rows an index has.
+        where = f"{connection.dialect.name}_where"
+        indexes = sa.inspect(connection).get_indexes("commits")
+        assert {
+            each["name"]: str(each["dialect_options"][where]).strip("()") for each in indexes
+        } == {
+            "commits_by_key": "key_hash IS NOT NULL",
+            "commits_by_session": "session >= 0",
+        }
 
 
 def test_an_instance_starts_on_a_later_releases_schema(database_url):

@@ -12,7 +12,7 @@ from pydantic.alias_generators import to_snake
 from pydantic_core import from_json
 from starlette.requests import Request
 
-from movekeeper.api import costs, request_context
+from movekeeper.api import costs, inputs, request_context
 from movekeeper.api.caller import Caller, check_role
 from movekeeper.api.operation import Operation, Who
 from movekeeper.api.rate_charge import RateCharge
@@ -119,8 +119,8 @@ class Call:
             self.charge.pay_for(growing(self.state, arguments.get("query")))
         elif things := costs.FIXED.get(operation.name):
             self.charge.pay_for(things)
-        if operation.body and not operation.variants:
-            arguments["body"] = self.read(operation.body)
+        if operation.body and not operation.is_by_move:
+            arguments["body"] = inputs.read(operation.body, self.read)
         try:
             try:
                 return await operation.handler(self, **arguments)

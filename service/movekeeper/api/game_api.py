@@ -8,10 +8,10 @@ from typing import Any, get_args
 from pydantic import Field
 
 from movekeeper.api import inputs
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.http import Problem
 from movekeeper.api.identifiers import Identifiers, capital, enum_of, pascal, small
 from movekeeper.api.operation import Operation, Variant
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.moves import FORMS
 from movekeeper.api.sheet_fields import SheetFields
 from movekeeper.engine.dice import Roll
@@ -53,8 +53,8 @@ class GameApi:
 
     def __init__(self, game: Game | None = None) -> None:
         self.game = game
-        self.bodies = inputs.bodies_of([game]) if game else inputs.OF_ALL_GAMES
-        self._narrowed = {each.name: self._narrow(each.body) for each in OPERATIONS if each.body}
+        self.bodies = inputs.Bodies([game]) if game else inputs.of_all_games()
+        self._bodies = {op.name: self.bodies.filled(op.body) for op in OPERATIONS if op.body}
         self.sheet_fields: SheetFields | None = None
         # For a game that is a file: each move, with the name and the inputs of its typed form.
         self._moves: list[tuple[Move, str, type[MoveInput]]] = []
@@ -66,11 +66,8 @@ class GameApi:
             for move, stem in zip(played, stems, strict=True):
                 self._moves.append((move, small(stem), _with_enums(move, stem, names)))
 
-    def _narrow(self, body: type[Model]) -> type[Model]:
-        return inputs.narrowed(body, self.bodies) if self.game else body
-
     def body(self, operation: Operation) -> type[Model] | None:
-        return self._narrowed.get(operation.name)
+        return self._bodies.get(operation.name)
 
     def variants(self, operation: Operation) -> Sequence[Variant]:
         game = self.game
@@ -100,7 +97,7 @@ class GameApi:
     def _common_names(self) -> Iterator[str]:
         """Those that the schemas of every file have, in any form that they may take there."""
         found: set[type] = set()
-        models = [Problem, shown.LiveCommit, *FAMILIES, *self._narrowed.values()]
+        models = [Problem, shown.LiveCommit, *FAMILIES, *self._bodies.values()]
         models += [kind for family in FAMILIES for kind in self.kinds(family)]
         for model in (*models, *(m for each in OPERATIONS for m in (each.result, each.query))):
             _classes_in(model, found)

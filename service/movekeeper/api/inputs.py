@@ -5,16 +5,19 @@ optional. The campaign's own game then refuses by name any field that is not its
 """
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Annotated, Any, NamedTuple, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, TypeVar
 
+from cachetools import cached
 from pydantic import Field
 
-from movekeeper.commands import campaigns, characters, threats
+from movekeeper.commands import threats
 from movekeeper.commands.left_out import answer_fields
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import Model, derived_model
 from movekeeper.engine.patches import patch_of, without_none
-from movekeeper.runtime.games import python_games
+from movekeeper.engine.refusals import Refusal
+from movekeeper.runtime.games import loaded_games, python_games
 
 M = TypeVar("M", bound=Model)
 
@@ -42,50 +45,73 @@ def extended(model: type[M], **fields: Any) -> type[M]:
     return wider
 
 
-class Bodies(NamedTuple):
-    """The bodies, and the parts of bodies, that have fields of some games."""
+class Bodies:
+    """The bodies, and the parts of bodies, that have the fields of some games."""
 
-    sheet: type[Model]
-    settings: type[Model]
-    answer_fields: type[Model]
-    new_threat: type[Model]
-    threat_edit: type[Model]
+    def __init__(self, games: Collection[Game]) -> None:
+        self._games = games
+        self._filled: dict[type[Model], Any] = {}
+
+    def _merged(self, name: str, doc: str, model_of: Callable[[Game], type[Model]]) -> type[Model]:
+        merged: type[Model] = derived_model(name, Model, doc, **_fields_of(self._games, model_of))
+        return merged
+
+    @cached_property
+    def sheet(self) -> type[Model]:
+        doc = "Fields of the campaign's game's sheet."
+        return self._merged("SheetInput", doc, lambda game: patch_of(game.sheet))
+
+    @cached_property
+    def settings(self) -> type[Model]:
+        doc = "Settings of the campaign's game."
+        return self._merged("SettingsInput", doc, lambda game: patch_of(game.settings))
+
+    @cached_property
+    def fields(self) -> type[Model]:
+        doc = "Values for a prompt's `fields`, by key."
+        return self._merged("AnswerFields", doc, answer_fields)
+
+    def with_sheet(self, sheet: type[Model]) -> "Bodies":
+        other = Bodies(self._games)
+        other.sheet, other.settings, other.fields = sheet, self.settings, self.fields
+        return other
+
+    def _added_to(self, body: type[Model]) -> Any:
+        if body is threats.NewThreat:
+            return _fields_of(self._games, lambda g: g.threats.creation if g.threats else None)
+        if body is threats.ThreatEdit:
+            return _fields_of(self._games, lambda g: g.threats.edit if g.threats else None)
+        return {
+            name: (getattr(self, name) | None, None)
+            for name, field in body.model_fields.items()
+            if without_none(field.annotation) is Model
+        }
+
+    def filled(self, body: type[M]) -> type[M]:
+        """An operation's body, with the games' fields. Its own field of the bare type `Model`
+        stands for the part above that has the same name."""
+        if body not in self._filled:
+            added = self._added_to(body)
+            self._filled[body] = extended(body, **added) if added else body
+        filled: type[M] = self._filled[body]
+        return filled
 
 
-def bodies_of(games: Collection[Game]) -> Bodies:
-    def merged(name: str, doc: str, model_of: Callable[[Game], type[Model] | None]) -> Any:
-        return derived_model(name, Model, doc, **_fields_of(games, model_of))
-
-    return Bodies(
-        merged("SheetInput", "Fields of the campaign's game's sheet.", lambda g: patch_of(g.sheet)),
-        merged("SettingsInput", "Settings of the campaign's game.", lambda g: patch_of(g.settings)),
-        merged("AnswerFields", "Values for a prompt's `fields`, by key.", answer_fields),
-        extended(
-            threats.NewThreat,
-            **_fields_of(games, lambda g: g.threats.creation if g.threats else None),
-        ),
-        extended(
-            threats.ThreatEdit, **_fields_of(games, lambda g: g.threats.edit if g.threats else None)
-        ),
-    )
+@cached({}, key=lambda games: tuple(game.key for game in games))
+def _bodies_of(games: Collection[Game]) -> Bodies:
+    return Bodies(tuple(games))
 
 
-def narrowed(body: type[Model], own: Bodies) -> type[Model]:
-    """An operation's body, with one game's fields in the place of every game's."""
-    pairs = list(zip(OF_ALL_GAMES, own, strict=True))
-    parts = {
-        name: (narrow | None, Field(None, description=field.description))
-        for name, field in body.model_fields.items()
-        for wide, narrow in pairs
-        if without_none(field.annotation) is wide
-    }
-    return extended(body, **parts) if parts else dict(pairs).get(body, body)
+def of_all_games() -> Bodies:
+    return _bodies_of(python_games().values())
 
 
-OF_ALL_GAMES = bodies_of(python_games().values())
-AnswerFields = OF_ALL_GAMES.answer_fields
-NewThreat, ThreatEdit = OF_ALL_GAMES.new_threat, OF_ALL_GAMES.threat_edit
-NewCampaign = extended(campaigns.NewCampaign, settings=(OF_ALL_GAMES.settings | None, None))
-CampaignEdit = extended(campaigns.CampaignEdit, settings=(OF_ALL_GAMES.settings | None, None))
-NewCharacter = extended(characters.NewCharacter, sheet=(OF_ALL_GAMES.sheet | None, None))
-CharacterEdit = extended(characters.CharacterEdit, sheet=(OF_ALL_GAMES.sheet | None, None))
+def read(body: type[Model], validate: Callable[[type[Model]], Model]) -> Model:
+    """Games that are not loaded yet stay so, unless the request may have a field of theirs."""
+    loaded = _bodies_of(loaded_games())
+    try:
+        return validate(loaded.filled(body))
+    except Refusal:
+        if loaded is of_all_games():
+            raise
+    return validate(of_all_games().filled(body))

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic.alias_generators import to_camel
 
+from movekeeper.engine.game import MoveInput
 from movekeeper.engine.model import Model
 from movekeeper.runtime.service import Service
 from movekeeper.views import shown
@@ -62,17 +63,23 @@ class Operation:
     handler: Callable[..., Awaitable[Any]]
     # The path's parameters, but for the campaign's id, by their public names.
     params: tuple[str, ...]
+    # Without the fields that games add, which `inputs` fills in.
     body: type[Model] | None
     query: type[Model] | None
     result: type[Model]
-    # With variants, the handler reads the body itself, and `body` is what they have in common.
-    variants: Sequence[Variant]
     # A file or a stream goes by REST alone. `produces` is the media type of the Response that the
     # handler makes; `consumes`, that of the body which it reads from `call.request` itself.
     produces: str | None
     consumes: str | None
     # One text of its body may be a game file, which is longer than any other body.
     takes_file: bool
+    # `all_operations` adds these to one that `is_by_move`.
+    variants: Sequence[Variant] = ()
+
+    @cached_property
+    def is_by_move(self) -> bool:
+        """Its handler reads the body itself, and `body` is what all moves have in common."""
+        return self.body is MoveInput
 
     @property
     def rest_only(self) -> bool:
@@ -84,7 +91,8 @@ class Operation:
         return self.result is shown.Result
 
 
-OPERATIONS: list[Operation] = []
+# Those of the modules that have been imported so far.
+DECLARED: list[Operation] = []
 # What operations need to have running for as long as the application does.
 BACKGROUND: list[Callable[[Service], AbstractAsyncContextManager[object]]] = []
 
@@ -99,22 +107,21 @@ def operation(
     idempotent: bool = True,
     commits: bool = True,
     body: type[Model] | None = None,
-    variants: Sequence[Variant] = (),
     produces: str | None = None,
     consumes: str | None = None,
     takes_file: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Declare `async def name(call, path_params..., body=..., query=...) -> Result`.
 
-    A path that does not start with a slash is within a campaign. `body` overrides the handler's
-    annotation, for a body whose fields depend on the games that are installed.
+    A path that does not start with a slash is within a campaign. `body` is for a handler that
+    reads the body itself.
     """
     full_path = path if path.startswith("/") else f"{CAMPAIGN}/{path}".rstrip("/")
     is_write = method != "GET" if writes is None else writes
 
     def declare(handler: Handler) -> Handler:
         hints = get_type_hints(handler)
-        OPERATIONS.append(
+        DECLARED.append(
             Operation(
                 name=to_camel(handler.__name__),
                 description=inspect.getdoc(handler) or "",
@@ -131,7 +138,6 @@ def operation(
                 body=body or hints.get("body"),
                 query=hints.get("query"),
                 result=hints["return"],
-                variants=variants,
                 produces=produces,
                 consumes=consumes,
                 takes_file=takes_file,

@@ -11,15 +11,13 @@ from movekeeper.engine.events.homebrew import (
     SheetFitted,
     hash_of,
 )
-from movekeeper.engine.fields import Fields
 from movekeeper.engine.game import Game
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.sheets import Sheet
 from movekeeper.engine.state import Character, State
 from movekeeper.engine.table import Table
 from movekeeper.language import limits
-from movekeeper.language.expressions.kinds import Home
-from movekeeper.language.file.keys import Keyed
+from movekeeper.language.compiling import known_in
 from movekeeper.language.file.lines import with_lines
 from movekeeper.language.file.storing import GameFile, Known, stored_rules
 from movekeeper.language.file_game import FileGame
@@ -47,26 +45,6 @@ def homebrew_moves(game: Game) -> tuple[str, ...]:
 
 def turned_off(game: Game) -> tuple[str, ...]:
     return tuple(key for key in (game.original or game).moves if key not in game.moves)
-
-
-def known_in(game: HomebrewableGame, state: State | None) -> Known:
-    """The moves and fields that have keys, including any that earlier rules left on a sheet."""
-    listed = (each for each in game.listings.values() if not each.installed and len(each.path) == 2)
-    fields = {
-        field.key: Keyed(field.key, str(field.path[-1]), field.label, field.was)
-        for home in (Home.SHEET, Home.SHARED)
-        for field in game.lexicon.by_key[home].values()
-        if field.path
-    }
-    holders = [state.shared, *(each.sheet for each in state.characters.values())] if state else []
-    for entry in (e for each in holders if isinstance(each, Fields) for e in each.entries()):
-        if entry.key not in fields:
-            fields[entry.key] = Keyed(entry.key, entry.label, entry.label)
-    return Known(
-        [Keyed(each.key, each.written, each.name, each.rules.was) for each in listed],
-        list(fields.values()),
-        {key: move.name for key, move in (game.original or game).moves.items()},
-    )
 
 
 def compile_file(file: GameFile, old: Game, state: State | None) -> CompiledFile:

@@ -3,8 +3,9 @@
 import copy
 from collections.abc import Hashable, Mapping
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
+from movekeeper import language
 from movekeeper.engine.events.fields import SharedFitted
 from movekeeper.engine.events.homebrew import SheetFitted
 from movekeeper.engine.fields import NO_FIELDS, Fields
@@ -16,21 +17,13 @@ from movekeeper.engine.state import State
 from movekeeper.engine.table import Table
 from movekeeper.engine.tracks import Track
 from movekeeper.language import library, limits
-from movekeeper.language.building.moves import Listing
-from movekeeper.language.building.whole import Building, Host
-from movekeeper.language.contents import contents_of
 from movekeeper.language.dialect import Dialect
-from movekeeper.language.file.format import StoredRules
-from movekeeper.language.file.naming import naming_of
-from movekeeper.language.file.reading import stored_data
-from movekeeper.language.file.sections import validated
-from movekeeper.language.fitting import Fitting
-from movekeeper.language.lexicon import Lexicon
-from movekeeper.language.rules import Rules
-from movekeeper.language.set_off import set_off_reactions
-from movekeeper.language.sheet_edits import Editing
-from movekeeper.language.track_fields import edited_track
-from movekeeper.language.upkeep import change_shared
+
+if TYPE_CHECKING:
+    from movekeeper.language.building.moves import Listing
+    from movekeeper.language.file.format import StoredRules
+    from movekeeper.language.lexicon import Lexicon
+    from movekeeper.language.rules import Rules
 
 # The rules that an earlier release stored in a play are compiled on the spot, up to this length.
 _COMPILED_AT_ONCE = 2**13
@@ -46,32 +39,25 @@ def hashes_in(name: str) -> list[str]:
     return [] if name.startswith("{") else [each for each in name.split("+") if each]
 
 
-def _books(text: str) -> list[StoredRules]:
-    books = [validated(StoredRules, stored_data(text))]
-    while books[0].builds_on:
-        books.insert(0, books[0].builds_on)
-    return books
-
-
 class HomebrewableGame(Game):
     """A game that takes homebrew. One that is written in Python says in its dialect what of it a
     file can use."""
 
     dialect: Dialect | None = None
     # The rest is set on a game that has files.
-    rules: Rules | None = None
+    rules: "Rules | None" = None
     rules_name: str | None = None
-    listings: Mapping[str, Listing] = {}
+    listings: Mapping[str, "Listing"] = {}
     # Its files, one on top of another.
-    book: StoredRules | None = None
+    book: "StoredRules | None" = None
     # The length of its rules as they are stored.
     length = 0
     # The game with no file at all.
     _bare: "HomebrewableGame | None" = None
 
     @property
-    def lexicon(self) -> Lexicon:
-        return self.rules.lexicon if self.rules else Lexicon(naming_of(None))
+    def lexicon(self) -> "Lexicon":
+        return self.rules.lexicon if self.rules else language.compiling.empty_lexicon()
 
     def _cache_key(self, name: str) -> Hashable:
         """An import can claim any key for a game of files, which must not stand in for another."""
@@ -100,12 +86,9 @@ class HomebrewableGame(Game):
 
     def _under(self, name: str, texts: Mapping[str, str], length: int) -> Self:
         edition, _, own = ("", "", name) if name.startswith("{") else name.partition("+")
-        books = _books(texts[edition]) if edition else []
-        books += _books(texts.get(own, own))[-1:] if own else []
-        host = None
-        if self.dialect:
-            host = Host(self.name, self.dialect, self.moves, self.new_sheet().counters())
-        building, game = Building(host, books, bool(own), name), copy.copy(self)
+        below = texts[edition] if edition else None
+        on_top = texts.get(own, own) if own else None
+        building, game = language.compiling.building(self, name, below, on_top), copy.copy(self)
         library.belongs_to(game, building.rules)
         rules, game.length = building.build(), length
         listed = (*self.moves, *building.listings)
@@ -114,11 +97,11 @@ class HomebrewableGame(Game):
         game.listings, game._bare = building.listings, self
         if own:
             game.original = self.loaded(rules_name(edition, None), texts) if edition else self
-        game.contents, game.book = contents_of(rules), building.book
+        game.contents, game.book = language.compiling.contents_of(rules), building.book
         game._take_from(building.book, edition, texts.get(edition))
         return game
 
-    def _take_from(self, book: StoredRules, edition: str, text: str | None) -> None:
+    def _take_from(self, book: "StoredRules", edition: str, text: str | None) -> None:
         """Whatever else a kind of game takes from its files."""
 
     def move_under(self, homebrew: str | None, key: str) -> Move:
@@ -136,9 +119,10 @@ class HomebrewableGame(Game):
         """A field that leaves the rules goes too, if it is still at its start."""
         shared, holder = table.state.shared, self.lexicon.shared
         was = old.lexicon if isinstance(old, HomebrewableGame) else None
-        starts = Fitting(was, None).fitted(was.shared, NO_FIELDS).entries() if was else ()
+        fitting = language.fitting.Fitting
+        starts = fitting(was, None).fitted(was.shared, NO_FIELDS).entries() if was else ()
         idle = {e.key for e in starts if e.key not in holder.fields and shared.entry(e.key) == e}
-        return Fitting(self.lexicon, table, afresh=idle, cut=cut).fitted(holder, shared)
+        return fitting(self.lexicon, table, afresh=idle, cut=cut).fitted(holder, shared)
 
     def fit_shared(self, table: Table, shared: Fields) -> None:
         if shared != table.state.shared:
@@ -152,12 +136,14 @@ class HomebrewableGame(Game):
                 table.record(SheetFitted(character_id=key, sheet=sheet))
 
     def edit_shared(self, table: Table, edit: Model) -> None:
-        shared = Editing(self.lexicon, table).shared(table.state.shared, edit)
-        change_shared(self.lexicon, table, shared, None)
+        shared = language.sheet_edits.Editing(self.lexicon, table).shared(table.state.shared, edit)
+        language.upkeep.change_shared(self.lexicon, table, shared, None)
 
     def fitted_track(self, table: Table, track: Track) -> Track:
-        return edited_track(self.lexicon, table, track) if self.rules else track
+        if not self.rules:
+            return track
+        return language.track_fields.edited_track(self.lexicon, table, track)
 
     def react(self, table: Table) -> None:
         if self.rules:
-            set_off_reactions(self.rules, table)
+            language.set_off.set_off_reactions(self.rules, table)

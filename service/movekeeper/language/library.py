@@ -4,14 +4,16 @@ import sys
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping
 from threading import Lock
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakValueDictionary, finalize
 
 from cachetools import LRUCache
 
 from movekeeper.engine.refusals import Refusal
 from movekeeper.language.mistakes import Mistaken
-from movekeeper.language.rules import Rules
+
+if TYPE_CHECKING:
+    from movekeeper.language.rules import Rules
 
 G = TypeVar("G")
 
@@ -23,7 +25,7 @@ _BLOCK_BYTES = 100
 _recent: LRUCache[Hashable, tuple[Any, int]] = LRUCache(_KEPT, lambda kept: kept[1])
 # So that a command which needs more than `_recent` holds still gets them all.
 _in_use: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
-_disused: deque[Rules] | None = None
+_disused: deque["Rules"] | None = None
 _lock = Lock()
 
 
@@ -88,10 +90,10 @@ def note_disused() -> None:
     _disused = deque()
 
 
-def belongs_to(game: object, rules: Rules) -> None:
+def belongs_to(game: object, rules: "Rules") -> None:
     if _disused is not None:
         finalize(game, _disused.append, rules).atexit = False
 
 
-def take_disused() -> list[Rules]:
+def take_disused() -> list["Rules"]:
     return [_disused.popleft() for _ in range(len(_disused))] if _disused else []

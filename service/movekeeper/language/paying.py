@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from movekeeper import language
 from movekeeper.engine.dice import DiceWanted, Faces
 from movekeeper.engine.holds import Hold, holds_of, spend_hold
 from movekeeper.engine.model import Amount, Key, KeyOrId, Model, Version
@@ -19,9 +20,6 @@ from movekeeper.engine.state import State
 from movekeeper.engine.steps import AnyQuestion, Chance, Question, Rolling, Step
 from movekeeper.engine.turn import Turn
 from movekeeper.language.budget import trial
-from movekeeper.language.costs import lacking
-from movekeeper.language.machine import Machine, refusals_ending
-from movekeeper.language.writing import take
 
 
 class HoldOwed(Model):
@@ -55,7 +53,9 @@ class Price(Model):
     def check(self, turn: Turn) -> None:
         """An edit, or one of the game's own moves, may have taken what was to be paid."""
         self._hold(turn)
-        if self.counters and lacking(Machine(turn, {}), self.counters):
+        if self.counters and language.costs.lacking(
+            language.machine.Machine(turn, {}), self.counters
+        ):
             raise Gone(f"{turn.name()} can no longer pay for it.")
 
     def pay(self, turn: Turn) -> None:
@@ -64,10 +64,11 @@ class Price(Model):
             spend_hold(turn, turn.play.character_id, hold)
         if not (self.counters or self.steps):
             return
-        with refusals_ending(turn):
-            machine = Machine(turn, {**self.variables, "me": turn.play.character_id})
+        with language.machine.refusals_ending(turn):
+            variables = {**self.variables, "me": turn.play.character_id}
+            machine = language.machine.Machine(turn, variables)
             machine.paying_at_dice = True
-            take(machine, self.counters)
+            language.writing.take(machine, self.counters)
             if self.steps:
                 machine.push(machine.rules.file_moves[turn.play.move].steps)
                 machine.run()

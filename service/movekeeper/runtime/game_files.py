@@ -9,18 +9,16 @@ from importlib.resources.abc import Traversable
 from os import SEEK_END
 from pathlib import Path
 from threading import RLock
+from typing import TYPE_CHECKING
 
-from movekeeper.commands.homebrew import known_in
-from movekeeper.engine.events.homebrew import hash_of
+from movekeeper import language
 from movekeeper.engine.model import KEY_PATTERN
 from movekeeper.engine.refusals import Refusal
-from movekeeper.language.file.format import StoredRules
-from movekeeper.language.file.lines import with_lines
-from movekeeper.language.file.storing import Known, read_file, stored_rules
-from movekeeper.language.file_game import FileGame
-from movekeeper.language.game import rules_name
-from movekeeper.language.mistakes import mistake
 from movekeeper.language.names import key_of
+
+if TYPE_CHECKING:
+    from movekeeper.language.compiling import Installed
+    from movekeeper.language.file_game import FileGame
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +49,7 @@ class GameFiles:
         self._reading: set[str] = set()
         self._files = _files_in(files("movekeeper") / "games")
         self._in_folder: dict[str, Traversable] = {}
-        self._read: dict[str, tuple[FileGame, StoredRules] | None] = {}
+        self._read: dict[str, Installed | None] = {}
 
     def use_folder(self, folder: Path | None, taken: Container[str] = ()) -> None:
         """A file there takes the place of one in the package that has its name."""
@@ -76,7 +74,7 @@ class GameFiles:
             return file.seek(0, SEEK_END)
         return 0
 
-    def game(self, key: str) -> FileGame | None:
+    def game(self, key: str) -> "FileGame | None":
         """None if there is no such file, or it has mistakes. Those are logged."""
         found = self._installed(key) if self.is_unread(key) else self._read.get(key)
         return found[0] if found else None
@@ -86,7 +84,7 @@ class GameFiles:
         games = [each[0] for each in list(self._read.values()) if each]
         return {name: text for game in games for name, text in game.edition_texts.items()}
 
-    def _installed(self, key: str) -> tuple[FileGame, StoredRules] | None:
+    def _installed(self, key: str) -> "Installed | None":
         with self._lock:
             if self.is_unread(key) and key not in self._reading:
                 self._reading.add(key)
@@ -96,7 +94,7 @@ class GameFiles:
                     self._reading.remove(key)
             return self._read.get(key)
 
-    def _unless_faulty(self, key: str, file: Traversable) -> tuple[FileGame, StoredRules] | None:
+    def _unless_faulty(self, key: str, file: Traversable) -> "Installed | None":
         try:
             return self.compiled(key, file.read_text("utf-8-sig"), key not in self._in_folder)
         except UnicodeDecodeError:
@@ -107,21 +105,9 @@ class GameFiles:
             log.exception("%s is not installed", file.name)
         return None
 
-    def compiled(self, key: str, text: str, is_ours: bool = False) -> tuple[FileGame, StoredRules]:
+    def compiled(self, key: str, text: str, is_ours: bool = False) -> "Installed":
         """A file as it would be installed under this key."""
-        book, known, below = read_file(text, is_ours=is_ours).book, Known(), None
-        with with_lines(text):
-            if book.extends:
-                if (base := self._installed(key_of(book.extends))) is None:
-                    problem = "An installed file can extend only another file that is installed."
-                    raise mistake(("extends",), problem)
-                known, below = known_in(base[0], None), base[1]
-            rules = stored_rules(book, known, below, installed=True)
-            stored = rules.stored()
-            edition = hash_of(stored)
-            game = FileGame(key).loaded(rules_name(edition, None), {edition: stored})
-        assert isinstance(game, FileGame)
-        return game, rules
+        return language.compiling.installed(key, text, is_ours, self._installed)
 
 
 GAME_FILES = GameFiles()

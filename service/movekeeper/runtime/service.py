@@ -16,8 +16,10 @@ from movekeeper.store.database import Database
 
 
 class Service:
-    def __init__(self, settings: Settings) -> None:
-        GAME_FILES.use_folder(settings.games, taken=python_games())
+    def __init__(self, settings: Settings, on_demand: bool = False) -> None:
+        """`on_demand` loads no game yet, and so is only for a database that nothing else writes."""
+        taken = python_games() if settings.games or not on_demand else ()
+        GAME_FILES.use_folder(settings.games, taken)
         self.settings = settings
         self.database = Database(settings.database_url, settings.database_connections)
         self.campaigns = Campaigns(self.database, settings.cache_size)

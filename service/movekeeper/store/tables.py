@@ -8,6 +8,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Connection,
     Double,
     ForeignKeyConstraint,
     Index,
@@ -15,6 +16,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TextClause,
+    event,
     text,
 )
 
@@ -41,24 +44,21 @@ commits = Table(
     Column("format", Integer, nullable=False),
     # JSON, as text: jsonb would reorder it. Empty once the campaign is erased.
     Column("body", Text, nullable=False),
-    Index(
-        "commits_by_key",
-        "campaign_id",
-        "caller",
-        "key_hash",
-        unique=True,
-        postgresql_where=text("key_hash IS NOT NULL"),
-        sqlite_where=text("key_hash IS NOT NULL"),
-    ),
-    Index(
-        "commits_by_session",
-        "campaign_id",
-        "session",
-        "version",
-        postgresql_where=BY_SESSION,
-        sqlite_where=BY_SESSION,
-    ),
 )
+
+
+def _partial_index(name: str, *columns: str, where: TextClause, unique: bool = False) -> None:
+    """`postgresql_where=` would load all of that dialect, even for SQLite."""
+    index = Index(name, *(commits.c[each] for each in columns), unique=unique)
+
+    @event.listens_for(index, "before_create")
+    def restrict(index: Index, connection: Connection, **_: object) -> None:
+        index.dialect_kwargs[f"{connection.dialect.name}_where"] = where
+
+
+_KEYED = text("key_hash IS NOT NULL")
+_partial_index("commits_by_key", "campaign_id", "caller", "key_hash", where=_KEYED, unique=True)
+_partial_index("commits_by_session", "campaign_id", "session", "version", where=BY_SESSION)
 
 snapshots = Table(
     "snapshots",

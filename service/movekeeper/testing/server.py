@@ -98,7 +98,7 @@ class Server:
             own: dict[str, Any] = {"database_url": f"sqlite:///{scratch}/scratch.sqlite3"}
             settings = _OwnSettings(**own | self._settings)
             migrate(settings.database_url)
-            app = create_app(settings)
+            app = create_app(settings, on_demand="database_url" not in self._settings)
             app.state.service.referee.loaded_dice = self.dice
             self.url, transport = f"http://{_NO_SOCKET_HOST}", None
             if self._port is None:

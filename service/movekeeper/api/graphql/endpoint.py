@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from movekeeper.api import http, request_context
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.caching import CATALOGUE, cacheable
 from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
@@ -20,7 +21,6 @@ from movekeeper.api.graphql import persisted
 from movekeeper.api.graphql.asking import Asked, NoSuchOperation, Rejected, prepare, reply_to
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.schema import Schema, schema_at
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.pages import graphiql, page
 from movekeeper.engine.refusals import Code, Refusal
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from movekeeper.api.all_operations import BY_NAME
 from movekeeper.api.call import Call
 from movekeeper.api.costs import GROWING
-from movekeeper.api.operations import BY_NAME
 from movekeeper.api.operations.plays import play
 from movekeeper.api.operations.webhooks import webhook
 from movekeeper.engine.model import ID_PATTERN, ID_SEPARATOR, Model

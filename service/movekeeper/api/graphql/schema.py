@@ -11,13 +11,13 @@ from strawberry.extensions import AddValidationRules
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.game_api import GameApi
 from movekeeper.api.graphql.fields import fields_of, node_field
 from movekeeper.api.graphql.scalars import SCALARS
 from movekeeper.api.graphql.subscription import commits_field
 from movekeeper.api.graphql.types import Types
 from movekeeper.api.http import internal_error
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.games import game_named
 from movekeeper.engine.game import Game
 from movekeeper.runtime.background import LASTING, off_loop

@@ -8,13 +8,13 @@ from typing import Annotated, Any
 
 import strawberry
 
+from movekeeper.api.all_operations import BY_NAME
 from movekeeper.api.call import Call
 from movekeeper.api.costs import TALLY
 from movekeeper.api.graphql.fields import Context, as_error
 from movekeeper.api.graphql.links import Links
 from movekeeper.api.graphql.types import Types
 from movekeeper.api.http import internal_error
-from movekeeper.api.operations import BY_NAME
 from movekeeper.api.operations.stream import StreamQuery, subscribe
 from movekeeper.api.overload import Gate
 from movekeeper.engine.refusals import Refusal

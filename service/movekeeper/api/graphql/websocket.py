@@ -22,6 +22,7 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
 from strawberry.subscriptions.protocols.graphql_transport_ws.types import SubscribeMessage
 
 from movekeeper.api import http
+from movekeeper.api.all_operations import BY_NAME
 from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.costs import BYTES_A_REQUEST
@@ -30,7 +31,6 @@ from movekeeper.api.graphql.entrance import PROTOCOL
 from movekeeper.api.graphql.fields import as_error
 from movekeeper.api.graphql.schema import Schema, schema_at
 from movekeeper.api.graphql.subscription import LiveContext
-from movekeeper.api.operations import BY_NAME
 from movekeeper.engine import limits
 from movekeeper.engine.refusals import Code, Refusal
 

@@ -1,19 +1,18 @@
 """Campaigns, their past versions and their log."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import Field
 
-from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
 from movekeeper.api.operations.games import game_named
-from movekeeper.api.operations.homebrew import sent_file
 from movekeeper.commands import campaigns
 from movekeeper.commands.decide import Decision, check_version
-from movekeeper.commands.homebrew import change_homebrew
 from movekeeper.engine.events.campaign import CampaignErased
 from movekeeper.engine.events.members import TokenIssued
+from movekeeper.engine.game import Game
 from movekeeper.engine.model import Command, Id, Model, Version
 from movekeeper.engine.refusals import Code, Refusal
 from movekeeper.engine.state import Role
@@ -73,21 +72,28 @@ def creation(call: Call, decision: Decision) -> CampaignCreation:
     )
 
 
-@operation(
-    "POST", "/v1/campaigns", Who.CREATOR, status=201, body=inputs.NewCampaign, takes_file=True
-)
+async def _homebrew(call: Call, text: str, game: Game) -> Callable[[Table], None]:
+    # These load the whole language, which a campaign with no file does not need.
+    from movekeeper.api.operations.homebrew import sent_file
+    from movekeeper.commands.homebrew import change_homebrew
+
+    compiled = await sent_file(call, text, game, None)
+    return lambda table: change_homebrew(table, compiled)
+
+
+@operation("POST", "/v1/campaigns", Who.CREATOR, status=201, takes_file=True)
 async def create_campaign(call: Call, body: campaigns.NewCampaign) -> CampaignCreation:
     """Start a campaign, and become its GM."""
     call.check_game(body.game, Code.INVALID_INPUT)
     game, text = await game_named(body.game, Code.INVALID_INPUT), body.homebrew
-    homebrew = None if text is None else await sent_file(call, text, game, None)
+    add_homebrew = None if text is None else await _homebrew(call, text, game)
 
     def command(table: Table) -> None:
         if table.before.version or table.before.erased:
             raise key_reused()
         campaigns.create_campaign(table, body, call.minted_digest(table))
-        if homebrew:
-            change_homebrew(table, homebrew)
+        if add_homebrew:
+            add_homebrew(table)
 
     write = Write(
         new_campaign_id(call),
@@ -111,7 +117,7 @@ async def campaign(call: Call, query: VersionQuery) -> shown.Campaign:
     return Sight(state, call.viewer).campaign()
 
 
-@operation("PATCH", "", Who.GM, body=inputs.CampaignEdit)
+@operation("PATCH", "", Who.GM)
 async def update_campaign(call: Call, body: campaigns.CampaignEdit) -> CampaignResult:
     """Change the campaign's name, settings or GM notes."""
     await call.commit(lambda table: campaigns.edit_campaign(table, body))

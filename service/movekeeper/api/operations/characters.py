@@ -3,7 +3,6 @@
 import asyncio
 import time
 
-from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.catalogues import pay_for_moves
 from movekeeper.api.operation import Who, operation
@@ -41,7 +40,7 @@ def character_result(call: Call, decision: Decision, character_id: str) -> Chara
     return CharacterResult(**dict(result), character=_seen(call, character_id))
 
 
-@operation("POST", "characters", Who.PLAYER, status=201, body=inputs.NewCharacter)
+@operation("POST", "characters", Who.PLAYER, status=201)
 async def create_character(call: Call, body: characters.NewCharacter) -> CharacterResult:
     """Make a character. Made by a GM with no `memberId`, it is an NPC."""
     done = await call.commit(lambda table: characters.create_character(table, body))
@@ -54,7 +53,7 @@ async def character(call: Call, character_id: str) -> shown.Character:
     return _seen(call, character_id)
 
 
-@operation("PATCH", "characters/{characterId}", Who.PLAYER, body=inputs.CharacterEdit)
+@operation("PATCH", "characters/{characterId}", Who.PLAYER)
 async def update_character(
     call: Call, character_id: str, body: characters.CharacterEdit
 ) -> CharacterResult:

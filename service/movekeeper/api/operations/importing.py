@@ -7,7 +7,7 @@ from movekeeper.api import http, inputs, uploads
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
 from movekeeper.api.operations.characters import CharacterResult, character_result
-from movekeeper.commands.characters import create_character
+from movekeeper.commands.characters import NewCharacter, create_character
 from movekeeper.engine.events.characters import CharacterCreated
 from movekeeper.engine.game import Game
 from movekeeper.engine.model import Id, Model, Name
@@ -84,8 +84,9 @@ async def import_character(call: Call, query: CharacterImport) -> ImportedCharac
     source, game = Source("The body", json.loads(call.body)["file"].encode()), game_of(call.state)
     actor = await off_loop(lambda: _fitted_actor(source, game), "sent", len(source.data))
     usually = actor.is_npc and call.viewer.is_gm and query.member_id is None
+    body = inputs.of_all_games().filled(NewCharacter)
     with refusing_invalid():
-        new = inputs.NewCharacter.model_validate(
+        new = body.model_validate(
             {
                 "name": actor.name,
                 "sheet": actor.sheet,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from movekeeper.api.call import Call
-from movekeeper.api.operation import Variant, Who, operation
+from movekeeper.api.operation import Operation, Variant, Who, operation
 from movekeeper.commands import moves, roll_requests
 from movekeeper.commands.left_out import request_input
 from movekeeper.engine.game import Game, Move, MoveInput, MoveKind
@@ -50,12 +50,13 @@ FORMS = {
 }
 
 
-def _variants(name: str) -> list[Variant]:
+def variants_of(operation: Operation) -> list[Variant]:
+    form = FORMS[operation.name]
     return [
-        FORMS[name].variant(game, move, catalogue.mutation_name(game, move), move.input)
+        form.variant(game, move, catalogue.mutation_name(game, move), move.input)
         for game in python_games().values()
         for move in game.moves.values()
-        if FORMS[name].fits(move)
+        if form.fits(move)
     ]
 
 
@@ -67,20 +68,13 @@ def _read(call: Call, table: Table, key: str, body: Body = _as_played) -> tuple[
     return move, call.read(body(move.input))
 
 
-@operation("POST", "moves/{move}", Who.PLAYER, body=MoveInput, variants=_variants("playMove"))
+@operation("POST", "moves/{move}", Who.PLAYER, body=MoveInput)
 async def play_move(call: Call, move: str) -> shown.Result:
     """Make a move, or a follow-up."""
     return await call.result(lambda table: moves.make_move(table, *_read(call, table, move)))
 
 
-@operation(
-    "POST",
-    "moves/{move}/odds",
-    Who.PLAYER,
-    writes=False,
-    body=MoveInput,
-    variants=_variants("odds"),
-)
+@operation("POST", "moves/{move}/odds", Who.PLAYER, writes=False, body=MoveInput)
 async def odds(call: Call, move: str) -> catalogue.Odds:
     """Count the exact odds of a move's outcomes. This changes nothing."""
     table = call.table()
@@ -90,13 +84,7 @@ async def odds(call: Call, move: str) -> catalogue.Odds:
     )
 
 
-@operation(
-    "POST",
-    "moves/{move}/request",
-    Who.PLAYER,
-    body=MoveInput,
-    variants=_variants("requestRoll"),
-)
+@operation("POST", "moves/{move}/request", Who.PLAYER, body=MoveInput)
 async def request_roll(call: Call, move: str) -> shown.Result:
     """Ask a character's player for a roll. They get a prompt that makes the move, and asks for
     any choice that is left out here. A player can ask only for a move with `playersMayAsk`."""

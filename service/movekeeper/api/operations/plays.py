@@ -1,11 +1,10 @@
 """Plays and their prompts, and the ends of scenes and game sessions."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
 from movekeeper.commands import answers, roll_requests, sessions
@@ -53,12 +52,7 @@ async def rule_outcome(call: Call, play_id: str, body: answers.Ruling) -> shown.
     return await call.result(command)
 
 
-@operation(
-    "POST",
-    "prompts/{promptId}/answer",
-    Who.PLAYER,
-    body=inputs.extended(Answer, fields=(inputs.AnswerFields | None, None)),
-)
+@operation("POST", "prompts/{promptId}/answer", Who.PLAYER)
 async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> shown.Result:
     """Answer a prompt that is put to you. A GM may answer any."""
     answer = prompts.Answer(
@@ -82,15 +76,11 @@ async def answer_prompt(call: Call, prompt_id: str, body: Answer) -> shown.Resul
 class RequestOdds(Model):
     """What an answer to a request for a roll would pick."""
 
+    fields: Model | None = None
 
-@operation(
-    "POST",
-    "prompts/{promptId}/odds",
-    Who.PLAYER,
-    writes=False,
-    body=inputs.extended(RequestOdds, fields=(inputs.AnswerFields | None, None)),
-)
-async def prompt_odds(call: Call, prompt_id: str, body: Any) -> catalogue.Odds:
+
+@operation("POST", "prompts/{promptId}/odds", Who.PLAYER, writes=False)
+async def prompt_odds(call: Call, prompt_id: str, body: RequestOdds) -> catalogue.Odds:
     """Count the odds of a roll that you are asked for. This changes nothing."""
     fields = body.fields.model_dump(mode="json", exclude_none=True) if body.fields else {}
     count = partial(roll_requests.requested_odds, call.table(), prompt_id, fields)

@@ -1,6 +1,5 @@
 """Threats, in a game that has them."""
 
-from movekeeper.api import inputs
 from movekeeper.api.call import Call
 from movekeeper.api.operation import Who, operation
 from movekeeper.commands import threats
@@ -24,14 +23,14 @@ def _result(call: Call, decision: Decision, threat_id: str) -> ThreatResult:
     return ThreatResult(**dict(see_result(decision, call.viewer)), threat=threat)
 
 
-@operation("POST", "threats", Who.GM, status=201, body=inputs.NewThreat)
+@operation("POST", "threats", Who.GM, status=201)
 async def create_threat(call: Call, body: threats.NewThreat) -> ThreatResult:
     """Start tracking a threat."""
     done = await call.commit(lambda table: threats.create_threat(table, body))
     return _result(call, done, done.commit.only(ThreatCreated).threat_id)
 
 
-@operation("PATCH", "threats/{threatId}", Who.GM, body=inputs.ThreatEdit)
+@operation("PATCH", "threats/{threatId}", Who.GM)
 async def update_threat(call: Call, threat_id: str, body: threats.ThreatEdit) -> ThreatResult:
     """Mark, hide, reveal or counter a threat."""
     done = await call.commit(lambda table: threats.edit_threat(table, threat_id, body))

@@ -10,11 +10,11 @@ from typing import Any
 import yaml
 from pydantic.json_schema import JsonSchemaMode
 
+from movekeeper.api.all_operations import OPERATIONS
 from movekeeper.api.caching import CATALOGUE
 from movekeeper.api.game_api import GameApi
 from movekeeper.api.http import PROBLEM_JSON, Problem
 from movekeeper.api.operation import CAMPAIGN, Operation, Variant, Who
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.operations.moves import FORMS
 from movekeeper.api.rest.components import References, components
 from movekeeper.api.rest.preferences import MINIMAL

@@ -1,7 +1,7 @@
 """A route for each path in the table of operations."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from pydantic_core import to_json
@@ -15,7 +15,6 @@ from movekeeper.api.call import Call
 from movekeeper.api.caller import Caller
 from movekeeper.api.file_bodies import body_with_file
 from movekeeper.api.operation import Operation
-from movekeeper.api.operations import OPERATIONS
 from movekeeper.api.request_context import CURRENT_REQUEST
 from movekeeper.api.rest.preferences import MINIMAL, prefers_minimal
 from movekeeper.views import catalogue
@@ -64,10 +63,10 @@ async def _answer(
     return reply
 
 
-def routes() -> list[Route]:
+def routes(operations: Iterable[Operation]) -> list[Route]:
     paths: dict[str, dict[str, Operation]] = defaultdict(dict)
     # Routes are tried in order, so the busiest come first.
-    for operation in sorted(OPERATIONS, key=lambda each: each.topic not in ("moves", "plays")):
+    for operation in sorted(operations, key=lambda each: each.topic not in ("moves", "plays")):
         paths[operation.path][operation.method] = operation
     return [
         Route(path, http.Endpoint(partial(_serve, by_method)), methods=list(by_method))

@@ -54,9 +54,9 @@ def rest_bodies(api: GameApi, operations: Sequence[Operation]) -> Iterator[type[
         return
     picks = {name: (options | None, None) for name, options in fields.picks.items()}
     sheet = inputs.extended(api.bodies.sheet, **picks, **_lists(fields.sheet_name, fields.of_sheet))
-    bodies, narrower = api.bodies._replace(sheet=sheet), dict(_narrower(fields))
+    bodies, narrower = api.bodies.with_sheet(sheet), dict(_narrower(fields))
     for operation in operations:
-        body = operation.body and inputs.narrowed(operation.body, bodies)
+        body = operation.body and bodies.filled(operation.body)
         for kind, parts in narrower.items():
             body = inputs.extended(body, **parts) if body and issubclass(body, kind) else body
         yield body
