@@ -5,7 +5,6 @@ import resource
 import shutil
 import sqlite3
 import subprocess
-import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -17,6 +16,7 @@ from movekeeper.store import database, histories
 from movekeeper.store.appender import Appender, NewRow
 from movekeeper.store.log import Log
 from movekeeper.store.schema import migrate
+from movekeeper.store.spool import spooling
 from movekeeper.testing import Server, Table
 from tests.faults.test_outages import at_once, move
 from tests.history.campaigns import exported, imported
@@ -153,10 +153,10 @@ def stored_rows(file):
 
 
 async def store_long(pool, campaign_id):
-    with tempfile.TemporaryFile() as spool:
+    async with spooling() as spool:
         history = histories.NewHistory(spool)
         for version in range(1, 401):
-            history.add(row(campaign_id, version))
+            await history.add(row(campaign_id, version))
         return await history.store(pool)
 
 

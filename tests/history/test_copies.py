@@ -9,9 +9,11 @@ from uuid import uuid4
 import jsonschema_rs
 import pytest
 
+from movekeeper.client import Refused
 from movekeeper.engine import dice
 from movekeeper.engine.events.base import Event, Fact
 from movekeeper.engine.model import kinds_of
+from movekeeper.history import imports
 from movekeeper.history.exported_facts import CARRIED, WITHHELD
 from movekeeper.runtime.games import python_games
 from movekeeper.testing import Server, Table
@@ -265,3 +267,27 @@ def test_a_lapsed_hold_on_a_foreign_id_does_not_spoil_the_export(own, key, field
 
     assert table.sheet("Ann")[field] == []
     assert game(imported(own.client, exported(table.gm))) == game(table.gm)
+
+
+def test_texts_are_stored_as_they_were_whatever_is_in_them(server):
+    table = Table(server.client)
+    notes = ["a\nb\r\n", "\\n", '{"a",NULL}', "\u2028🎲", "x" * 10_000]
+    for note in notes:
+        table.move("Ann", "deceive", note=note)
+
+    copy = exported(imported(server.client, download(table.gm)))
+
+    assert [fact["note"] for _, fact in facts(copy, "PLAY_STARTED")] == notes
+
+
+@pytest.mark.parametrize("sort_keys", [False, True], ids=["header-first", "header-last"])
+def test_a_file_of_many_batches_is_imported_once_and_whole(own, monkeypatch, sort_keys):
+    monkeypatch.setattr(imports, "_BATCH", 3000)
+    table, key = blightburg(own.client), uuid4().hex
+    file = json.dumps(exported(table.gm), sort_keys=sort_keys).encode()
+
+    with pytest.raises(Refused, match="admin: There is no such field"):
+        imported(own.client, file[:-1] + b',"admin":true}', key)
+    first, again = (imported(own.client, file, key) for _ in range(2))
+
+    assert (game(first), first.token) == (game(table.gm), again.token)

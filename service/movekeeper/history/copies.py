@@ -3,12 +3,8 @@
 The history is folded first, with no connection held, and is then stored whole or not at all.
 """
 
-import logging
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import IO
 
 from movekeeper.commands.decide import Decision, decide
 from movekeeper.commands.taking_over import new_gm, take_over
@@ -31,8 +27,7 @@ from movekeeper.store.families import family_of, family_size
 from movekeeper.store.histories import NewHistory
 from movekeeper.store.pacing import let_others_run
 from movekeeper.store.snapshots import is_due
-
-log = logging.getLogger(__name__)
+from movekeeper.store.spool import spooling
 
 # Snapshots past this many bytes are left for the first read that needs them.
 _SNAPSHOT_BYTES = 2**28
@@ -48,24 +43,18 @@ class Claim:
     token_digest: Callable[[Table], str]
 
 
-@contextmanager
-def temporary_file() -> Iterator[IO[bytes]]:
-    try:
-        with tempfile.TemporaryFile() as file:
-            yield file
-    except OSError as error:
-        log.error("A temporary file cannot be written: %s", error)
-        message = "The server has no room for temporary files. Tell its operator."
-        raise Refusal(Code.UNAVAILABLE, message, retry_after=60) from None
+async def is_taken(service: Service, claim: Claim) -> bool:
+    """Whether an earlier request had the same key."""
+    if claim.once is None:
+        return False
+    state = await service.campaigns.current(claim.campaign_id)
+    return bool(state.version or state.erased)
 
 
 async def made_earlier(service: Service, claim: Claim) -> Decision | None:
     """What the same request with the same key made."""
     once, campaigns = claim.once, service.campaigns
-    if once is None:
-        return None
-    state = await campaigns.current(claim.campaign_id)
-    if not state.version and not state.erased:
+    if once is None or not await is_taken(service, claim):
         return None
     if earlier := await campaigns.log.by_key(claim.campaign_id, claim.caller, once.key_hash):
         decision = await campaigns.decision(claim.campaign_id, earlier.version)
@@ -82,12 +71,12 @@ class Copy:
         self._seed_number = 0
         self.state = State(id=claim.campaign_id)
 
-    def add(self, commit: Commit, after: State, stored: str | None = None) -> None:
-        self._history.add(NewRow(after.id, self.state.tag, commit, "import", body=stored))
-        self._seed_number += any(isinstance(e.fact, SeedCommitted) for e in commit.entries)
+    async def add(self, commit: Commit, after: State, stored: str | None = None) -> None:
+        await self._history.add(NewRow(after.id, self.state.tag, commit, "import", body=stored))
+        self._seed_number += SeedCommitted in [type(entry.fact) for entry in commit.entries]
         self.state = after
         if is_due(after) and self._history.snapshot_bytes < _SNAPSHOT_BYTES:
-            self._history.add_snapshot(after)
+            await self._history.add_snapshot(after)
 
     async def take_over(
         self, forked: bool, member_id: str | None, name: str | None, rules: Fetch
@@ -106,10 +95,12 @@ class Copy:
 
         return await with_rules(rules, attempt)
 
-    async def store(self, decision: Decision) -> Decision:
-        claim, commit = self._claim, decision.commit
+    async def store(self, decision: Decision, claim: Claim) -> Decision:
+        """An import's `claim` is not whole until all of its file has been read."""
+        commit = decision.commit
         hashes = (claim.once.key_hash, claim.once.request_hash(commit)) if claim.once else ()
-        self._history.add(NewRow(claim.campaign_id, self.state.tag, commit, claim.caller, *hashes))
+        row = NewRow(claim.campaign_id, self.state.tag, commit, claim.caller, *hashes)
+        await self._history.add(row)
         if await self._history.store(self._service.database):
             self._service.campaigns.remember(decision.after)
             return decision
@@ -146,7 +137,7 @@ async def fork(
         if version is not None and version > parent.version:
             raise Refusal(Code.NOT_FOUND, f"The latest version is {parent.version}.", "atVersion")
         await _check_room_for_fork(service, parent)
-        with temporary_file() as spool:
+        async with spooling() as spool:
             copy, last = Copy(service, claim, NewHistory(spool)), version or parent.version
             async for old in read_in_small_pages(service.campaigns, parent.id, 1, last):
                 stored = without_secrets(old).stored()
@@ -154,9 +145,9 @@ async def fork(
                 await let_others_run(len(stored))
                 after = fold(copy.state, [commit])
                 await let_others_run(len(stored))
-                copy.add(commit, after)
+                await copy.add(commit, after)
             imported = any_imported(parent, copy.state.plays)
             with refusing_if_imported(imported, "Fork from before it began.", "atVersion"):
                 rules = from_log(service.campaigns, parent.id)
                 decision = await copy.take_over(True, rehome(member_id or ""), name, rules)
-            return await copy.store(decision)
+            return await copy.store(decision, claim)

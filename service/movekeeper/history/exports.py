@@ -1,6 +1,5 @@
 """The two files that hold a history: a GM's export, and the log as one reader sees it."""
 
-import asyncio
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Annotated, Any, Literal
@@ -49,13 +48,11 @@ class Export(Header):
     """From version 1, in order and with no gaps."""
 
 
-async def read_in_small_pages(
+def read_in_small_pages(
     campaigns: Campaigns, campaign_id: str, first: int, last: int
 ) -> AsyncIterator[Commit]:
-    """In pages so small that other requests hardly wait while one is parsed."""
-    async for commit in campaigns.log.scan(campaign_id, first, last, page=_PAGE):
-        yield commit
-        await asyncio.sleep(0)
+    """In pages so small that other requests hardly wait while one is fetched."""
+    return campaigns.log.scan(campaign_id, first, last, page=_PAGE)
 
 
 async def _file(

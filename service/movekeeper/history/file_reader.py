@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import ijson
+from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from movekeeper.engine import limits
@@ -87,9 +88,9 @@ class HistoryReader:
         self._after_comma = piece.endswith(b",\n") and not self._in_text
         return done
 
-    def plain_line(self, line: bytes) -> bytes | None:
+    def plain_line(self, line: bytes) -> tuple[bytes, Any] | None:
         """Far quicker than `feed`, for a short line that is one commit and a comma, just as an
-        export writes it. This gives the commit's JSON, or None if the line must be fed."""
+        export writes it. This gives its JSON and its data, or None if the line must be fed."""
         between = self._after_comma and len(self._open) == 2 and self._open[1] is self._commits
         if not (between and line.startswith(b"{") and line.endswith(b"},\n")):
             return None
@@ -101,9 +102,9 @@ class HistoryReader:
             return None
         with suppress(ValueError):
             # So it has no key twice, and no half of a character.
-            if to_json(from_json(text, allow_inf_nan=False)) == text:
+            if to_json(data := from_json(text, allow_inf_nan=False)) == text:
                 self.count += 1
-                return text
+                return text, data
         return None
 
     def finish(self) -> Header:
@@ -112,7 +113,17 @@ class HistoryReader:
             message = "This is not a Movekeeper file, which has a `format` and a list of `commits`."
             raise Refusal(Code.INVALID_INPUT, message)
         with refusing_invalid():
-            return Header.model_validate({k: v for k, v in self._top.items() if k != "commits"})
+            return Header.model_validate(self._besides_commits)
+
+    def header_so_far(self) -> Header | None:
+        """If all of it has been read, and it is valid. Only `finish` vouches for the file."""
+        with suppress(ValidationError, Refusal):
+            return Header.model_validate(self._besides_commits, by_name=False)
+        return None
+
+    @property
+    def _besides_commits(self) -> dict[str, Any]:
+        return {key: value for key, value in self._top.items() if key != "commits"}
 
     @property
     def _at_rules(self) -> bool:

@@ -5,7 +5,8 @@ Every version is judged, not only the last, since any of them can be read or und
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, singledispatch
+from operator import gt, itemgetter
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
@@ -34,7 +35,6 @@ M = TypeVar("M", bound=Model)
 
 _RULES_NAME = re.compile(r"\{|(\w{64}\+(\w{64})?|\+\w{64})\Z")
 _EFFECT = frozenset(SheetEffect.model_fields)
-_DICE, _COLLECTIONS = (Die, Roll), (tuple, dict)
 _MOST = {
     "members": limits.MEMBERS,
     "tokens": (limits.MEMBERS + 1) * limits.TOKENS_PER_MEMBER,
@@ -47,6 +47,7 @@ _MOST = {
     "prompts": limits.PROMPTS_AT_ALL,
     "plays": 2 * limits.PROMPTS_AT_ALL,
 }
+_COUNTED = itemgetter(*_MOST)
 
 
 class Unsound(Exception):
@@ -55,6 +56,9 @@ class Unsound(Exception):
     def __init__(self, cause: str, *path: object) -> None:
         super().__init__(cause)
         self.path = path
+
+    def within(self, key: object) -> "Unsound":
+        return Unsound(str(self), key, *self.path)
 
 
 def _need(condition: object, cause: str) -> None:
@@ -68,7 +72,6 @@ def _parts(annotation: Any) -> Iterator[Any]:
         yield from _parts(argument)
 
 
-@cache
 def _links(kind: type[Model]) -> list[tuple[str, str, bool, bool]]:
     """Each field that holds models or ids: its name, its alias, whether it is ids, and whether
     the ids in it may be anybody's."""
@@ -84,109 +87,185 @@ def _links(kind: type[Model]) -> list[tuple[str, str, bool, bool]]:
     return links
 
 
-def _check_dice(value: Die | Roll) -> None:
-    if isinstance(value, Die) and value.face > value.sides:
-        raise Unsound(f"A die with {value.sides} sides has no face {value.face}")
-    if isinstance(value, Roll) and len(value.dice) > limits.DICE:
+def _check_die(die: Die) -> None:
+    if die.face > die.sides:
+        raise Unsound(f"A die with {die.sides} sides has no face {die.face}")
+
+
+def _check_roll(roll: Roll) -> None:
+    if len(roll.dice) > limits.DICE:
         raise Unsound(f"A roll has at most {limits.DICE} dice")
 
 
-def _check_belongs(model: Model, ours: str | None, foreign: frozenset[type[Tagged]]) -> None:
-    """All within a model is of this game, and each id within it starts with `ours`."""
-    kind, values = type(model), model.__dict__
-    if kind in foreign:
-        raise Unsound(f"{values['type']} belongs to another game")
-    if isinstance(model, _DICE):
-        _check_dice(model)
-    for name, alias, ids, free in _links(kind):
-        child = values[name]
-        # Most are empty, or a good id.
-        if child is not None and not (type(child) is str and child.startswith(ours or "")):
-            _check_child(alias, child, ids, None if free else ours, foreign)
+# It is given a value, what each id within that must start with, and the types of other games.
+_Walk = Callable[[Any, str, frozenset[type[Tagged]]], None]
 
 
-def _check_child(
-    key: object, child: Any, ids: bool, ours: str | None, foreign: frozenset[type[Tagged]]
-) -> None:
-    try:
-        if isinstance(child, Model):
-            _check_belongs(child, ours, foreign)
-        elif isinstance(child, str):
-            if ids and ours and not child.startswith(ours):
-                raise Unsound(f"{child} is not an id of the campaign in `campaignId`")
-        elif child and isinstance(child, _COLLECTIONS):
-            held = child.items() if isinstance(child, dict) else list(enumerate(child))
-            if not (ids or all(isinstance(each, Model) for _, each in held)):
-                ours = None
-            for place, each in held:
-                _check_child(place, each, True, ours, foreign)
-    except Unsound as unsound:
-        raise Unsound(str(unsound), key, *unsound.path) from None
+def _model_walk(kind: type[Model]) -> _Walk:
+    links = _links(kind)
+    check: Callable[[Any], None] | None = (
+        _check_die if issubclass(kind, Die) else _check_roll if issubclass(kind, Roll) else None
+    )
+
+    def walk(model: Model, ours: str, foreign: frozenset[type[Tagged]]) -> None:
+        values = model.__dict__
+        if kind in foreign:
+            raise Unsound(f"{values['type']} belongs to another game")
+        if check:
+            check(model)
+        for name, alias, ids, free in links:
+            child = values[name]
+            if child is None or (type(child) is str and child.startswith(ours)):
+                continue
+            try:
+                _walk_of(child.__class__, ids)(child, "" if free else ours, foreign)
+            except Unsound as unsound:
+                raise unsound.within(alias) from None
+
+    return walk
+
+
+def _collection_walk(is_dict: bool, ids: bool) -> _Walk:
+    def walk(held: Any, ours: str, foreign: frozenset[type[Tagged]]) -> None:
+        if not (ids or all(map(_is_model, map(type, held.values() if is_dict else held)))):
+            ours = ""
+        for place, each in held.items() if is_dict else enumerate(held):
+            try:
+                _walk_of(each.__class__, True)(each, ours, foreign)
+            except Unsound as unsound:
+                raise unsound.within(place) from None
+
+    return walk
+
+
+def _check_id(text: str, ours: str, _: object) -> None:
+    if not text.startswith(ours):
+        raise Unsound(f"{text} is not an id of the campaign in `campaignId`")
+
+
+@cache
+def _is_model(kind: type) -> bool:
+    return issubclass(kind, Model)
+
+
+@cache
+def _walk_of(kind: type, ids: bool) -> _Walk:
+    """What checks that all within a value of this type is of this game and this campaign."""
+    if issubclass(kind, Model):
+        return _model_walk(kind)
+    if issubclass(kind, tuple | dict):
+        return _collection_walk(issubclass(kind, dict), ids)
+    return _check_id if ids and issubclass(kind, str) else lambda *_: None
 
 
 def _check_rules_length(rules: str) -> None:
     _need(len(rules) <= STORED_LENGTH, f"Stored rules have at most {STORED_LENGTH} characters")
 
 
-def _check_applies(state: State, fact: Fact) -> None:
+@singledispatch
+def _check_applies(fact: Fact, state: State) -> None:
     """What `apply` would let pass. It fails by itself on most things that are missing."""
-    first = isinstance(fact, campaign.CampaignCreated)
-    _need(first == (not state.game), "A history begins with CAMPAIGN_CREATED, and has only one")
-    if isinstance(fact, TrackEffect):
-        _need(fact.track_id in state.tracks, "The track that it changes is not in the campaign")
-    elif isinstance(fact, Effect):
-        there = fact.subject_id in state.characters or fact.subject_id in state.threats
-        _need(there, "The character or threat that it changes is not in the campaign")
-    match fact:
-        case characters.CounterChanged():
-            counters = state.characters[fact.character_id].sheet.counters()
-            _need(fact.counter in counters, "The sheet has no such counter")
-        case characters.CharacterCreated():
-            _need(fact.character_id not in state.characters, "That character exists already")
-        case members.MemberAdded():
-            _need(fact.member_id not in state.members, "That member has joined already")
-        case members.MemberEdited() | members.MemberRemoved() | members.TokenIssued():
-            _need(fact.member_id in state.members, "That member is not at the table")
-        case plays.PlayStarted():
-            began = started_at(fact.play_id or "")
-            _need(began and began <= state.version, "A play's id names the version that began it")
-            _need(fact.play_id not in state.plays, "That play has begun already")
-            _need(fact.character_id in state.characters, "Its character is not in the campaign")
-        case plays.PromptAnswered() | plays.PromptCancelled():
-            _need(fact.prompt_id in state.prompts, "That prompt is not open")
-        case OwedMoveClosed():
-            _need(fact.owed_move_id in state.owed_moves, "That move is not owed")
-        case homebrew.EditionAdopted():
-            _need(fact.rules_hash in state.rulebooks, "The log does not hold those rules")
-        case homebrew.RulesStored():
-            _check_rules_length(fact.rules)
-        case homebrew.HomebrewStored(homebrew=homebrew.HomebrewFile() as stored):
-            _check_rules_length(stored.rules)
-            fits = len(stored.file.encode()) <= FILE_LENGTH
-            _need(fits, f"A homebrew file has at most {FILE_LENGTH} bytes")
-        case history.Undone():
-            _need(0 < fact.to_version < state.version, "An undo goes back to an earlier version")
-        case history.GameRestored():
-            earlier = all(0 < kept <= last < state.version for kept, last in fact.undone)
-            _need(earlier, "An undo takes back earlier versions only")
-            ends = [
-                end for span in (*state.undone[: fact.undone_kept], *fact.undone) for end in span
-            ]
-            _need(ends == sorted(ends), "The versions that are undone are out of order")
 
 
-def _applied(state: State, fact: Fact) -> State:
+@_check_applies.register
+def _check_track_is_there(fact: TrackEffect, state: State) -> None:
+    _need(fact.track_id in state.tracks, "The track that it changes is not in the campaign")
+
+
+@_check_applies.register
+def _check_subject_is_there(fact: Effect, state: State) -> None:
+    there = fact.subject_id in state.characters or fact.subject_id in state.threats
+    _need(there, "The character or threat that it changes is not in the campaign")
+
+
+@_check_applies.register
+def _(fact: characters.CounterChanged, state: State) -> None:
+    _check_subject_is_there(fact, state)
+    counters = state.characters[fact.character_id].sheet.counters()
+    _need(fact.counter in counters, "The sheet has no such counter")
+
+
+@_check_applies.register
+def _(fact: characters.CharacterCreated, state: State) -> None:
+    _need(fact.character_id not in state.characters, "That character exists already")
+
+
+@_check_applies.register
+def _(fact: members.MemberAdded, state: State) -> None:
+    _need(fact.member_id not in state.members, "That member has joined already")
+
+
+@_check_applies.register
+def _(
+    fact: members.MemberEdited | members.MemberRemoved | members.TokenIssued, state: State
+) -> None:
+    _need(fact.member_id in state.members, "That member is not at the table")
+
+
+@_check_applies.register
+def _(fact: plays.PlayStarted, state: State) -> None:
+    began = started_at(fact.play_id or "")
+    _need(began and began <= state.version, "A play's id names the version that began it")
+    _need(fact.play_id not in state.plays, "That play has begun already")
+    _need(fact.character_id in state.characters, "Its character is not in the campaign")
+
+
+@_check_applies.register
+def _(fact: plays.PromptAnswered | plays.PromptCancelled, state: State) -> None:
+    _need(fact.prompt_id in state.prompts, "That prompt is not open")
+
+
+@_check_applies.register
+def _(fact: OwedMoveClosed, state: State) -> None:
+    _need(fact.owed_move_id in state.owed_moves, "That move is not owed")
+
+
+@_check_applies.register
+def _(fact: homebrew.EditionAdopted, state: State) -> None:
+    _need(fact.rules_hash in state.rulebooks, "The log does not hold those rules")
+
+
+@_check_applies.register
+def _(fact: homebrew.RulesStored, state: State) -> None:
+    _check_rules_length(fact.rules)
+
+
+@_check_applies.register
+def _(fact: homebrew.HomebrewStored, state: State) -> None:
+    if stored := fact.homebrew:
+        _check_rules_length(stored.rules)
+        fits = len(stored.file.encode()) <= FILE_LENGTH
+        _need(fits, f"A homebrew file has at most {FILE_LENGTH} bytes")
+
+
+@_check_applies.register
+def _(fact: history.Undone, state: State) -> None:
+    _need(0 < fact.to_version < state.version, "An undo goes back to an earlier version")
+
+
+@_check_applies.register
+def _(fact: history.GameRestored, state: State) -> None:
+    earlier = all(0 < kept <= last < state.version for kept, last in fact.undone)
+    _need(earlier, "An undo takes back earlier versions only")
+    ends = [end for span in (*state.undone[: fact.undone_kept], *fact.undone) for end in span]
+    _need(ends == sorted(ends), "The versions that are undone are out of order")
+
+
+_check_for = cache(_check_applies.dispatch)
+
+
+def _applied(before: State, fact: Fact) -> State:
+    if isinstance(fact, campaign.CampaignCreated) == bool(before.game):
+        raise Unsound("A history begins with CAMPAIGN_CREATED, and has only one")
     try:
-        _check_applies(state, fact)
-        state = evolve(state, fact)
+        _check_for(type(fact))(fact, before)
+        state = evolve(before, fact)
     except (LookupError, AssertionError, AttributeError, TypeError, ValueError, StopIteration):
         raise Unsound("It is about something that the campaign does not have then") from None
     values = state.__dict__
-    for what, most in _MOST.items():
-        if len(values[what]) > most:
-            raise Unsound(
-                f"It takes the campaign past the limit of {most} {what.replace('_', ' ')}"
-            )
+    if state is not before and any(map(gt, map(len, _COUNTED(values)), _MOST.values())):
+        what, most = next(each for each in _MOST.items() if len(values[each[0]]) > each[1])
+        raise Unsound(f"It takes the campaign past the limit of {most} {what.replace('_', ' ')}")
     return state
 
 
@@ -231,7 +310,9 @@ def _check_tracks(before: State, state: State) -> None:
 def _check_state(before: State, state: State, game: Game) -> None:
     _need(isinstance(state.settings, game.settings), f"The settings are not {game.name}'s")
     _need(len(state.seed_hashes) == len(SeedKind), "The campaign has no SEED_COMMITTED for a seed")
-    _need(any(m.role is Role.GM for m in state.members.values()), "It leaves the table with no GM")
+    if before.members is not state.members or not before.game:
+        roles = [member.role for member in state.members.values()]
+        _need(Role.GM in roles, "It leaves the table with no GM")
     # The copy must be able to end many more scenes and game sessions.
     counted = max(state.scene, state.session)
     _need(counted < limits.VERSION // 2, "The scene or session is out of range")
@@ -242,8 +323,10 @@ def _check_state(before: State, state: State, game: Game) -> None:
     for character in changed:
         _need(isinstance(character.sheet, game.sheet), f"A sheet is not one of {game.name}'s")
         _check_valid(character, "a character")
-    _check_covers(before, state)
-    _check_tracks(before, state)
+    if state.covers:
+        _check_covers(before, state)
+    if state.tracks:
+        _check_tracks(before, state)
     seats = {None, *state.members}
     for character in changed if before.members is state.members else state.characters.values():
         _need(character.member_id in seats, "A character's player is not at the table")
@@ -307,12 +390,12 @@ def fold_untrusted(
     if len(commit.entries) > limits.COMMIT_ENTRIES:
         raise Unsound(f"A commit has at most {limits.COMMIT_ENTRIES} entries", "entries")
     state = begin(before)
-    opening = (e.fact.game for e in commit.entries if isinstance(e.fact, campaign.CampaignCreated))
-    key = before.game or next(opening, "")
-    brings_its_game = any(type(e.fact) is homebrew.EditionAdopted for e in commit.entries)
-    if key and not (before.game or brings_its_game):
-        _game(state.but(game=key), game_of)
-    _check_belongs(commit, state.id + ID_SEPARATOR, foreign_to(key))
+    if not (key := before.game):
+        facts = [entry.fact for entry in commit.entries]
+        key = next((each.game for each in facts if isinstance(each, campaign.CampaignCreated)), "")
+        if key and not any(type(each) is homebrew.EditionAdopted for each in facts):
+            _game(state.but(game=key), game_of)
+    _walk_of(Commit, False)(commit, state.id + ID_SEPARATOR, foreign_to(key))
     for at, entry in enumerate(commit.entries):
         if fact := carried(entry.fact):
             try:

@@ -4,13 +4,13 @@ import asyncio
 import hashlib
 import logging
 import math
-import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import IO
+from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from movekeeper.commands.decide import Decision
 from movekeeper.engine import bulk, limits
@@ -21,7 +21,7 @@ from movekeeper.engine.game import Game
 from movekeeper.engine.model import Rehome, Tagged, kinds_of
 from movekeeper.engine.refusals import Code, Refusal, refusing_invalid
 from movekeeper.engine.state import State
-from movekeeper.history.copies import Claim, Copy, made_earlier, temporary_file
+from movekeeper.history.copies import Claim, Copy, is_taken, made_earlier
 from movekeeper.history.exported_facts import without_secrets
 from movekeeper.history.exports import EXPORT, Header
 from movekeeper.history.file_reader import HistoryReader, damaged
@@ -34,7 +34,8 @@ from movekeeper.runtime.rulebooks import rules_in, with_rules
 from movekeeper.runtime.service import Service
 from movekeeper.store.formats import current_format, upgraded
 from movekeeper.store.histories import NewHistory
-from movekeeper.store.pacing import let_others_run
+from movekeeper.store.pacing import Turns
+from movekeeper.store.spool import Spool, spooling
 
 log = logging.getLogger(__name__)
 
@@ -44,19 +45,10 @@ UPLOAD_SECONDS = 3600
 SILENT_SECONDS = 30
 _PIECE = 2**12
 _LINE = 2**13
+# So many bytes of commits go through each stage together, which keeps the processor's caches warm.
+_BATCH = 2**16
 # So much of an upload is parsed as it arrives, so that the wrong file is refused at once.
 _FIRST_LOOK = 2**14
-
-
-class _Turns:
-    """Gives other requests a turn about every millisecond. One for each commit costs too much."""
-
-    _next = 0.0
-
-    def are_due(self) -> bool:
-        if is_due := (now := time.monotonic()) >= self._next:
-            self._next = now + 0.001
-        return is_due
 
 
 def too_large() -> Refusal:
@@ -92,22 +84,19 @@ def _foreign_to(key: str) -> frozenset[type[Tagged]]:
 class _ImportedRules:
     """The rules that an import has held so far. They can be long, so they wait in a file."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
-        self._places: dict[str, tuple[int, int]] = {}
+    def __init__(self, spool: Spool) -> None:
+        self._spool = spool
+        self._places: dict[str, slice] = {}
 
-    def add(self, commit: Commit) -> None:
-        for text in rules_in(commit):
-            self._places[hash_of(text)] = self._file.seek(0, 2), self._file.write(text.encode())
+    async def add(self, text: str) -> None:
+        self._places[hash_of(text)] = await self._spool.append(text.encode())
 
     async def fetch(self, rules_hash: str) -> str:
-        start, size = self._places[rules_hash]
-        self._file.seek(start)
-        return self._file.read(size).decode()
+        return self._spool.read(self._places[rules_hash]).decode()
 
 
 async def _receive(
-    body: AsyncIterator[bytes], upload: IO[bytes], take_room: Callable[[int], None]
+    body: AsyncIterator[bytes], upload: Spool, take_room: Callable[[int], None]
 ) -> None:
     """Into a file, so that however slowly it comes, it keeps nobody waiting."""
     first_look, size = HistoryReader(), 0
@@ -121,47 +110,74 @@ async def _receive(
                 if (size := size + len(chunk)) > FILE_BYTES:
                     raise too_large()
                 take_room(len(chunk))
-                upload.write(chunk)
+                await upload.append(chunk)
                 patience.reschedule(min(deadline, clock.time() + SILENT_SECONDS))
     except TimeoutError:
         message = f"The upload stalled for {SILENT_SECONDS} seconds or took over {UPLOAD_SECONDS}."
         raise Refusal(Code.UNREADABLE_BODY, message) from None
 
 
-async def _split(upload: IO[bytes], lines: IO[bytes]) -> tuple[Header, str]:
-    """Put each commit on a line. Gives the header, and a hash that spacing does not change."""
-    reader, content, turns = HistoryReader(), hashlib.sha256(), _Turns()
-    upload.seek(0)
-    while piece := upload.readline(_LINE):
-        if plain := reader.plain_line(piece):
-            found = [plain]
-        else:
-            # However short its lines are, and so that the next piece may be a whole one.
-            piece += upload.read(max(0, _PIECE - len(piece))) + upload.readline(_PIECE)
-            found = [to_json(data) for data in reader.feed(piece)]
-        for commit in found:
-            lines.write(line := commit + b"\n")
-            content.update(line)
-        if turns.are_due():
-            await asyncio.sleep(0)
-    await asyncio.to_thread(upload.truncate, 0)
-    header = reader.finish()
+class _Reading:
+    """One pass over an upload."""
+
+    def __init__(self, upload: Spool) -> None:
+        self._file = upload.file
+        self._content = hashlib.sha256()
+        self.reader = HistoryReader()
+
+    async def batches(self) -> AsyncGenerator[list[tuple[Any, int]]]:
+        """Of commits as plain data, each with the length of its JSON."""
+        file, reader, turns = self._file, self.reader, Turns()
+        file.seek(0)
+        batch, size = [], 0
+        while piece := file.readline(_LINE):
+            if plain := reader.plain_line(piece):
+                found = [plain]
+            else:
+                # However short its lines are, and so that the next piece may be a whole one.
+                piece += file.read(max(0, _PIECE - len(piece))) + file.readline(_PIECE)
+                found = [(to_json(data), data) for data in reader.feed(piece)]
+            for text, data in found:
+                self._content.update(text + b"\n")
+                batch.append((data, len(text) + 1))
+                size += len(text)
+            await turns.give_way(size)
+            if size >= _BATCH:
+                yield batch
+                batch, size = [], 0
+        yield batch
+
+    def finish(self, claim: Claim) -> Claim:
+        """The claim with what the file asks for, as a hash that spacing does not change."""
+        request = f"import {self.reader.finish().stored()}{self._content.hexdigest()}"
+        return replace(claim, once=claim.once and replace(claim.once, request=request))
+
+
+async def _header_of(upload: Spool) -> Header:
+    """An export begins with it. A program that has rewritten the file may have put it last."""
+    reading = _Reading(upload)
+    async with aclosing(reading.batches()) as batches:
+        await anext(batches)
+        if not (header := reading.reader.header_so_far()):
+            async for _ in batches:
+                pass
+            header = reading.reader.finish()
     if header.format != EXPORT:
         message = "This is a log, which has only what its reader saw. Import a GM's export."
         raise Refusal(Code.INVALID_INPUT, message, "format")
     if header.format_version > current_format():
         message = f"This file is from a newer release: this one reads format {current_format()}."
         raise Refusal(Code.INVALID_INPUT, message, "formatVersion")
-    return header, header.stored() + content.hexdigest()
+    return header
 
 
-def _read(line: bytes, version: int, header: Header, rehome: Rehome) -> Commit:
+def _read(data: Any, length: int, version: int, header: Header, rehome: Rehome) -> Commit:
     try:
-        data = upgraded(header.format_version, from_json(line))
+        data = upgraded(header.format_version, data)
     except (LookupError, AttributeError, TypeError, ValueError):
         raise damaged(version, f"This is no commit of format {header.format_version}") from None
     try:
-        if len(line) > bulk.SHORT:
+        if length > bulk.SHORT:
             bulk.weigh(data, most=math.inf)
         with refusing_invalid():
             commit = Commit.model_validate(data, context=rehome)
@@ -178,45 +194,58 @@ async def _checked(state: State, commit: Commit) -> State:
     return fold_untrusted(state, commit, game_of, _foreign_to)
 
 
-async def _fold(copy: Copy, header: Header, lines: IO[bytes], rules: _ImportedRules) -> None:
-    rehome, unweighed, turns = Rehome(header.campaign_id, copy.state.id), 0, _Turns()
-    for version, line in enumerate(lines, 1):
-        commit = _read(line, version, header, rehome)
-        await let_others_run(len(line))
-        rules.add(commit)
-        await let_others_run(len(line))
+async def _commits(
+    reading: _Reading, header: Header, rehome: Rehome, turns: Turns
+) -> AsyncIterator[tuple[Commit, int, Commit, str]]:
+    """Each as the file has it, with its length; and as it is to be kept, with its stored form."""
+    version = 0
+    async for batch in reading.batches():
+        commits, forms = [], []
+        for data, length in batch:
+            commits.append((_read(data, length, version := version + 1, header, rehome), length))
+            await turns.give_way(length)
+        for commit, length in commits:
+            forms.append((commit, length, kept := without_secrets(commit), kept.stored()))
+            await turns.give_way(length)
+        for each in forms:
+            yield each
+
+
+async def _fold(copy: Copy, header: Header, reading: _Reading, rules: _ImportedRules) -> None:
+    rehome, unweighed, turns = Rehome(header.campaign_id, copy.state.id), 0, Turns()
+    async for commit, length, kept, stored in _commits(reading, header, rehome, turns):
+        version = commit.version
+        for text in rules_in(commit):
+            await rules.add(text)
+            await turns.give_way(length)
         try:
             after = await with_rules(rules.fetch, partial(_checked, copy.state, commit))
         except Unsound as unsound:
             raise damaged(version, str(unsound), *unsound.path) from None
-        await let_others_run(len(line))
-        stored = (commit := without_secrets(commit)).stored()
-        copy.add(commit, after := conclude(after, commit, stored), stored)
-        if (unweighed := unweighed + len(line)) > STATE_BYTES // 4:
+        await turns.give_way(length)
+        await copy.add(kept, after := conclude(after, kept, stored), stored)
+        if (unweighed := unweighed + length) > STATE_BYTES // 4:
             unweighed = 0
             if size_of(after) > STATE_BYTES:
                 cause = f"By now the campaign's state is past the limit of {STATE_BYTES} bytes"
                 raise damaged(version, cause, code=Code.TOO_LARGE)
-        if turns.are_due():
-            await asyncio.sleep(0)
-    if copy.state.version != header.version:
-        message = f"`version` is {header.version}, but the file has {copy.state.version} commits."
-        raise Refusal(Code.INVALID_INPUT, message, "version")
 
 
-async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision:
-    with temporary_file() as spool, temporary_file() as rules_file:
-        rules = _ImportedRules(rules_file)
-        with temporary_file() as lines:
-            header, content = await _split(upload, lines)
-            if claim.once:
-                claim = replace(claim, once=replace(claim.once, request=f"import {content}"))
-            if earlier := await made_earlier(service, claim):
-                return earlier
-            copy = Copy(service, claim, NewHistory(spool))
-            lines.seek(0)
-            await _fold(copy, header, lines, rules)
-            await asyncio.to_thread(lines.truncate, 0)
+async def _import(service: Service, claim: Claim, upload: Spool) -> Decision:
+    header = await _header_of(upload)
+    if await is_taken(service, claim):
+        async for _ in (reading := _Reading(upload)).batches():
+            pass
+        if earlier := await made_earlier(service, reading.finish(claim)):
+            return earlier
+    async with spooling() as rows, spooling() as rulebooks:
+        copy, rules = Copy(service, claim, NewHistory(rows)), _ImportedRules(rulebooks)
+        await _fold(copy, header, reading := _Reading(upload), rules)
+        claim = reading.finish(claim)
+        if (count := copy.state.version) != header.version:
+            message = f"`version` is {header.version}, but the file has {count} commits."
+            raise Refusal(Code.INVALID_INPUT, message, "version")
+        await upload.empty()
         try:
             decision = await copy.take_over(False, None, None, rules.fetch)
         except Exception as error:
@@ -224,13 +253,14 @@ async def _import(service: Service, claim: Claim, upload: IO[bytes]) -> Decision
             log.info("An import's waiting plays cannot go on", exc_info=True)
             why = error.message if isinstance(error, Refusal) else "its steps do not fit the game"
             raise damaged(header.version, f"A play that still waits cannot go on: {why}") from None
-        return await copy.store(decision)
+        return await copy.store(decision, claim)
 
 
 async def import_campaign(
     service: Service, claim: Claim, body: AsyncIterator[bytes], sender: str
 ) -> Decision:
-    with temporary_file() as upload, service.uploads.upload(sender) as take_room:
-        await _receive(body, upload, take_room)
-        async with service.imports.turn(sender):
-            return await _import(service, claim, upload)
+    with service.uploads.upload(sender) as take_room:
+        async with spooling() as upload:
+            await _receive(body, upload, take_room)
+            async with service.imports.turn(sender):
+                return await _import(service, claim, upload)

@@ -1,6 +1,5 @@
 """A campaign's log, a page at a time, as one viewer may see it."""
 
-import asyncio
 from enum import StrEnum
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from movekeeper.engine.events.plays import PlayStarted
 from movekeeper.engine.model import Id, Model, Name, Version
 from movekeeper.engine.state import State
 from movekeeper.runtime.campaigns import Campaigns
+from movekeeper.store.pacing import Turns
 from movekeeper.store.snapshots import INTERVAL
 from movekeeper.views import shown
 from movekeeper.views.visibility import Sight, each_seen, edits_a_sheet
@@ -71,6 +71,7 @@ class LogReader:
         self._campaigns = campaigns
         self._sight = sight
         self._past: State | None = None
+        self._turns = Turns()
 
     async def _state_after(self, commit: Commit) -> State:
         past, now = self._past, self._sight.state
@@ -84,7 +85,7 @@ class LogReader:
         return fold(past, [commit])
 
     async def view(self, commit: Commit) -> shown.Commit | None:
-        await asyncio.sleep(0)
+        await self._turns.give_way()
         if not edits_a_sheet(commit):
             return self._sight.commit(commit, self._sight.state)
         self._past = await self._state_after(commit)

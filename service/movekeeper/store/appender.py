@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -72,12 +73,18 @@ def _insert(source: str, body: str = "body") -> TextClause:
     """)
 
 
-_TYPED = ", ".join(f"{name} {kind}" for name, kind in _COLUMNS.items())
+def recordset(columns: Mapping[str, object], name: str = "") -> str:
+    """For Postgres: rows with columns of these types, from the JSON in `:rows`. Given them as
+    parameters, Psycopg would send a statement for each."""
+    typed = ", ".join(f"{column} {kind}" for column, kind in columns.items())
+    return f"json_to_recordset(CAST(:rows AS json)) AS {name}({typed})"
+
+
 _PICKED = ", ".join(f"json_extract(value, '$.{name}') AS {name}" for name in _COLUMNS)
 # SQLite shares our clock, so a row whose wait for the lock outlasted its sender's stays out.
 _IN_TIME = "json_extract(value, '$.until') > (julianday('now') - 2440587.5) * 86400"
 _SOURCES = {
-    "postgresql": f"json_to_recordset(CAST(:rows AS json)) AS new({_TYPED})",
+    "postgresql": recordset(_COLUMNS, "new"),
     "sqlite": f"(SELECT {_PICKED} FROM json_each(:rows) WHERE {_IN_TIME}) AS new",
 }
 _INSERT = {dialect: _insert(source) for dialect, source in _SOURCES.items()}

@@ -5,23 +5,26 @@ import pickle
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
-from typing import IO, Any
+from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Table, delete, exc, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from movekeeper.engine.state import State
-from movekeeper.store.appender import NewRow
+from movekeeper.store.appender import NewRow, recordset
 from movekeeper.store.database import TRANSACTION_SECONDS, Database
 from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.snapshots import FOLD, Snapshots
+from movekeeper.store.spool import Spool
 from movekeeper.store.tables import commits, snapshots
 
 _BATCH_BYTES = 2**18
 # SQLite has one writer at a time, so it is given a longer history in pieces of this size.
 PIECE_BYTES = 2**20
 _PIECE_ROWS = 500
+# Or the kernel would save up the table's new pages, and then hold up every commit to write them.
+_WRITE_STEADILY = text("SET LOCAL backend_flush_after = '256kB'")
 
 _c = commits.c
 Rows = list[dict[str, Any]]
@@ -48,65 +51,75 @@ async def _remove(database: Database, campaign_id: str) -> None:
 
 
 async def _insert(connection: AsyncConnection, table: Table, rows: Rows) -> None:
-    """Psycopg would send a statement for each row, so Postgres is given them as one text."""
+    """A row's last column is JSON on one line. Postgres takes those apart from the rest, as the
+    lines of one text, in half the time that it needs to read them out of other JSON."""
     if connection.dialect.name != "postgresql" or len(rows) == 1:
         await connection.execute(table.insert(), rows)
         return
-    typed = ", ".join(f"{column.name} {column.type}" for column in table.columns)
-    source = f"SELECT * FROM json_to_recordset(CAST(:rows AS json)) AS new({typed})"
-    statement = text(f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) {source}")
-    await connection.execute(statement, {"rows": to_json(rows).decode()})
+    *names, last = table.columns.keys()
+    rest = recordset({name: table.columns[name].type for name in names})
+    statement = text(f"""
+        INSERT INTO {table.name} ({", ".join(names)}, {last})
+        SELECT * FROM ROWS FROM ({rest}, unnest(string_to_array(:lines, chr(10)))) AS new
+    """)
+    lines = "\n".join([row.pop(last) for row in rows])
+    await connection.execute(statement, {"rows": to_json(rows).decode(), "lines": lines})
 
 
 class NewHistory:
-    def __init__(self, spool: IO[bytes]) -> None:
+    def __init__(self, spool: Spool) -> None:
         self._spool = spool
+        self._places: dict[Table, list[slice]] = {commits: [], snapshots: []}
         self._first: dict[str, Any] = {}
         self._rows: Rows = []
         self._count = 0
         self._waiting = 0
         self.snapshot_bytes = 0
 
-    def add(self, row: NewRow) -> None:
+    async def add(self, row: NewRow) -> None:
         values = row.values()
         self._count += 1
         if not self._first:
             self._first = values
             return
+        # So that a long row is in a batch of its own, and is not made into JSON once more.
+        if self._waiting + (length := len(str(values["body"]))) > _BATCH_BYTES:
+            await self._flush()
         self._rows.append(values)
-        self._waiting += len(str(values["body"]))
-        if self._waiting >= _BATCH_BYTES:
-            self._flush()
+        self._waiting += length
 
-    def add_snapshot(self, state: State) -> None:
+    async def add_snapshot(self, state: State) -> None:
         stored = state.stored()
         row = {"campaign_id": state.id, "fold": FOLD, "version": state.version, "state": stored}
-        pickle.dump((snapshots.name, [row | {"tag": state.tag}]), self._spool)
+        await self._put_by(snapshots, [row | {"tag": state.tag}])
         self.snapshot_bytes += len(stored)
 
-    def _flush(self) -> None:
+    async def _put_by(self, table: Table, rows: Rows) -> None:
+        self._places[table].append(await self._spool.append(pickle.dumps(rows)))
+
+    async def _flush(self) -> None:
         if self._rows:
-            pickle.dump((commits.name, self._rows), self._spool)
+            await self._put_by(commits, self._rows)
         self._rows, self._waiting = [], 0
 
-    def _batches(self, table: str, size: int) -> Iterator[Rows]:
+    def _batches(self, table: Table, most: int) -> Iterator[Rows]:
         """One table's rows, about so many bytes at a time."""
-        end, start = self._spool.seek(0, 2), self._spool.seek(0)
         batch: Rows = []
-        while self._spool.tell() < end:
-            name, rows = pickle.load(self._spool)
-            batch += rows if name == table else ()
-            if batch and self._spool.tell() - start >= size:
+        size = 0
+        for place in self._places[table]:
+            if batch and size + place.stop - place.start > most:
                 yield batch
-                batch, start = [], self._spool.tell()
+                batch, size = [], 0
+            batch += pickle.loads(self._spool.read(place))
+            size += place.stop - place.start
         if batch:
             yield batch
 
     async def store(self, database: Database) -> bool:
         """All of it or none. False, with nothing stored, if the id is taken."""
-        self._flush()
+        await self._flush()
         try:
-            if database.is_postgres or self._spool.tell() <= PIECE_BYTES:
+            if database.is_postgres or self._spool.size <= PIECE_BYTES:
                 async with database.transaction() as connection:
                     await self._store_whole(connection)
                 return True
@@ -116,9 +129,11 @@ class NewHistory:
             return False
 
     async def _store_whole(self, connection: AsyncConnection) -> None:
+        if connection.dialect.name == "postgresql":
+            await connection.execute(_WRITE_STEADILY)
         await connection.execute(commits.insert(), self._first)
         for table in (commits, snapshots):
-            for rows in self._batches(table.name, _BATCH_BYTES):
+            for rows in self._batches(table, _BATCH_BYTES):
                 await _insert(connection, table, rows)
 
     async def _store_in_pieces(self, database: Database) -> bool:
@@ -136,7 +151,7 @@ class NewHistory:
                 return False
             await connection.execute(commits.insert(), self._first | {"version": 0, "body": ""})
         try:
-            for rows in self._batches(commits.name, PIECE_BYTES):
+            for rows in self._batches(commits, PIECE_BYTES):
                 async with _giving_way(), database.transaction() as connection:
                     await connection.execute(commits.insert(), rows)
             async with database.transaction() as connection:
@@ -154,7 +169,7 @@ class NewHistory:
         return True
 
     async def _store_snapshots(self, kept: Snapshots) -> None:
-        for rows in self._batches(snapshots.name, PIECE_BYTES):
+        for rows in self._batches(snapshots, PIECE_BYTES):
             async with _giving_way():
                 for row in rows:
                     await kept.save_stored(

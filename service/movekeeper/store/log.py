@@ -1,6 +1,5 @@
 """Reading a campaign's commits, and erasing them."""
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -23,14 +22,12 @@ from movekeeper.store.appender import NewRow, insert, once_durable
 from movekeeper.store.database import TRANSACTION_SECONDS, Database
 from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.formats import read_commit
-from movekeeper.store.pacing import LONG_BYTES, let_others_run
+from movekeeper.store.pacing import LONG_BYTES, Turns
 from movekeeper.store.tables import BY_SESSION, commits, metadata
 
 _c = commits.c
 _PAGE = 200
 _SEARCHED_AT_ONCE = 2000
-# Other requests get a turn after about so many commits have been parsed.
-_AT_ONCE = 8
 
 
 def _short_body(is_postgres: bool) -> ColumnElement[Any]:
@@ -87,9 +84,9 @@ class Log:
         self._body = _short_body(database.is_postgres)
         self._tail = _tail_query(self._body)
 
-    async def _read(self, campaign_id: str, row: Sequence[Any]) -> Commit:
+    async def _read(self, campaign_id: str, row: Sequence[Any], turns: Turns) -> Commit:
         version, tag, stored_format, body = row
-        if is_long := body is None:
+        if body is None:
             place = (_c.campaign_id == campaign_id, _c.version == version, _c.tag == tag)
             async with self._database.connect() as connection:
                 body = await connection.scalar(select(_c.body).where(*place))
@@ -99,10 +96,7 @@ class Log:
         if not body:
             raise Erased
         commit = read_commit(stored_format, body)
-        if is_long:
-            await let_others_run()
-        elif version % _AT_ONCE == 0:
-            await asyncio.sleep(0)
+        await turns.give_way(len(body))
         return commit
 
     async def tail(
@@ -119,7 +113,8 @@ class Log:
             return None
         if after and (not rows or (rows[0].version, rows[0].tag) != (after, tag)):
             return None
-        return [await self._read(campaign_id, row) for row in (rows[1:] if after else rows)]
+        rows, turns = rows[1:] if after else rows, Turns()
+        return [await self._read(campaign_id, row, turns) for row in rows]
 
     async def scan(
         self,
@@ -147,9 +142,9 @@ class Log:
             high = min(last, low + reach)
             async with self._database.connect() as connection:
                 rows = await connection.execute(query.where(_c.version.between(low, high)))
-            found = rows.all()
+            found, turns = rows.all(), Turns()
             for row in found:
-                yield await self._read(campaign_id, row)
+                yield await self._read(campaign_id, row, turns)
             if len(found) == page:
                 low = high = found[-1].version
             elif not mentioning:
