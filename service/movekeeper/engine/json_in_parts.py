@@ -5,7 +5,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from movekeeper.engine.commits import Commit
 from movekeeper.engine.model import Model
+
+_TEXT_PART = 2**16
 
 
 def _models_in(value: Any) -> bool:
@@ -33,3 +36,34 @@ def _parts(model: Model, depth: int, options: dict[str, bool]) -> Iterator[bytes
 def json_in_parts(model: Model, depth: int = 1, **options: bool) -> bytes:
     """The models in its tuples and dicts are each a part, down to this depth. They come last."""
     return b"".join(list(_parts(model, depth, options)))
+
+
+def _has_long_text(value: object) -> bool:
+    if isinstance(value, Model):
+        return any(map(_has_long_text, vars(value).values()))
+    return isinstance(value, str) and len(value) > _TEXT_PART
+
+
+def _stored_parts(value: Model | str) -> Iterator[str]:
+    if isinstance(value, str):
+        yield '"'
+        for start in range(0, len(value), _TEXT_PART):
+            yield to_json(value[start : start + _TEXT_PART])[1:-1].decode()
+        yield '"'
+    else:
+        apart = {name: each for name, each in vars(value).items() if _has_long_text(each)}
+        rest = value.model_dump_json(exclude=set(apart) or None, round_trip=True)
+        yield rest[:-1]
+        for at, (name, each) in enumerate(apart.items()):
+            yield "," * bool(at or rest != "{}")
+            yield f'"{type(value).model_fields[name].alias or name}":'
+            yield from _stored_parts(each)
+        yield "}"
+
+
+def stored_in_parts(commit: Commit) -> str:
+    """Its stored form. Each entry is a part, and a long text is many, and comes last there."""
+    parts = [commit.but(entries=()).stored().removesuffix("]}")]
+    for at, entry in enumerate(commit.entries):
+        parts += ("," * bool(at), *_stored_parts(entry))
+    return "".join([*parts, "]}"])

@@ -18,6 +18,7 @@ from movekeeper.engine.events.plays import GmMoveOwed, Narrated
 from movekeeper.engine.events.secrets import CoverChanged
 from movekeeper.engine.events.threats import ThreatCreated, ThreatRevealed, ThreatStored
 from movekeeper.engine.events.tracks import TrackEdited
+from movekeeper.engine.json_in_parts import stored_in_parts
 from movekeeper.engine.model import ID_SEPARATOR, unchecked
 from movekeeper.engine.play import Play
 from movekeeper.engine.refusals import Code, Gone, Refusal
@@ -396,5 +397,6 @@ class Ledger:
             play_id=self.play_id,
             entries=tuple(self.entries),
         )
-        stored = commit.stored()
+        has_rules = self.state.rulebooks is not self.before.rulebooks
+        stored = stored_in_parts(commit) if has_rules else commit.stored()
         return commit, stored, commits.conclude(self.state, commit, stored)

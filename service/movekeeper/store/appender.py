@@ -89,7 +89,8 @@ _SOURCES = {
 }
 _INSERT = {dialect: _insert(source) for dialect, source in _SOURCES.items()}
 # For one long row. Its body goes as it is, and is not made into JSON once more.
-_INSERT_LONG = {dialect: _insert(source, ":body") for dialect, source in _SOURCES.items()}
+_LONG_BODY = {"postgresql": "convert_from(:body, 'UTF8')", "sqlite": ":body"}
+_INSERT_LONG = {dialect: _insert(_SOURCES[dialect], body) for dialect, body in _LONG_BODY.items()}
 
 
 def once_durable(query: Select[Any]) -> Select[Any]:
@@ -104,8 +105,11 @@ async def insert(connection: AsyncConnection, rows: list[NewRow]) -> set[str]:
     values = [
         r.values() | {"parent_tag": r.parent_tag, "until": now + r.seconds_left()} for r in rows
     ]
-    if len(rows) == 1 and len(rows[0].body or "") >= LONG_BYTES:
-        statements, apart = _INSERT_LONG, {"body": values[0].pop("body")}
+    if len(rows) == 1 and len(body := rows[0].body or "") >= LONG_BYTES:
+        del values[0]["body"]
+        # Psycopg takes twice as long over a text as it takes us to encode it.
+        is_postgres = connection.dialect.name == "postgresql"
+        statements, apart = _INSERT_LONG, {"body": body.encode() if is_postgres else body}
     parameters = {"rows": to_json(values).decode(), **apart}
     inserted = await connection.execute(statements[connection.dialect.name], parameters)
     return set(inserted.scalars())
