@@ -1,7 +1,7 @@
 """The docstrings under a class's fields, read from its source.
 
-Pydantic can do this, but it searches the stack and tokenises the source for each class, which
-would take longer than all the rest of starting up.
+Pydantic's `use_attribute_docstrings` searches the stack and tokenises the source for each class.
+That takes four or five times as long, and would add a tenth to the test kit's start.
 """
 
 import ast
@@ -17,7 +17,7 @@ from itertools import pairwise
 # A class at the left margin, with the lines that are indented, empty, or close its bases.
 _CLASS = re.compile(r"^class (\w+).*\n(?:[ \t)#].*\n|\n)*", re.MULTILINE)
 # A string that starts a line, other than the class's own docstring.
-_LATER_STRING = re.compile(r"""[^:\n]\n+[ \t]+[ru]?["']""")
+_LATER_STRING = re.compile(r"""\n(?<![:\n]\n)\n*[ \t]+[ru]?["']""")
 
 
 @lru_cache(maxsize=16)
@@ -34,6 +34,7 @@ def _statements(kind: type) -> list[ast.stmt]:
     if source := _classes_in(kind.__module__).get(kind.__qualname__):
         with suppress(SyntaxError):
             return _body(source) if _LATER_STRING.search(source) else []
+    # This parses the whole module, so it is kept for a class that is nested or oddly laid out.
     with suppress(OSError, TypeError, SyntaxError):
         return _body(textwrap.dedent(inspect.getsource(kind)))
     return []

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, ParamSpec, Self, TypeVar
 
 from pydantic import (
@@ -81,19 +81,21 @@ _COLLECTIONS = ("list", "tuple", "set", "frozenset", "dict")
 _NOT_SCHEMAS = ("default", "metadata", "serialization", "expected", "members")
 
 
-def _stop_at_first_fault(schema: Any) -> None:
+def _stop_at_first_fault(schema: Any, owner: type) -> None:
     """Pydantic would go on through a collection, and describe each of its wrong entries."""
     if isinstance(schema, list | tuple):
         for each in schema:
-            _stop_at_first_fault(each)
+            _stop_at_first_fault(each, owner)
     elif isinstance(schema, dict):
         kind = schema.get("type")
+        if kind == "model" and schema["cls"] is not owner and issubclass(schema["cls"], Model):
+            return  # It has done this for itself.
         if kind in _COLLECTIONS:
             schema["fail_fast"] = True
         for key, each in schema.items():
             # A dict with no `type` of its own holds fields, which may have any name.
             if not isinstance(kind, str) or key not in _NOT_SCHEMAS:
-                _stop_at_first_fault(each)
+                _stop_at_first_fault(each, owner)
 
 
 class FastEnum(StrEnum):
@@ -114,7 +116,7 @@ class Model(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
-        alias_generator=to_camel,
+        alias_generator=lru_cache(maxsize=2048)(to_camel),
         validate_by_name=True,
         serialize_by_alias=True,
         json_schema_serialization_defaults_required=True,
@@ -136,7 +138,7 @@ class Model(BaseModel):
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         schema = handler(source)
-        _stop_at_first_fault(handler.resolve_ref_schema(schema))
+        _stop_at_first_fault(handler.resolve_ref_schema(schema), cls)
         return schema
 
     def but(self, **changes: Any) -> Self:

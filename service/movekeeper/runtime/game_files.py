@@ -15,6 +15,7 @@ from movekeeper import language
 from movekeeper.engine.model import KEY_PATTERN
 from movekeeper.engine.refusals import Refusal
 from movekeeper.language.names import key_of
+from movekeeper.runtime.heap import HEAP
 
 if TYPE_CHECKING:
     from movekeeper.language.compiling import Installed
@@ -89,7 +90,8 @@ class GameFiles:
             if self.is_unread(key) and key not in self._reading:
                 self._reading.add(key)
                 try:
-                    self._read[key] = self._unless_faulty(key, self._files[key])
+                    with HEAP.making_to_keep():
+                        self._read[key] = self._unless_faulty(key, self._files[key])
                 finally:
                     self._reading.remove(key)
             return self._read.get(key)

@@ -8,11 +8,12 @@ collector. Rules that nothing uses any more are then taken apart, and so freed w
 import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Lock
 from typing import TypeVar
 
 from movekeeper.language import library
+from movekeeper.runtime.starting import no_collections
 
 T = TypeVar("T")
 
@@ -51,6 +52,10 @@ class Heap:
     def sharing_the_interpreter(self, work: Callable[[], T], is_long: bool) -> Callable[[], T]:
         """The same work, for a thread that is to let the event loop run often."""
         return self._giving_way(is_long)(work) if self._on else work
+
+    def making_to_keep(self) -> AbstractContextManager[None]:
+        """Outside a server, where no table waits, it is quickest not to collect meanwhile."""
+        return nullcontext() if self._on else no_collections()
 
     @contextmanager
     def playing(self) -> Iterator[None]:

@@ -479,6 +479,11 @@ class StoredRules(Rulebook):
     builds_on: "StoredRules | None" = None
 
 
+# Innermost first. A part that is built is reused; otherwise all that hold it build it anew.
+for _part in (StepRules, ModifierRules, ReactionRules, MoveRules, CardRules, DeckRules):
+    _part.model_rebuild()
+
+
 def json_schema() -> Schema:
     """The JSON Schema of a game file, with its keys in their usual letter case."""
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
