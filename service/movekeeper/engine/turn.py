@@ -88,9 +88,10 @@ class Turn:
         self.table.record(fact, play.seen_by, play=play, text=text)
 
     def say(self, narration: str) -> None:
-        if not isinstance(narration, str):
-            raise TypeError("`say` takes a string: anything else could never be read back")
         whose = self._character_id
+        if type(narration) is not str:
+            # A game's own code gave it, so validate it: a wrong one could never be read back.
+            narration = plays.Narrated(character_id=whose, narration=narration).narration
         told = unchecked(
             plays.Narrated, play_id=self.play_id, character_id=whose, narration=narration
         )
