@@ -23,7 +23,8 @@ _BATCH_BYTES = 2**18
 # SQLite has one writer at a time, so it is given a longer history in pieces of this size.
 PIECE_BYTES = 2**20
 _PIECE_ROWS = 500
-# Or the kernel would save up the table's new pages, and then hold up every commit to write them.
+# The kernel saves up a table's new pages, and holds up every commit when it writes them. With this
+# it has no more of them than fit in Postgres's `shared_buffers`.
 _WRITE_STEADILY = text("SET LOCAL backend_flush_after = '256kB'")
 
 _c = commits.c
