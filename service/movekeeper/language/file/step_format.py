@@ -143,7 +143,7 @@ class StepRules(Section):
     """Worked out after each round of `steps`, and put `into` a list."""
     into: Name | None = None
     type: Name | None = None
-    """Of the answer: text, number or flag."""
+    """Of the answer: text, number, flag or dice."""
     min: Expression | None = None
     max: Expression | None = None
     because: Sentence | None = None
