@@ -107,6 +107,19 @@ def test_a_request_whose_head_never_ends_is_cut_off(server, monkeypatch):
         assert gm.patch(name="Still here")["version"] == next(stream)["version"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has TCP_CORK")
+def test_a_client_that_has_stopped_sending_still_gets_a_reply_that_is_ready(server):
+    request = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with connect(server, request) as connection:
+        assert status_on(connection) == 200
+        # So that the next request and the end of all sending arrive together.
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, 1)
+        connection.sendall(request)
+        connection.shutdown(socket.SHUT_WR)
+
+        assert status_on(connection) == 200
+
+
 @pytest.mark.parametrize("start", [b"GET /", b"GET /healthz HTTP/1.1\r\nCookie: "])
 def test_a_head_is_not_kept_past_its_limit(server, start):
     with connect(server, start) as connection, pytest.raises(ConnectionError):

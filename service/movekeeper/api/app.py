@@ -78,6 +78,7 @@ def _all_routes() -> list[BaseRoute]:
     with no_collections():
         from movekeeper.api.all_operations import OPERATIONS
 
+    # Routes are tried in order. Only the one that makes a move is busier than GraphQL's.
     moves, *operations = routes.routes(OPERATIONS)
     return [
         moves,

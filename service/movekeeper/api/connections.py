@@ -56,6 +56,11 @@ class Connection(HttpToolsProtocol):
         cast("dict[str, Any]", self.scope)[ARRIVED] = True
         super().on_message_complete()
 
+    def eof_received(self) -> None:
+        """The client may still be reading. Left to itself, the loop would close the transport
+        under `OneWrite`, and a reply that is held there would be lost."""
+        self.transport.close()
+
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
         super().connection_lost(exc)
