@@ -65,6 +65,25 @@ def test_an_invite_and_then_a_seat_go_from_screen_to_phone_by_qr_code(person, ne
     assert [each["name"] for each in table.gm.campaign()["members"][1:]] == ["Ann"]
 
 
+def test_a_token_for_a_program_outlasts_seat_links_until_it_is_shut_out(person, new_table):
+    table = new_table(players=["Ann"])
+    ann = person(PHONE).sit(table.players["Ann"])
+    ann.turn_to("Table")
+    ann.press("Manage Ann")
+    ann.unfold("Devices and links (1)")
+    ann.press("Token for a program")
+    bearer = {"Authorization": f"Bearer {ann.field('Token').input_value()}"}
+
+    ann.press("Seat on another device")
+    expect(ann.field("Seat link")).to_be_visible()
+
+    assert table.gm.http.get("/v1/me", headers=bearer).json()["member"]["name"] == "Ann"
+    ann.page.get_by_role("button", name="Shut out: A program").click()
+    ann.press("Shut it out")
+    expect(ann.field("Token")).to_have_count(0)
+    assert table.gm.http.get("/v1/me", headers=bearer).status_code == 401
+
+
 def test_the_lobby_says_which_tables_wait_for_me(person, new_table):
     names = ("Asks", "Owes", "Quiet", "Lost")
     asks, owes, quiet, lost = (

@@ -1,12 +1,12 @@
-// Moving a seat to another device by a link.
+// Moving a seat to another device by a link, and giving a program a token.
 //
 // The link has a token of its own. Whoever opens it trades that for a new one, so a link that is
 // left in a chat or in a browser's history opens nothing.
 
 import { useState } from "preact/hooks";
 import { client } from "./api.js";
-import { Action, Ask } from "./forms.js";
-import { Handout } from "./handout.js";
+import { Action, Ask, useFocus } from "./forms.js";
+import { CopyButton, Handout } from "./handout.js";
 import { Refused } from "./requests.js";
 import { saveSeat, sitDown } from "./seats.js";
 import { html, useReading, useTable } from "./view.js";
@@ -14,9 +14,11 @@ import { html, useReading, useTable } from "./view.js";
 const UNUSED = "A link that nobody has opened";
 const SYSTEMS = { iPhone: "iPhone", iPad: "iPad", Android: "Android", Mac: "Mac", Win: "Windows" };
 
+const sinceToday = (what) => `${what}, since ${new Date().toLocaleDateString()}`;
+
 function thisDevice() {
   const [, system] = Object.entries(SYSTEMS).find(([mark]) => navigator.userAgent.includes(mark)) ?? [];
-  return `${system ?? "A browser"}, since ${new Date().toLocaleDateString()}`;
+  return sinceToday(system ?? "A browser");
 }
 
 /** Whose seat a link opens, and at which `campaignName`. */
@@ -41,11 +43,26 @@ export async function takeSeat({ campaignId, member, campaignName }, link) {
   sitDown({ campaignId, member, token });
 }
 
+/** Unlike a link's, this token stays good until it is shut out. */
+function ProgramToken({ token, member }) {
+  return html`
+    <div class="handing" tabindex="-1" ref=${useFocus()}>
+      <div class="buttons">
+        <input readonly aria-label="Token" value=${token}
+          onFocus=${(event) => event.target.select()} />
+        <${CopyButton} text=${token} />
+      </div>
+      <small>Whoever has it is ${member.label} at this table. It is shown only now.</small>
+    </div>
+  `;
+}
+
 /** Makes a member's link, and lists the ways in that they have. */
 export function Devices({ member }) {
   const { api, campaign, me } = useTable();
   const path = `members/${member.id}/tokens`;
   const [made, setMade] = useState();
+  const [issued, setIssued] = useState();
   const { value, error } = useReading(() => api.get(path), [campaign.version]);
   const tokens = value?.tokens ?? [];
   const listed = made && tokens.some(({ id }) => id === made.tokenId);
@@ -57,6 +74,9 @@ export function Devices({ member }) {
     const unused = (await api.get(path)).tokens.filter(({ label }) => label === UNUSED);
     setMade(await api.post(path, { label: UNUSED }));
     for (const { id } of unused) await api.delete(`${path}/${id}`);
+  }
+  async function issueToken() {
+    setIssued(await api.post(path, { label: sinceToday("A program") }));
   }
   function row({ id, label }) {
     const name = label ?? "The first device";
@@ -91,6 +111,15 @@ export function Devices({ member }) {
     <details>
       <summary>Devices and links (${tokens.length})</summary>
       <ul>${tokens.map(row)}</ul>
+      ${
+        tokens.some(({ id }) => id === issued?.tokenId)
+          ? html`<${ProgramToken} token=${issued.token} member=${member} />`
+          : html`
+            <div class="buttons">
+              <${Action} class="small" act=${issueToken}>Token for a program<//>
+            </div>
+          `
+      }
     </details>
   `;
 }
