@@ -61,7 +61,7 @@ def test_a_commit_that_cannot_be_written_out_holds_up_no_other(tmp_path):
     async def append_both():
         appender = Appender(database := Database(url))
         failing = asyncio.create_task(appender.append(NewRow("one", None, bad, "gm")))
-        for _ in range(2):  # Until its statement is under way.
+        for _ in range(3):  # Until its statement is under way.
             await asyncio.sleep(0)
         try:
             async with asyncio.timeout(5):

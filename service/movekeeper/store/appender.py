@@ -158,13 +158,13 @@ class Appender:
 
     async def _write_all(self) -> None:
         try:
-            while batch := self._take():
+            while batch := await self._take():
                 until = time.monotonic() + _HOLD_SECONDS
                 try:
                     async with self._database.connect() as connection:
                         while batch:
                             _settle(batch, await insert(connection, [row for row, _ in batch]))
-                            batch = self._take() if time.monotonic() < until else []
+                            batch = await self._take() if time.monotonic() < until else []
                 except Exception:
                     pass  # Each row is then tried alone, so that a bad one fails only itself.
                 finally:
@@ -172,7 +172,9 @@ class Appender:
         finally:
             self._running -= 1
 
-    def _take(self) -> _Batch:
+    async def _take(self) -> _Batch:
+        # A statement costs as much as a move, so the moves that are about to be decided join it.
+        await asyncio.sleep(0)
         batch: _Batch = []
         while self._waiting and not batch:
             taken, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
