@@ -22,7 +22,7 @@ from movekeeper.store.appender import NewRow, insert, once_durable
 from movekeeper.store.database import TRANSACTION_SECONDS, Database
 from movekeeper.store.failures import DatabaseAway
 from movekeeper.store.formats import read_commit
-from movekeeper.store.pacing import LONG_BYTES, Turns
+from movekeeper.store.pacing import LONG_BYTES, Turns, let_others_run
 from movekeeper.store.tables import BY_SESSION, commits, metadata
 
 _c = commits.c
@@ -90,6 +90,7 @@ class Log:
             place = (_c.campaign_id == campaign_id, _c.version == version, _c.tag == tag)
             async with self._database.connect() as connection:
                 body = await connection.scalar(select(_c.body).where(*place))
+            await let_others_run()
         if body is None:
             # A backup has been restored since the row was listed.
             raise DatabaseAway
