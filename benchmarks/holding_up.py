@@ -8,13 +8,15 @@ from graphql import get_introspection_query
 
 from benchmarks.figures import Figure
 from benchmarks.files import PADDING
-from benchmarks.load import Connection, Game, processor_seconds, request, timed
+from benchmarks.load import Connection, Game, request, timed
 from tests.support.docs import ROOT
 from tests.support.long_files import long_file
 from tests.support.processes import Instance
 
 # A stall is missed by at most this much.
 BETWEEN_MOVES = 0.003
+# /healthz needs no database, so it tells a stalled server from a slow disk.
+BETWEEN_PROBES = 0.01
 # By the fourth, the instance has to let go of the first.
 UPLOADS = 4
 # Its dice can fall in nearly as many ways as are counted, and Ponder makes nearly as
@@ -53,16 +55,24 @@ async def bystander(port):
 
 async def holding_up(server, other, what, action, between=BETWEEN_MOVES):
     """The slowest move of another table, which plays on for as long as the action takes."""
-    task, waits, spent = asyncio.create_task(timed(action)), [], []
-    while not task.done():
-        started = processor_seconds(server)
-        waits.append(await timed(other.move))
-        spent.append(processor_seconds(server) - started)
-        await asyncio.sleep(between)
+    probe, health = await Connection.open(server.port), request("GET", "/healthz")
+    task = asyncio.create_task(timed(action))
+
+    async def repeating(asking, pause):
+        waits = []
+        while not (waits and task.done()):
+            waits.append(await timed(asking))
+            await asyncio.sleep(pause)
+        return waits
+
+    waits, probes = await asyncio.gather(
+        repeating(other.move, between), repeating(lambda: probe.send(*health), BETWEEN_PROBES)
+    )
+    probe.close()
     detail = (
         f"{len(waits)} moves in {task.result():.2f} s; a median of "
-        f"{statistics.median(waits) * 1000:.1f} ms; at most {max(spent) * 1000:.0f} ms of the "
-        "server's processor time"
+        f"{statistics.median(waits) * 1000:.1f} ms; the slowest /healthz took "
+        f"{max(probes) * 1000:.0f} ms"
     )
     return Figure(
         f"Another table's slowest move, {what}", max(waits) * 1000, " ms", 100, 25, detail
