@@ -1,4 +1,4 @@
-"""Moves a second and their p99, beside boardgame.io and two upper limits."""
+"""Moves a second and their p99, beside boardgame.io and three upper limits."""
 
 import asyncio
 import re
@@ -22,7 +22,7 @@ from tests.support.postgres import scratch_database
 from tests.support.processes import Instance
 
 GAMES, MOVES_A_GAME, ROUNDS = 32, 100, 5
-PEER, FLOOR = "boardgame.io", "REST, no rules"
+PEER, FLOOR, RULES = "boardgame.io", "REST, no rules", "REST, rules alone"
 GRAPHQL, REST, MINIMAL = "Movekeeper, GraphQL", "Movekeeper, REST", "Movekeeper, minimal"
 
 
@@ -64,6 +64,7 @@ async def against_the_peer(postgres, url):
             GRAPHQL: (await _ours(url, game, "move_by_graphql"))[0],
             REST: (await _ours(url, game))[0],
             MINIMAL: (await _ours(url, game, "move_for_its_outcome"))[0],
+            RULES: (await _ours(url, partial(floor.with_rules_alone, bare.port, server.port)))[0],
             FLOOR: (await _ours(url, bare_game))[0],
         }
         our_waits = await _ours(url, game, rate=peer)
@@ -92,7 +93,8 @@ async def against_the_peer(postgres, url):
         "x",
         3.5,
         5,
-        f"{against(REST)}; with no rules {against(FLOOR)}; pgbench {limit:,.0f}",
+        f"{against(REST)}; with the rules alone {against(RULES)}; "
+        f"with no rules {against(FLOOR)}; pgbench {limit:,.0f}",
     )
     yield Figure(
         "The same with `Prefer: return=minimal`",

@@ -47,6 +47,8 @@ with tempfile.TemporaryDirectory() as folder, socket.create_server(("127.0.0.1",
             client.post("http://%s:%d" % listener.getsockname(), json=1).raise_for_status()
     print(time.process_time())
 """
+# The game and the engine under it, with none of the service.
+RULES = "movekeeper.games.blightburg"
 # The time is taken before the server stops and the interpreter takes itself apart.
 _NOW = "import time; print(time.process_time())"
 _SURVEY = """import json, sys
@@ -73,6 +75,7 @@ def _programs(loaded, built):
         f"{_importing(needed)}; {_NOW}",
         f"{_importing(needed + ours)}; {_NOW}",
         _importing(needed) + FLOOR.format(built),
+        _importing([*needed, RULES]) + FLOOR.format(built),
         FIRST_MOVE.format("blightburg", "deceive", _NOW),
         FIRST_MOVE.format("dungeon-world", "defend", _NOW),
     ]
@@ -88,14 +91,15 @@ async def first_move(postgres, url):
         programs = _programs(loaded, built)
         rounds = [[float(_run(each, environment)) for each in programs] for _ in range(1 + ROUNDS)]
     times = map(statistics.median, zip(*rounds[1:], strict=True))
-    five, needed, imported, floor, package, file = times
+    five, needed, imported, floor, with_rules, package, file = times
     detail = (
         f"{package:.2f} s of processor time against {five:.2f} s: "
         f"{needed:.2f} s to import the libraries that it needs, "
         f"{imported - needed:.2f} s our modules with their {defined} models, "
         f"and {package - imported:.2f} s to start, build validators and answer six requests. "
         f"The floor is {floor / five:.1f}x: those libraries, {len(built)} plain models, and six "
-        f"requests that only store a row. {file:.2f} s in Dungeon World, whose file is read first"
+        f"requests that only store a row; and {with_rules / five:.1f}x with Blightburg imported. "
+        f"{file:.2f} s in Dungeon World, whose file is read first"
     )
     name = "The test kit's first move, against importing five libraries"
     yield Figure(name, package / five, "x", 2, 1.5, detail)
