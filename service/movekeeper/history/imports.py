@@ -129,7 +129,7 @@ class _Reading:
         """Of commits as plain data, each with the length of its JSON."""
         file, reader, turns = self._file, self.reader, Turns()
         file.seek(0)
-        batch, size = [], 0
+        batch, size, read = [], 0, 0
         while piece := file.readline(_LINE):
             if plain := reader.plain_line(piece):
                 found = [plain]
@@ -142,9 +142,10 @@ class _Reading:
                 batch.append((data, len(text) + 1))
                 size += len(text)
             await turns.give_way(size)
-            if size >= _BATCH:
+            # By the file's own bytes, so that the first batch comes soon however it is spaced.
+            if (read := read + len(piece)) >= _BATCH and batch:
                 yield batch
-                batch, size = [], 0
+                batch, size, read = [], 0, 0
         yield batch
 
     def finish(self, claim: Claim) -> Claim:
