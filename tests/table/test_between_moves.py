@@ -62,6 +62,8 @@ def test_a_gm_and_a_player_keep_clocks_vows_and_supply_and_ask_an_oracle(person,
 
     gm.press("Lower Supply", "Lower Supply", within=gm.region("Shared"))
     gm.pick("Party unprepared", within=gm.region("Shared"))
+    # Or the form's write would race the tick's, and the page would have to try it again.
+    expect(entries(gm).first).to_contain_text("unprepared")
     gm.press("Edit what is shared")
     gm.field("Camp").fill("Under the falls")
     gm.press("Save")
